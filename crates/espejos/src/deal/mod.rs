@@ -1,0 +1,22 @@
+//! Boards made from a seed. The same arguments give the same board in every release.
+
+mod dice;
+
+use crate::{Board, Cell, Mirror};
+use dice::Dice;
+
+/// The most mirrors that [`random`] deals.
+pub const MAX_MIRRORS: usize = 32;
+
+/// A board of `mirrors` mirrors, uniform in place and type, if `mirrors` is 1 to [`MAX_MIRRORS`].
+pub fn random(mirrors: usize, seed: u64) -> Option<Board> {
+    if !(1..=MAX_MIRRORS).contains(&mirrors) {
+        return None;
+    }
+    let mut dice = Dice::new(seed);
+    let mut free: Vec<Cell> = Cell::all().collect();
+    (0..mirrors).try_fold(Board::EMPTY, |board, _| {
+        let cell = dice.take(&mut free)?;
+        Some(board.with(cell, Some(Mirror::ALL[dice.below(Mirror::ALL.len())])))
+    })
+}

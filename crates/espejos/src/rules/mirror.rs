@@ -1,0 +1,45 @@
+//! The four types of mirror.
+
+use grid_core::Direction;
+
+/// A mirror, silvered on both sides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mirror {
+    /// `|`
+    Vertical,
+    /// `/`
+    Slash,
+    /// `-`
+    Horizontal,
+    /// `\`
+    Backslash,
+}
+
+impl Mirror {
+    /// Every type. Seeds depend on this order.
+    pub const ALL: [Self; 4] = [Self::Vertical, Self::Slash, Self::Horizontal, Self::Backslash];
+
+    /// The heading of a ray after it meets this mirror: a diagonal turns it, a straight mirror
+    /// across it sends it back, and one along it lets it pass.
+    pub(crate) const fn deflect(self, heading: Direction) -> Direction {
+        use Direction::{Down, Left, Right, Up};
+        match (self, heading) {
+            (Self::Vertical, Left | Right) | (Self::Horizontal, Up | Down) => heading.opposite(),
+            (Self::Vertical | Self::Horizontal, _) => heading,
+            (Self::Slash, Right) | (Self::Backslash, Left) => Up,
+            (Self::Slash, Left) | (Self::Backslash, Right) => Down,
+            (Self::Slash, Up) | (Self::Backslash, Down) => Right,
+            (Self::Slash, Down) | (Self::Backslash, Up) => Left,
+        }
+    }
+
+    /// The mirror's character in a board file.
+    pub(crate) const fn symbol(self) -> char {
+        match self {
+            Self::Vertical => '|',
+            Self::Slash => '/',
+            Self::Horizontal => '-',
+            Self::Backslash => '\\',
+        }
+    }
+}
