@@ -1,0 +1,45 @@
+//! One of the four arms of a blast.
+
+use crate::board::BombKind;
+use grid_core::{Direction, Position, Size};
+
+/// The tip of an arm on its way.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Arm {
+    /// Where its bomb stood.
+    pub bomb: Position,
+    pub kind: BombKind,
+    /// Its heading when it left the bomb, which tells it from the other three.
+    pub first_heading: Direction,
+    pub at: Position,
+    pub heading: Direction,
+    /// How many more cells it may enter.
+    pub range: u32,
+}
+
+impl Arm {
+    /// An arm about to leave its bomb.
+    #[inline]
+    pub fn new(bomb: Position, kind: BombKind, range: u32, heading: Direction) -> Self {
+        Self { bomb, kind, first_heading: heading, at: bomb, heading, range }
+    }
+
+    /// Moves `distance` cells on, which its range must cover.
+    #[inline]
+    pub fn advance(&mut self, distance: u16) {
+        self.at = self.at.moved(self.heading, distance);
+        self.range = self.range.saturating_sub(distance.into());
+    }
+
+    /// How many cells it enters before its range or the board ends, if nothing is in its way.
+    #[inline]
+    pub fn free_run(self, board: Size) -> u16 {
+        let to_edge = match self.heading {
+            Direction::Right => board.width.saturating_sub(self.at.x).saturating_sub(1),
+            Direction::Up => self.at.y,
+            Direction::Left => self.at.x,
+            Direction::Down => board.height.saturating_sub(self.at.y).saturating_sub(1),
+        };
+        u16::try_from(self.range).map_or(to_edge, |range| range.min(to_edge))
+    }
+}

@@ -1,0 +1,181 @@
+//! What stands on one square.
+
+use super::cell_fault::CellFault;
+use super::{BombKind, Dialect};
+use grid_core::{Direction, Position};
+use std::fmt;
+use std::io::Write;
+
+/// One square of the board, in eight bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cell {
+    Empty,
+    Rock,
+    Wall,
+    Enemy {
+        lives: u8,
+        /// The last bomb to take a life, which may not take another.
+        hit_by: Option<Position>,
+    },
+    Bomb {
+        kind: BombKind,
+        range: u32,
+    },
+    Deflector {
+        towards: Direction,
+        /// The last arm to leave here, named by its bomb and first heading. It shows up a ring.
+        last_arm: Option<(Position, Direction)>,
+    },
+}
+
+impl Cell {
+    /// Reads a cell, in either case.
+    pub fn parse(text: &[u8], dialect: Dialect) -> Result<Self, CellFault> {
+        match Self::parse_start(text, dialect) {
+            (outcome, []) => outcome,
+            _ => Err(CellFault::Unknown),
+        }
+    }
+
+    /// Reads the cell that starts `text`, and gives the text that follows it.
+    #[inline(always)]
+    pub fn parse_start(text: &[u8], dialect: Dialect) -> (Result<Self, CellFault>, &[u8]) {
+        match text {
+            [b'_', rest @ ..] => (Ok(Self::Empty), rest),
+            [b'R' | b'r', rest @ ..] => (Ok(Self::Rock), rest),
+            [b'W' | b'w', rest @ ..] => (Ok(Self::Wall), rest),
+            [b'F' | b'f', rest @ ..] => numbered(rest, |lives| enemy(lives, dialect)),
+            [b'B' | b'b', rest @ ..] => numbered(rest, |range| bomb(BombKind::Normal, range)),
+            [b'S' | b's', rest @ ..] => numbered(rest, |range| bomb(BombKind::Piercing, range)),
+            [b'D' | b'd', letter, rest @ ..] => (deflector(*letter), rest),
+            _ => (Err(CellFault::Unknown), text),
+        }
+    }
+
+    /// Appends the cell and a space to `text`.
+    #[inline(always)]
+    pub fn spell(self, text: &mut Vec<u8>) {
+        // Looked up, since scattered rocks and walls make a branch among these three hard to predict.
+        let plain =
+            usize::from(self == Self::Rock) | usize::from(self == Self::Wall).wrapping_mul(2);
+        match self {
+            Self::Empty | Self::Rock | Self::Wall => {
+                text.extend([*b"_ ", *b"R ", *b"W "].get(plain).copied().unwrap_or_default());
+            }
+            Self::Enemy { lives, .. } => text.extend([b'F', b'0' | lives, b' ']),
+            Self::Deflector { towards, .. } => text.extend([b'D', initial(towards), b' ']),
+            Self::Bomb { kind, range } => {
+                text.push(if kind == BombKind::Normal { b'B' } else { b'S' });
+                // Writing to a vector cannot fail.
+                let _ = write!(text, "{range} ");
+            }
+        }
+    }
+}
+
+impl fmt::Display for Cell {
+    /// Writes the cell as it stands in a board.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = Vec::new();
+        self.spell(&mut text);
+        f.write_str(String::from_utf8_lossy(&text).trim_end())
+    }
+}
+
+/// The letter that follows `D` for a deflector that points this way.
+fn initial(direction: Direction) -> u8 {
+    match direction {
+        Direction::Right => b'R',
+        Direction::Up => b'U',
+        Direction::Left => b'L',
+        Direction::Down => b'D',
+    }
+}
+
+/// The deflector written as `D` and `letter`.
+#[inline]
+fn deflector(letter: u8) -> Result<Cell, CellFault> {
+    Direction::ALL
+        .into_iter()
+        .find(|&towards| letter.to_ascii_uppercase() == initial(towards))
+        .map(|towards| Cell::Deflector { towards, last_arm: None })
+        .ok_or(CellFault::Unknown)
+}
+
+/// The enemy written as `F` and `lives`.
+#[inline]
+fn enemy(lives: u64, dialect: Dialect) -> Result<Cell, CellFault> {
+    match (lives, dialect) {
+        (1..=3, _) | (4..=9, Dialect::Lenient) => {
+            Ok(Cell::Enemy { lives: lives as u8, hit_by: None })
+        }
+        (4..=9, Dialect::Original) => Err(CellFault::LenientLives),
+        _ => Err(CellFault::BadLives(dialect)),
+    }
+}
+
+/// The bomb written as its letter and `range`.
+#[inline]
+fn bomb(kind: BombKind, range: u64) -> Result<Cell, CellFault> {
+    match u32::try_from(range) {
+        Ok(0) => Err(CellFault::BadRange),
+        Ok(range) => Ok(Cell::Bomb { kind, range }),
+        Err(_) => Err(CellFault::RangeOverLimit),
+    }
+}
+
+/// Hands `make` the number that starts `text`, and gives the text that follows it. No digits count
+/// as 0, and a number too large for any cell stays too large without overflowing.
+#[inline(always)]
+fn numbered<T>(mut text: &[u8], make: impl FnOnce(u64) -> T) -> (T, &[u8]) {
+    let mut number = 0_u64;
+    while let [digit @ b'0'..=b'9', rest @ ..] = text {
+        number = number.min(u32::MAX.into()).wrapping_mul(10).wrapping_add((digit & 0xf).into());
+        text = rest;
+    }
+    (make(number), text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Cell, CellFault, Dialect};
+
+    /// The clean spelling of `text`, in the original dialect.
+    fn respell(text: &str) -> Result<String, CellFault> {
+        Cell::parse(text.as_bytes(), Dialect::Original).map(|cell| cell.to_string())
+    }
+
+    /// Every kind of cell comes back as it went in, from either case.
+    #[test]
+    fn cells_round_trip() {
+        for text in ["_", "R", "W", "F1", "F3", "B10", "S4294967295", "DL", "DR", "DU", "DD"] {
+            assert_eq!(respell(text).as_deref(), Ok(text));
+            assert_eq!(respell(&text.to_lowercase()).as_deref(), Ok(text));
+        }
+        assert_eq!(respell("B000000000000000000000000007").as_deref(), Ok("B7"));
+    }
+
+    /// Each way to get a cell wrong has its own fault.
+    #[test]
+    fn faults_are_told_apart() {
+        for text in ["B", "B0", "S00"] {
+            assert_eq!(respell(text), Err(CellFault::BadRange), "{text}");
+        }
+        for text in ["B4294967296", "S99999999999999999999999"] {
+            assert_eq!(respell(text), Err(CellFault::RangeOverLimit), "{text}");
+        }
+        for text in ["F", "F0", "F10", "F257"] {
+            assert_eq!(respell(text), Err(CellFault::BadLives(Dialect::Original)), "{text}");
+        }
+        assert_eq!(respell("F4"), Err(CellFault::LenientLives));
+        for text in ["__", "D", "DX", "DUP", "FX", "S-1", "B+1", "B1.5", "B2x"] {
+            assert_eq!(respell(text), Err(CellFault::Unknown), "{text}");
+        }
+    }
+
+    /// The memory bound of 32 bytes a cell counts on this.
+    #[test]
+    fn a_cell_takes_eight_bytes() {
+        assert_eq!(std::mem::size_of::<Cell>(), 8);
+    }
+}

@@ -1,0 +1,132 @@
+//! Gathers cells into rows, and rows into a board.
+
+use super::cell_fault::CellFault;
+use super::fault::Fault;
+use super::limits::MAX_SIDE;
+use super::{Cell, Dialect};
+use grid_core::{Grid, Size};
+
+/// How much of a bad cell is kept: more than any message quotes.
+const KEPT_BYTES: usize = 100;
+
+/// A board in the making.
+pub(super) struct Parser {
+    dialect: Dialect,
+    /// The cell that each byte spells alone. A look-up costs less than a branch that scattered
+    /// rocks and walls make hard to predict.
+    one_letter_cells: [Option<Cell>; 256],
+    cells: Vec<Cell>,
+    /// The finished rows. Cells past its area are the row in progress.
+    size: Size,
+    line: u32,
+}
+
+/// Whether `byte` ends a cell.
+#[inline]
+pub(super) fn is_separator(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b',' | b';' | b'\n' | b'\r')
+}
+
+impl Parser {
+    /// A parser at the start of the text.
+    pub fn new(dialect: Dialect) -> Self {
+        let one_letter_cells = std::array::from_fn(|byte| Cell::parse(&[byte as u8], dialect).ok());
+        Self { dialect, one_letter_cells, cells: Vec::new(), size: Size::new(0, 0), line: 1 }
+    }
+
+    /// Takes more text, which must not end in the middle of a cell or of a CRLF.
+    pub fn feed(&mut self, mut text: &[u8]) -> Result<(), Fault> {
+        loop {
+            text = self.take_clean_cells(text);
+            let [first, rest @ ..] = text else { return self.check_row_length() };
+            text = if is_separator(*first) {
+                self.take_separator(*first, rest)?
+            } else {
+                self.take_cell(text)?
+            };
+        }
+    }
+
+    /// Takes the valid cells, each with one space after it, that start `text`, and gives the rest.
+    /// They are nearly all of any board, so they have this loop to themselves.
+    fn take_clean_cells<'a>(&mut self, mut text: &'a [u8]) -> &'a [u8] {
+        // A local vector can stay in registers.
+        let mut cells = std::mem::take(&mut self.cells);
+        while let [first, after @ ..] = text {
+            let parsed = match self.one_letter_cells.get(usize::from(*first)) {
+                Some(&Some(cell)) => (Ok(cell), after),
+                _ => Cell::parse_start(text, self.dialect),
+            };
+            let (Ok(cell), [b' ', rest @ ..]) = parsed else { break };
+            cells.push(cell);
+            text = rest;
+        }
+        self.cells = cells;
+        text
+    }
+
+    /// Takes the cell that starts `text`, and gives the rest.
+    fn take_cell<'a>(&mut self, text: &'a [u8]) -> Result<&'a [u8], Fault> {
+        let cell = text.split(|&byte| is_separator(byte)).next().unwrap_or_default();
+        let parsed = Cell::parse(cell, self.dialect).map_err(|fault| self.bad_cell(cell, fault))?;
+        self.cells.push(parsed);
+        Ok(text.get(cell.len()..).unwrap_or_default())
+    }
+
+    /// Acts on a separator, and gives what follows it. CRLF is one line end.
+    fn take_separator<'a>(&mut self, separator: u8, rest: &'a [u8]) -> Result<&'a [u8], Fault> {
+        match (separator, rest) {
+            (b'\r', [b'\n', rest @ ..]) | (b'\r' | b'\n', rest) => self.end_line().map(|()| rest),
+            _ => Ok(rest),
+        }
+    }
+
+    /// Ends the text, and checks the board's shape.
+    pub fn finish(mut self) -> Result<Grid<Cell>, Fault> {
+        self.end_line()?;
+        let strict = self.dialect == Dialect::Original;
+        match self.size.area() {
+            0 => Err(Fault::NoCells),
+            1 if strict => Err(Fault::SingleCell),
+            _ if strict && self.size.width != self.size.height => Err(Fault::NotSquare(self.size)),
+            _ => Grid::from_cells(self.size, self.cells).ok_or(Fault::NoCells),
+        }
+    }
+
+    /// The fault for `text` as the next cell.
+    #[cold]
+    fn bad_cell(&self, text: &[u8], fault: CellFault) -> Fault {
+        let text = text.iter().copied().take(KEPT_BYTES).collect();
+        Fault::BadCell { line: self.line, position: self.row_length().wrapping_add(1), text, fault }
+    }
+
+    /// Ends a line, and the row on it unless it is blank.
+    fn end_line(&mut self) -> Result<(), Fault> {
+        self.check_row_length()?;
+        let (line, cells, Size { width, height }) = (self.line, self.row_length(), self.size);
+        if cells > 0 {
+            if height == MAX_SIDE {
+                return Err(Fault::TooManyRows { line });
+            }
+            if height > 0 && cells != usize::from(width) {
+                return Err(Fault::RaggedRow { line, cells, width });
+            }
+            self.size = Size::new(cells as u16, height.saturating_add(1));
+        }
+        self.line = line.saturating_add(1);
+        Ok(())
+    }
+
+    /// Refuses a row in progress that is over the limit.
+    fn check_row_length(&self) -> Result<(), Fault> {
+        if self.row_length() > usize::from(MAX_SIDE) {
+            return Err(Fault::RowTooLong { line: self.line });
+        }
+        Ok(())
+    }
+
+    /// The number of cells in the row in progress.
+    fn row_length(&self) -> usize {
+        self.cells.len().saturating_sub(self.size.area())
+    }
+}

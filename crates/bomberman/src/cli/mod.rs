@@ -1,0 +1,85 @@
+//! The command line: the only part that touches files and streams.
+
+mod failure;
+mod fire_map;
+mod invocation;
+mod job;
+mod output_file;
+mod trace;
+
+use failure::Failure;
+use invocation::Invocation;
+use job::Job;
+use output_file::OutputFile;
+use std::ffi::OsString;
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+/// How to invoke the program.
+const USAGE: &str = "usage: bomberman INPUT OUTPUT_DIR X Y [--trace] [--show] [--lenient]";
+
+/// What `--help` prints after the usage.
+const HELP: &str = include_str!("help.txt");
+
+/// Runs the `bomberman` command on `arguments`, which leave out the program's name.
+///
+/// The status is 0 for a result, 1 for an error, and 2 for a bad invocation.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let succeeded = match Invocation::parse(arguments) {
+        Ok(Invocation::Detonate(job)) => detonate(&job),
+        Ok(Invocation::Help) => check_stdout(write!(io::stdout(), "{USAGE}\n\n{HELP}")),
+        Ok(Invocation::Version) => {
+            check_stdout(writeln!(io::stdout(), "bomberman {}", env!("CARGO_PKG_VERSION")))
+        }
+        Err(mistake) => {
+            complain(format!("bomberman: {mistake}\n{USAGE}\nSee bomberman --help for more.\n"));
+            return ExitCode::from(2);
+        }
+    };
+    ExitCode::from(u8::from(!succeeded))
+}
+
+/// Does the job and saves its result or its error. Tells whether all went well.
+fn detonate(job: &Job) -> bool {
+    let output = OutputFile::new(&job.input, &job.output_dir);
+    match job.run(&mut io::BufWriter::new(io::stdout().lock())) {
+        Ok((board, printed)) => {
+            let saved =
+                check_saved(output.and_then(|output| output.save(|file| board.write(file))));
+            check_stdout(printed) && saved
+        }
+        Err(failure) => {
+            let line = error_line(&failure);
+            complain(&line);
+            check_saved(output.and_then(|output| output.save_unless_input(line.as_bytes())));
+            false
+        }
+    }
+}
+
+/// Tells whether the output file was saved, and says why if not.
+fn check_saved(outcome: Result<(), Failure>) -> bool {
+    outcome.map_err(|failure| complain(error_line(&failure))).is_ok()
+}
+
+/// Tells whether printing went well, and says why if not. A reader that stops early is no fault.
+fn check_stdout(outcome: io::Result<()>) -> bool {
+    match outcome {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            complain(error_line(&Failure::Stdout(error)));
+            false
+        }
+        _ => true,
+    }
+}
+
+/// The line that reports `failure`.
+fn error_line(failure: &Failure) -> String {
+    format!("ERROR: {failure}\n")
+}
+
+/// Writes to stderr. If even that fails, the exit status is all that is left to tell.
+fn complain(message: impl Display) {
+    let _ = write!(io::stderr(), "{message}");
+}

@@ -1,0 +1,103 @@
+//! Boards as people save them, the limits, and bytes that are no board.
+
+use crate::random::Random;
+use bomberman::{Board, Dialect, Position};
+use std::io::{self, Read};
+
+/// The clean form of the board in `input`, or the error's text.
+fn clean(input: impl Read, dialect: Dialect) -> String {
+    let mut text = Vec::new();
+    match Board::read(input, dialect).map(|board| board.write(&mut text)) {
+        Ok(_) => String::from_utf8_lossy(&text).into_owned(),
+        Err(error) => error.to_string(),
+    }
+}
+
+/// Checks that `input` is refused with a message that contains `cause`.
+fn assert_refused(input: impl Read, cause: &str) {
+    let message = clean(input, Dialect::Original);
+    assert!(message.contains(cause), "{message}");
+}
+
+/// Every harmless way to save a board reads as the clean one.
+#[test]
+fn saved_forms_read_alike() {
+    for text in [
+        "B10 F2\r\nDL _\r\n",
+        "B10 F2\rDL _\r",
+        "B10 F2\nDL _",
+        "\u{feff}B10 F2\nDL _\n",
+        "\n\nB10 F2\n \t\n\r\nDL _\n\n",
+        "  B10   F2 \n DL _  \n",
+        "B10\tF2\nDL\t_\t\n",
+        "B10,F2,\nDL, _,\n,,\n",
+        "B10;F2\nDL ; _\n",
+        "b010 f2\ndl _\n",
+    ] {
+        assert_eq!(clean(text.as_bytes(), Dialect::Original), "B10 F2\nDL _\n", "{text:?}");
+    }
+}
+
+/// The text is read in chunks of 64 KiB, which may end anywhere in a cell or a CRLF.
+#[test]
+fn a_chunk_may_end_anywhere() {
+    for padding in 65_515..65_540 {
+        let padded = |text: &str| format!("{}{text}", " ".repeat(padding));
+        let board = clean(padded("B10 F2\r\nDL _\r\n").as_bytes(), Dialect::Original);
+        assert_eq!(board, "B10 F2\nDL _\n");
+        assert_refused(padded("B10 F2\r\n\r\nDL ?").as_bytes(), "line 3, position 2");
+    }
+    let zeros = format!("B{}7 _\n_ _", "0".repeat(200_000));
+    assert_eq!(clean(zeros.as_bytes(), Dialect::Original), "B7 _\n_ _\n");
+}
+
+/// Text that is no board gets a message that names the cause.
+#[test]
+fn other_files_are_named() {
+    assert_refused(b"\xff\xfeB\x001\x00".as_slice(), "UTF-16");
+    assert_refused("B\x001\x00 \x00_\x00".as_bytes(), "UTF-16");
+    assert_refused("Level 1\nB1 _\n_ _".as_bytes(), "no title or comment lines");
+    assert_refused("Board\nB1 _\n_ _".as_bytes(), "no title or comment lines");
+    assert_refused("B1 _\r\r_ \x1b[2J".as_bytes(), r#"line 3, position 2: "\u{1b}[2J""#);
+    assert_refused("B1\u{a0}_\n_ _".as_bytes(), r#""B1\u{a0}_""#);
+    assert_refused("x".repeat(999).as_bytes(), r#": "xxxxxxxxxxxxxxxxxxxx"... is"#);
+}
+
+/// A side of 5,000 is accepted, and one more is not.
+#[test]
+fn sides_are_limited() {
+    assert_eq!(clean("_ ".repeat(5000).as_bytes(), Dialect::Lenient).len(), 10_000);
+    assert_eq!(clean("_\n".repeat(5000).as_bytes(), Dialect::Lenient).len(), 10_000);
+    assert_refused("_ ".repeat(5001).as_bytes(), "line 1: the row is over the limit of 5000");
+    assert_refused("_\n".repeat(5001).as_bytes(), "line 5001: the board is over the limit of 5000");
+}
+
+/// Input without end is refused, even if each part of it could belong to a board.
+#[test]
+fn endless_input_is_refused() {
+    assert_refused(io::repeat(0), "UTF-16 or binary");
+    assert_refused(b"B".chain(io::repeat(b'0')), "over the limit of 256 MiB");
+}
+
+/// Any bytes give a board or one line of error, and any board survives a detonation.
+#[test]
+fn arbitrary_bytes_never_panic() {
+    let pieces = ["_ ", "B9 ", "F1 ", "DL ", "\n", "S", "D", "0", "4294967295", "\r", ",", "é"];
+    let mut boards = 0_u32;
+    for seed in 0..20_000 {
+        let mut random = Random::new(seed);
+        let mut bytes = Vec::new();
+        for _ in 0..random.below(9) {
+            bytes.extend(random.pick(&pieces).bytes());
+            bytes.extend((random.below(9) == 0).then(|| random.below(256) as u8));
+        }
+        match Board::read(bytes.as_slice(), Dialect::Lenient) {
+            Ok(mut board) => {
+                let blast = board.detonate(Position::new(random.below(2), 0));
+                boards = boards.saturating_add(blast.is_ok().into());
+            }
+            Err(error) => assert!(!error.to_string().contains(char::is_control), "{bytes:?}"),
+        }
+    }
+    assert!(boards > 100, "only {boards} boards were detonated");
+}

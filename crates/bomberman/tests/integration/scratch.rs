@@ -1,0 +1,64 @@
+//! A directory to run the command in.
+
+use crate::Outcome;
+use std::fs;
+use std::path::PathBuf;
+use std::process::{Command, Output};
+
+/// The command under test.
+pub const BOMBERMAN: &str = env!("CARGO_BIN_EXE_bomberman");
+
+/// A directory with a `maze.txt`, removed when it is dropped.
+pub struct Scratch(PathBuf);
+
+impl Scratch {
+    /// A new directory for this test, with `board` in `maze.txt`.
+    pub fn new(board: &str) -> Outcome<Self> {
+        let name = format!("{}-{:?}", std::process::id(), std::thread::current().id());
+        let scratch = Self(PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name));
+        fs::create_dir_all(&scratch.0)?;
+        fs::write(scratch.path("maze.txt"), board)?;
+        Ok(scratch)
+    }
+
+    /// The full path of `name`.
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.join(name)
+    }
+
+    /// The text of the file `name`.
+    pub fn read(&self, name: &str) -> Outcome<String> {
+        Ok(fs::read_to_string(self.path(name))?)
+    }
+
+    /// `program`, set to run here.
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(&self.0);
+        command
+    }
+
+    /// Runs `bomberman` with the words of `arguments`.
+    pub fn run(&self, arguments: &str) -> Outcome<Output> {
+        Ok(self.command(BOMBERMAN).args(arguments.split(' ')).output()?)
+    }
+
+    /// Runs a shell script in which `"$0"` is `bomberman`.
+    pub fn shell(&self, script: &str) -> Outcome<Output> {
+        Ok(self.command("sh").args(["-c", script, BOMBERMAN]).output()?)
+    }
+}
+
+impl Drop for Scratch {
+    /// Removes the directory.
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}
+
+/// Checks that a run ended with status 1 and an error line that contains `cause`.
+pub fn assert_error(output: &Output, cause: &str) {
+    let stderr = String::from_utf8_lossy(&output.stderr);
+    assert!(stderr.starts_with("ERROR: ") && stderr.contains(cause), "{stderr}");
+    assert_eq!(output.status.code(), Some(1));
+}
