@@ -1,0 +1,100 @@
+//! Unbiased random choices that a seed repeats on every platform and in every release.
+
+use crate::room::Room;
+use byteorder::{ByteOrder, LittleEndian};
+use grid_core::{uniform_below, Direction, Position, Sides, Size};
+use rand_chacha::rand_core::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+/// Divisible by 1, 2, 3 and 4, so one roll can choose fairly among any number of sides.
+const FACES: usize = 12;
+
+/// For each set of sides, its members in turn until every face has one.
+const SIDE_ON_FACE: [[Direction; FACES]; 16] = {
+    let mut table = [[Direction::Right; FACES]; 16];
+    let mut bits = 1;
+    while bits < 16 {
+        let (mut face, mut side) = (0, 0);
+        while face < FACES {
+            if bits >> side & 1 == 1 {
+                table[bits][face] = Direction::ALL[side];
+                face += 1;
+            }
+            side = (side + 1) % 4;
+        }
+        bits += 1;
+    }
+    table
+};
+
+/// The 32-bit words of ChaCha8, keyed with the seed's eight little-endian bytes and 24 zeros.
+pub(super) struct Dice(ChaCha8Rng);
+
+impl Dice {
+    pub fn new(seed: i64) -> Self {
+        let mut key = [0; 32];
+        LittleEndian::write_i64(&mut key, seed);
+        Self(ChaCha8Rng::from_seed(key))
+    }
+
+    #[inline]
+    pub fn word(&mut self) -> u32 {
+        self.0.next_u32()
+    }
+
+    /// An index into a list of `length` items, at most a few for each room.
+    #[inline]
+    pub fn index(&mut self, length: usize) -> usize {
+        uniform_below(length as u32, || self.word()) as usize
+    }
+
+    pub fn below(&mut self, bound: u16) -> u16 {
+        self.index(bound.into()) as u16
+    }
+
+    pub fn coin(&mut self) -> bool {
+        self.below(2) == 1
+    }
+
+    /// A room of a maze of `size`.
+    pub fn room(&mut self, size: Size) -> Room {
+        Room::at(Position::new(self.below(size.width), self.below(size.height)))
+    }
+
+    /// One of `sides`, which must not be empty. The roll does not depend on them, so the processor
+    /// can make it while they are still being worked out.
+    #[inline]
+    pub fn side(&mut self, sides: Sides) -> Direction {
+        SIDE_ON_FACE[usize::from(sides.bits() % 16)][self.index(FACES)]
+    }
+
+    /// Takes one of `items`, unless there is none.
+    #[inline]
+    pub fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
+        (!items.is_empty()).then(|| items.swap_remove(self.index(items.len())))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_side_of_a_set_has_an_equal_share_of_the_faces() {
+        for bits in 1..16 {
+            let sides = Sides::from_bits(bits);
+            for side in Direction::ALL {
+                let faces = SIDE_ON_FACE[usize::from(bits)].iter().filter(|&&face| face == side);
+                let share = if sides.contains(side) { FACES / sides.count() as usize } else { 0 };
+                assert_eq!(faces.count(), share);
+            }
+        }
+    }
+
+    /// The start of ChaCha8's key stream for a key of zeros is 3e 00 ef 2f 89 5f 40 d6.
+    #[test]
+    fn seed_0_gives_the_standard_key_stream() {
+        let mut dice = Dice::new(0);
+        assert_eq!([dice.word(), dice.word()], [0x2fef_003e, 0xd640_5f89]);
+    }
+}

@@ -1,0 +1,42 @@
+//! What a maze's picture shows and says.
+
+use crate::{Maze, Route};
+use maze_svg::{Picture, Proportions};
+use std::io::{self, Write};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Style {
+    pub solution: bool,
+    pub scores: bool,
+    pub proportions: Proportions,
+}
+
+pub(crate) fn write(maze: &Maze, style: Style, output: impl Write) -> io::Result<()> {
+    let route = style.solution.then(|| maze.route());
+    let size = maze.size();
+    let score = route.map(|route| format!(", score {}", route.score())).unwrap_or_default();
+    let title = format!("Maze {}×{}{score}", size.width, size.height);
+    let mut picture = Picture::new(maze.walls(), &title)
+        .proportions(style.proportions)
+        .ends(maze.entrance(), maze.exit());
+    if let Some(route) = route {
+        picture = picture.route(route.rooms());
+    }
+    if style.scores {
+        picture = picture.scores(maze.scores());
+    }
+    let Some(route) = route.filter(|_| style.scores) else { return picture.write(output) };
+
+    // A detour makes sense only beside the shorter way that it avoids.
+    let shortest = maze.shortest_route();
+    if shortest.rooms().len() < route.rooms().len() {
+        let (cheapest, other) = (caption("Cheapest", route), caption("Shortest", &shortest));
+        picture.route_caption(&cheapest).other_route(shortest.rooms(), &other).write(output)
+    } else {
+        picture.route_caption(&caption("Cheapest and shortest", route)).write(output)
+    }
+}
+
+fn caption(name: &str, route: &Route) -> String {
+    format!("{name}: score {}, {} rooms", route.score(), route.rooms().len())
+}

@@ -1,0 +1,34 @@
+//! Draws a rectangular maze and its route as a small, standalone SVG.
+//!
+//! One unit of the picture is one room, so walls lie on whole numbers and room `(x, y)` has its
+//! centre at `(x + 0.5, y + 0.5)`. All walls are one `<path id="walls">` with straight runs merged,
+//! and the route is one `<path id="route">`. Styles are presentation attributes, since printers
+//! and drawing programs often drop CSS.
+//!
+//! ```
+//! use grid_core::{Direction, Grid, Position, Sides, Size};
+//! use maze_svg::Picture;
+//!
+//! let corridor = Sides::NONE.with(Direction::Up).with(Direction::Down);
+//! let walls = Grid::filled(Size::new(3, 1), corridor);
+//! let route = [Position::new(0, 0), Position::new(1, 0), Position::new(2, 0)];
+//!
+//! let mut svg = Vec::new();
+//! Picture::new(&walls, "A corridor").ends(route[0], route[2]).route(&route).write(&mut svg)?;
+//! assert!(String::from_utf8_lossy(&svg).contains(r#"d="M0.5 0.5h2""#));
+//! # Ok::<(), std::io::Error>(())
+//! ```
+
+#![forbid(unsafe_code)]
+#![deny(missing_docs)]
+
+mod legend;
+mod palette;
+mod path_data;
+mod picture;
+mod proportions;
+mod shading;
+mod xml;
+
+pub use picture::Picture;
+pub use proportions::{Proportions, ProportionsError};

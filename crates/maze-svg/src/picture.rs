@@ -1,0 +1,223 @@
+//! What goes into a picture, and in which order.
+
+use crate::legend::Legend;
+use crate::xml::{number, Xml};
+use crate::{palette, path_data, shading, Proportions};
+use grid_core::{Grid, Position, Sides};
+use std::io::{self, Write};
+
+/// The white border, in rooms. A wall is thinner than a room, so its outer half always fits.
+const MARGIN: f64 = 0.5;
+
+/// A maze to draw, with whatever is to be shown on it.
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Picture<'a> {
+    walls: &'a Grid<Sides>,
+    title: &'a str,
+    proportions: Proportions,
+    ends: Option<(Position, Position)>,
+    route: Option<&'a [Position]>,
+    route_caption: Option<&'a str>,
+    other_route: Option<(&'a [Position], &'a str)>,
+    scores: Option<&'a Grid<u8>>,
+}
+
+impl<'a> Picture<'a> {
+    /// The bare maze. `walls` holds the walled sides of each room; neighbours must agree.
+    pub fn new(walls: &'a Grid<Sides>, title: &'a str) -> Self {
+        Self {
+            walls,
+            title,
+            proportions: Proportions::default(),
+            ends: None,
+            route: None,
+            route_caption: None,
+            other_route: None,
+            scores: None,
+        }
+    }
+
+    /// Sets the size of rooms and walls.
+    pub fn proportions(self, proportions: Proportions) -> Self {
+        Self { proportions, ..self }
+    }
+
+    /// Marks the entrance with a green disc and the exit with a red square.
+    pub fn ends(self, entrance: Position, exit: Position) -> Self {
+        Self { ends: Some((entrance, exit)), ..self }
+    }
+
+    /// Draws a line through the centres of `rooms`.
+    pub fn route(self, rooms: &'a [Position]) -> Self {
+        Self { route: Some(rooms), ..self }
+    }
+
+    /// Shades each room by its score, 0 to 15, and adds a legend below the maze.
+    pub fn scores(self, scores: &'a Grid<u8>) -> Self {
+        Self { scores: Some(scores), ..self }
+    }
+
+    /// Names the route in the legend.
+    pub fn route_caption(self, caption: &'a str) -> Self {
+        Self { route_caption: Some(caption), ..self }
+    }
+
+    /// Draws a second, dashed route to compare the first with, and names it in the legend.
+    pub fn other_route(self, rooms: &'a [Position], caption: &'a str) -> Self {
+        Self { other_route: Some((rooms, caption)), ..self }
+    }
+
+    /// Writes the SVG document, in many small writes: give it a buffered `output`.
+    ///
+    /// # Errors
+    ///
+    /// If `output` fails.
+    pub fn write(&self, output: impl Write) -> io::Result<()> {
+        let size = self.walls.size();
+        let (cell_size, wall) =
+            (self.proportions.cell_size(size), self.proportions.wall_share(size));
+        let legend = self.scores.map(|_| self.legend(cell_size));
+        let mut xml = Xml::new(output)?;
+        self.open_canvas(&mut xml, cell_size, legend.as_ref())?;
+        if let Some(scores) = self.scores {
+            shading::draw_shades(&mut xml, scores)?;
+            shading::draw_numbers(&mut xml, scores, cell_size, wall)?;
+        }
+        self.draw_walls(&mut xml, wall)?;
+        self.draw_routes(&mut xml, 1.0 - wall)?;
+        self.draw_ends(&mut xml, 1.0 - wall)?;
+        if let Some(legend) = legend {
+            legend.draw(&mut xml, f64::from(size.height) + legend_gap(&legend))?;
+        }
+        xml.close("svg")?;
+        xml.finish()
+    }
+
+    fn legend(&self, cell_size: f64) -> Legend<'a> {
+        let route = self.route_caption.map(|caption| (palette::ROUTE, "none", caption));
+        let other = self.other_route.map(|(_, caption)| (palette::OTHER_ROUTE, "7 3.5", caption));
+        let scale = Legend::scale_for(self.walls.size().width.into(), cell_size);
+        Legend { routes: route.into_iter().chain(other).collect(), scale }
+    }
+
+    /// Opens the document, with its title and a white ground under the maze and the legend.
+    fn open_canvas(
+        &self,
+        xml: &mut Xml<impl Write>,
+        cell_size: f64,
+        legend: Option<&Legend>,
+    ) -> io::Result<()> {
+        let size = self.walls.size();
+        let (mut width, mut height) = (f64::from(size.width), f64::from(size.height));
+        if let Some(legend) = legend {
+            let (legend_width, legend_height) = legend.extent();
+            // Whole rooms, so that the picture is a whole number of pixels.
+            (width, height) =
+                (width.max(legend_width), height + legend_gap(legend) + legend_height);
+            (width, height) = (width.ceil(), height.ceil());
+        }
+        let (width, height) = (width + 2.0 * MARGIN, height + 2.0 * MARGIN);
+        let (corner, across, down) = (number(-MARGIN), number(width), number(height));
+        xml.open(
+            "svg",
+            &[
+                ("xmlns", "http://www.w3.org/2000/svg"),
+                ("width", &number(width * cell_size)),
+                ("height", &number(height * cell_size)),
+                ("viewBox", &format!("{corner} {corner} {across} {down}")),
+            ],
+        )?;
+        xml.text("title", &[], self.title)?;
+        xml.shape(
+            "rect",
+            &[
+                ("x", &corner),
+                ("y", &corner),
+                ("width", &across),
+                ("height", &down),
+                ("fill", palette::GROUND),
+            ],
+        )
+    }
+
+    fn draw_walls(&self, xml: &mut Xml<impl Write>, wall: f64) -> io::Result<()> {
+        xml.shape(
+            "path",
+            &[
+                ("id", "walls"),
+                ("fill", "none"),
+                ("stroke", palette::WALL),
+                ("stroke-width", &number(wall)),
+                // Square ends fill the corners where two runs meet.
+                ("stroke-linecap", "square"),
+                ("d", &path_data::walls(self.walls)),
+            ],
+        )
+    }
+
+    /// Draws the other route first, so that it shows only where the two part.
+    fn draw_routes(&self, xml: &mut Xml<impl Write>, corridor: f64) -> io::Result<()> {
+        if let Some((rooms, _)) = self.other_route {
+            xml.shape(
+                "path",
+                &[
+                    ("id", "other-route"),
+                    ("fill", "none"),
+                    ("stroke", palette::OTHER_ROUTE),
+                    ("stroke-width", &number(corridor * 0.2)),
+                    ("stroke-dasharray", "0.3 0.2"),
+                    ("d", &path_data::route(rooms)),
+                ],
+            )?;
+        }
+        let Some(rooms) = self.route else { return Ok(()) };
+        xml.shape(
+            "path",
+            &[
+                ("id", "route"),
+                ("fill", "none"),
+                ("stroke", palette::ROUTE),
+                ("stroke-width", &number(corridor * 2.0 / 7.0)),
+                ("stroke-linecap", "round"),
+                ("stroke-linejoin", "round"),
+                ("d", &path_data::route(rooms)),
+            ],
+        )
+    }
+
+    fn draw_ends(&self, xml: &mut Xml<impl Write>, corridor: f64) -> io::Result<()> {
+        let Some((entrance, exit)) = self.ends else { return Ok(()) };
+        // Smaller on a shaded maze, to leave the room's shade and number in sight.
+        let radius = corridor * if self.scores.is_some() { 0.25 } else { 0.36 };
+        let centre = |coordinate: u16| f64::from(coordinate) + 0.5;
+        xml.shape(
+            "circle",
+            &[
+                ("id", "entrance"),
+                ("cx", &number(centre(entrance.x))),
+                ("cy", &number(centre(entrance.y))),
+                ("r", &number(radius)),
+                ("fill", palette::ENTRANCE),
+            ],
+        )?;
+        // A square of this side looks as large as the disc.
+        let side = radius * 1.8;
+        xml.shape(
+            "rect",
+            &[
+                ("id", "exit"),
+                ("x", &number(centre(exit.x) - side / 2.0)),
+                ("y", &number(centre(exit.y) - side / 2.0)),
+                ("width", &number(side)),
+                ("height", &number(side)),
+                ("fill", palette::EXIT),
+            ],
+        )
+    }
+}
+
+/// The space between the maze and its legend, in rooms.
+fn legend_gap(legend: &Legend) -> f64 {
+    MARGIN.max(10.0 * legend.scale)
+}

@@ -1,0 +1,51 @@
+//! The rooms' scores, as shades and as numbers.
+
+use crate::palette::{self, MAX_SCORE};
+use crate::path_data;
+use crate::xml::{number, Xml};
+use grid_core::Grid;
+use std::io::{self, Write};
+
+/// The fewest pixels in a corridor for a number in its corner to be legible.
+const LEGIBLE_CORRIDOR: f64 = 24.0;
+
+/// Fills each room with the shade of its score.
+pub fn draw_shades(xml: &mut Xml<impl Write>, scores: &Grid<u8>) -> io::Result<()> {
+    xml.open("g", &[("id", "scores"), ("shape-rendering", "crispEdges")])?;
+    for shade in 0..=MAX_SCORE {
+        if let Some(rooms) = path_data::rooms_with(scores, |score| score.min(MAX_SCORE) == shade) {
+            xml.shape("path", &[("fill", &palette::shade(shade)), ("d", &rooms)])?;
+        }
+    }
+    xml.close("g")
+}
+
+/// Writes each room's score in its top left corner, clear of the route, if there is space.
+pub fn draw_numbers(
+    xml: &mut Xml<impl Write>,
+    scores: &Grid<u8>,
+    cell_size: f64,
+    wall: f64,
+) -> io::Result<()> {
+    let corridor = 1.0 - wall;
+    if cell_size * corridor < LEGIBLE_CORRIDOR {
+        return Ok(());
+    }
+    // In hundredths of a room: renderers space letters badly at font sizes below 1.
+    xml.open(
+        "g",
+        &[
+            ("id", "numbers"),
+            ("transform", "scale(0.01)"),
+            ("font-family", "sans-serif"),
+            ("font-size", &number(corridor * 26.0)),
+            ("fill", palette::TEXT),
+        ],
+    )?;
+    for (room, score) in scores.size().positions().zip(scores.cells()) {
+        let x = (f64::from(room.x) + wall / 2.0 + corridor * 0.03) * 100.0;
+        let y = (f64::from(room.y) + wall / 2.0 + corridor * 0.25) * 100.0;
+        xml.text("text", &[("x", &number(x)), ("y", &number(y))], &score.to_string())?;
+    }
+    xml.close("g")
+}

@@ -1,0 +1,61 @@
+//! The little XML that a picture needs, one element a line.
+
+use quick_xml::events::attributes::Attribute;
+use quick_xml::events::{BytesDecl, BytesEnd, BytesStart, BytesText, Event};
+use quick_xml::name::QName;
+use quick_xml::Writer;
+use std::io::{self, Write};
+
+/// Names and values. The values are numbers, colours and path data that this crate made, so they
+/// are written raw: escaping the walls would take as long as finding them.
+pub type Attributes<'a> = &'a [(&'a str, &'a str)];
+
+/// An XML document in the writing.
+pub struct Xml<W: Write>(Writer<W>);
+
+impl<W: Write> Xml<W> {
+    pub fn new(output: W) -> io::Result<Self> {
+        let mut writer = Writer::new_with_indent(output, ' ', 0);
+        writer.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
+        Ok(Self(writer))
+    }
+
+    pub fn open(&mut self, name: &str, attributes: Attributes) -> io::Result<()> {
+        self.0.write_event(Event::Start(tag(name, attributes)))
+    }
+
+    pub fn close(&mut self, name: &str) -> io::Result<()> {
+        self.0.write_event(Event::End(BytesEnd::new(name)))
+    }
+
+    /// An element with nothing in it.
+    pub fn shape(&mut self, name: &str, attributes: Attributes) -> io::Result<()> {
+        self.0.write_event(Event::Empty(tag(name, attributes)))
+    }
+
+    /// An element with `text` in it, escaped. Characters that XML cannot hold become spaces.
+    pub fn text(&mut self, name: &str, attributes: Attributes, text: &str) -> io::Result<()> {
+        let text =
+            text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
+        self.open(name, attributes)?;
+        self.0.write_event(Event::Text(BytesText::new(&text)))?;
+        self.close(name)
+    }
+
+    pub fn finish(self) -> io::Result<()> {
+        let mut output = self.0.into_inner();
+        output.write_all(b"\n")?;
+        output.flush()
+    }
+}
+
+fn tag<'a>(name: &'a str, attributes: Attributes) -> BytesStart<'a> {
+    let raw =
+        attributes.iter().map(|&(key, value)| Attribute { key: QName(key), value: value.into() });
+    BytesStart::new(name).with_attributes(raw)
+}
+
+/// A length, with at most four decimals.
+pub fn number(value: f64) -> String {
+    ((value * 1e4).round() / 1e4).to_string()
+}
