@@ -45,14 +45,9 @@ impl Legend<'_> {
         for (line, &(colour, dashes, caption)) in (1..).zip(&self.routes) {
             let middle = f64::from(line) * LINE_HEIGHT + SWATCH / 2.0;
             let sample = format!("M0 {middle}h28");
-            xml.shape(
-                "path",
-                &[
-                    ("stroke", colour),
-                    ("stroke-width", "4"),
-                    ("stroke-dasharray", dashes),
-                    ("d", &sample),
-                ],
+            xml.path(
+                &[("stroke", colour), ("stroke-width", "4"), ("stroke-dasharray", dashes)],
+                sample,
             )?;
             xml.text("text", &[("x", "36"), ("y", &number(middle + 4.5))], caption)?;
         }
@@ -67,10 +62,7 @@ fn draw_scale(xml: &mut Xml<impl Write>) -> io::Result<()> {
         let left = 90.0 + f64::from(score) * SWATCH;
         let square = format!("M{left} 0h{SWATCH}v{SWATCH}h-{SWATCH}z");
         let fill = palette::shade(score);
-        xml.shape(
-            "path",
-            &[("fill", &fill), ("stroke", "#999999"), ("stroke-width", "0.5"), ("d", &square)],
-        )?;
+        xml.path(&[("fill", &fill), ("stroke", "#999999"), ("stroke-width", "0.5")], square)?;
         let centre = number(left + SWATCH / 2.0);
         let style =
             [("x", centre.as_str()), ("y", "11.5"), ("font-size", "9"), ("text-anchor", "middle")];

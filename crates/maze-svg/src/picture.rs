@@ -112,10 +112,9 @@ impl<'a> Picture<'a> {
         let (mut width, mut height) = (f64::from(size.width), f64::from(size.height));
         if let Some(legend) = legend {
             let (legend_width, legend_height) = legend.extent();
-            // Whole rooms, so that the picture is a whole number of pixels.
-            (width, height) =
-                (width.max(legend_width), height + legend_gap(legend) + legend_height);
-            (width, height) = (width.ceil(), height.ceil());
+            let whole_pixels = |rooms: f64| (rooms * cell_size).round() / cell_size;
+            width = width.max(whole_pixels(legend_width));
+            height += whole_pixels(legend_gap(legend) + legend_height);
         }
         let (width, height) = (width + 2.0 * MARGIN, height + 2.0 * MARGIN);
         let (corner, across, down) = (number(-MARGIN), number(width), number(height));
@@ -142,8 +141,7 @@ impl<'a> Picture<'a> {
     }
 
     fn draw_walls(&self, xml: &mut Xml<impl Write>, wall: f64) -> io::Result<()> {
-        xml.shape(
-            "path",
+        xml.path(
             &[
                 ("id", "walls"),
                 ("fill", "none"),
@@ -151,29 +149,27 @@ impl<'a> Picture<'a> {
                 ("stroke-width", &number(wall)),
                 // Square ends fill the corners where two runs meet.
                 ("stroke-linecap", "square"),
-                ("d", &path_data::walls(self.walls)),
             ],
+            path_data::walls(self.walls),
         )
     }
 
     /// Draws the other route first, so that it shows only where the two part.
     fn draw_routes(&self, xml: &mut Xml<impl Write>, corridor: f64) -> io::Result<()> {
         if let Some((rooms, _)) = self.other_route {
-            xml.shape(
-                "path",
+            xml.path(
                 &[
                     ("id", "other-route"),
                     ("fill", "none"),
                     ("stroke", palette::OTHER_ROUTE),
                     ("stroke-width", &number(corridor * 0.2)),
                     ("stroke-dasharray", "0.3 0.2"),
-                    ("d", &path_data::route(rooms)),
                 ],
+                path_data::route(rooms),
             )?;
         }
         let Some(rooms) = self.route else { return Ok(()) };
-        xml.shape(
-            "path",
+        xml.path(
             &[
                 ("id", "route"),
                 ("fill", "none"),
@@ -181,8 +177,8 @@ impl<'a> Picture<'a> {
                 ("stroke-width", &number(corridor * 2.0 / 7.0)),
                 ("stroke-linecap", "round"),
                 ("stroke-linejoin", "round"),
-                ("d", &path_data::route(rooms)),
             ],
+            path_data::route(rooms),
         )
     }
 

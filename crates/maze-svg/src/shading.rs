@@ -14,7 +14,7 @@ pub fn draw_shades(xml: &mut Xml<impl Write>, scores: &Grid<u8>) -> io::Result<(
     xml.open("g", &[("id", "scores"), ("shape-rendering", "crispEdges")])?;
     for shade in 0..=MAX_SCORE {
         if let Some(rooms) = path_data::rooms_with(scores, |score| score.min(MAX_SCORE) == shade) {
-            xml.shape("path", &[("fill", &palette::shade(shade)), ("d", &rooms)])?;
+            xml.path(&[("fill", &palette::shade(shade))], rooms)?;
         }
     }
     xml.close("g")

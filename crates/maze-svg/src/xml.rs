@@ -33,6 +33,13 @@ impl<W: Write> Xml<W> {
         self.0.write_event(Event::Empty(tag(name, attributes)))
     }
 
+    /// A `<path>`. Its tag is built around `data`, which may be too long to copy for nothing.
+    pub fn path(&mut self, attributes: Attributes, mut data: String) -> io::Result<()> {
+        data.insert_str(0, &format!("{} d=\"", &*tag("path", attributes)));
+        data.push('"');
+        self.0.write_event(Event::Empty(BytesStart::from_content(data, "path".len())))
+    }
+
     /// An element with `text` in it, escaped. Characters that XML cannot hold become spaces.
     pub fn text(&mut self, name: &str, attributes: Attributes, text: &str) -> io::Result<()> {
         let text =
