@@ -1,6 +1,10 @@
 //! Boards made from a seed. The same arguments give the same board in every release.
 
 mod dice;
+mod flaws;
+mod growth;
+#[cfg(test)]
+mod tests;
 
 use crate::{Board, Cell, Mirror};
 use dice::Dice;
@@ -19,4 +23,14 @@ pub fn random(mirrors: usize, seed: u64) -> Option<Board> {
         let cell = dice.take(&mut free)?;
         Some(board.with(cell, Some(Mirror::ALL[dice.below(Mirror::ALL.len())])))
     })
+}
+
+/// The most mirrors that [`unique`] deals.
+pub const MAX_UNIQUE_MIRRORS: usize = 20;
+
+/// A board whose mirror cells follow from its 32 results and its number of mirrors, if `mirrors` is
+/// 1 to [`MAX_UNIQUE_MIRRORS`]. An exhaustive search has shown that it has no
+/// [`rival`](crate::deduction::rival).
+pub fn unique(mirrors: usize, seed: u64) -> Option<Board> {
+    (1..=MAX_UNIQUE_MIRRORS).contains(&mirrors).then(|| growth::grow(mirrors, &mut Dice::new(seed)))
 }

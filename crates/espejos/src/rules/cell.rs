@@ -36,6 +36,11 @@ impl Cell {
         self.0 as usize
     }
 
+    /// This cell's bit in [`CellSet::bits`].
+    pub(crate) const fn bit(self) -> u64 {
+        1 << self.0
+    }
+
     pub(crate) fn neighbour(self, direction: Direction) -> Option<Self> {
         Self::at(self.position().moved(direction, 1))
     }
@@ -71,6 +76,11 @@ impl CellSet {
     /// The number of cells.
     pub const fn count(self) -> usize {
         self.0.count_ones() as usize
+    }
+
+    /// One bit for each cell, row by row from the lowest bit.
+    pub(crate) const fn bits(self) -> u64 {
+        self.0
     }
 
     /// The cells, row by row.
