@@ -23,6 +23,8 @@ use dead_ends::DeadEnds;
 const CONFLICTS_PER_FADE: u32 = 40;
 
 /// A board with a mirror on exactly `cells` that gives `results`, if there is one.
+///
+/// The answer is exact. It takes milliseconds for up to 32 cells, but can take very long above 50.
 pub fn explain(cells: CellSet, results: &Results) -> Option<Board> {
     let start = Attempt::new(results, cells.bits()).ok()?;
     let mut search =

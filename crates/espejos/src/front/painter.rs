@@ -1,0 +1,106 @@
+//! Turns screens into the bytes that show them.
+
+use crate::screen::{Glyph, Screen, Style};
+use crossterm::cursor::{Hide, MoveTo, Show};
+use crossterm::queue;
+use crossterm::style::{Attribute, Color, Colors, Print, SetAttribute, SetColors};
+use crossterm::terminal::{Clear, ClearType};
+use grid_core::Direction;
+use std::io::{self, Write};
+
+/// Paints on a terminal, and remembers what is on it.
+pub(crate) struct Painter {
+    colour: bool,
+    shown: Option<Screen>,
+}
+
+impl Painter {
+    /// A painter that uses colour unless `NO_COLOR` is set.
+    pub fn new() -> Self {
+        Self { colour: std::env::var_os("NO_COLOR").unwrap_or_default().is_empty(), shown: None }
+    }
+
+    /// Makes the next [`Painter::update`] paint everything.
+    pub fn forget(&mut self) {
+        self.shown = None;
+    }
+
+    /// Paints what differs from the last screen. Between calls the pen is [`Style::Plain`].
+    pub fn update(&mut self, screen: Screen, output: &mut impl Write) -> io::Result<()> {
+        let shown = self.shown.take();
+        if shown.is_none() {
+            self.set_style(Style::Plain, output)?;
+            queue!(output, Hide, Clear(ClearType::All))?;
+        }
+        let mut cursor = shown.as_ref().map(|shown| shown.cursor);
+        let mut pen = Style::Plain;
+        for (at, glyph) in screen.glyphs.size().positions().zip(screen.glyphs.cells()) {
+            if shown.as_ref().and_then(|shown| shown.glyphs.get(at)) != Some(glyph) {
+                if cursor != Some(at) {
+                    queue!(output, MoveTo(at.x, at.y))?;
+                }
+                self.paint(*glyph, &mut pen, output)?;
+                cursor = Some(at.moved(Direction::Right, 1));
+            }
+        }
+        if pen != Style::Plain {
+            self.set_style(Style::Plain, output)?;
+        }
+        if cursor != Some(screen.cursor) {
+            queue!(output, MoveTo(screen.cursor.x, screen.cursor.y))?;
+        }
+        match (shown.is_some_and(|shown| shown.cursor_visible), screen.cursor_visible) {
+            (false, true) => queue!(output, Show)?,
+            (true, false) => queue!(output, Hide)?,
+            _ => {}
+        }
+        self.shown = Some(screen);
+        Ok(())
+    }
+
+    /// Prints a screen as ordinary lines, so that it stays above the shell's next prompt.
+    pub fn print(&self, screen: &Screen, output: &mut impl Write) -> io::Result<()> {
+        for row in screen.trimmed_rows() {
+            let mut pen = Style::Plain;
+            self.set_style(pen, output)?;
+            queue!(output, Print('\r'), Clear(ClearType::UntilNewLine))?;
+            row.iter().try_for_each(|&glyph| self.paint(glyph, &mut pen, output))?;
+            queue!(output, SetAttribute(Attribute::Reset), Print('\n'))?;
+        }
+        Ok(())
+    }
+
+    fn paint(
+        &self,
+        (character, style): Glyph,
+        pen: &mut Style,
+        output: &mut impl Write,
+    ) -> io::Result<()> {
+        if std::mem::replace(pen, style) != style {
+            self.set_style(style, output)?;
+        }
+        queue!(output, Print(character))
+    }
+
+    fn set_style(&self, style: Style, output: &mut impl Write) -> io::Result<()> {
+        let (ink, ground, without_colour) = match style {
+            Style::Plain => (Color::Grey, Color::Black, Attribute::NormalIntensity),
+            Style::Mark => (Color::Cyan, Color::Blue, Attribute::Reverse),
+            Style::Mirror => (Color::Cyan, Color::Black, Attribute::Bold),
+            Style::Ray => (Color::Yellow, Color::Black, Attribute::Bold),
+        };
+        if self.colour {
+            queue!(output, SetColors(Colors::new(ink, ground)))
+        } else {
+            queue!(output, SetAttribute(Attribute::Reset), SetAttribute(without_colour))
+        }
+    }
+}
+
+/// Prints a screen as plain text, with the original's 25th row, which is always blank.
+pub(crate) fn print_plain(screen: &Screen, output: &mut impl Write) -> io::Result<()> {
+    for row in screen.trimmed_rows() {
+        writeln!(output, "{}", row.iter().map(|glyph| glyph.0).collect::<String>())?;
+    }
+    writeln!(output)
+}

@@ -1,0 +1,174 @@
+//! The course of a game: each input makes the next state. Nothing here knows of a screen.
+
+mod command;
+mod verdict;
+
+pub(crate) use command::{Command, Mistake};
+pub(crate) use verdict::Verdict;
+
+use crate::{Board, Cell, CellSet, Port};
+use std::collections::BTreeSet;
+
+/// How many characters the input line holds.
+const LINE_LENGTH: usize = 4;
+
+/// One thing that the player does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Input {
+    /// A printable ASCII character. No other has a use, and a wide one would garble the line.
+    Character(u8),
+    Backspace,
+    Enter,
+    /// A click on something that stands for a whole command.
+    Click(Command),
+    /// A click on a menu box whose command needs more than this letter.
+    Begin(u8),
+}
+
+impl Input {
+    /// The input that a character stands for, if any.
+    pub fn from_char(character: char) -> Option<Self> {
+        match character {
+            '\r' | '\n' => Some(Self::Enter),
+            '\x08' | '\x7f' => Some(Self::Backspace),
+            ' '..='~' => Some(Self::Character(character as u8)),
+            _ => None,
+        }
+    }
+}
+
+/// The options that change how a game goes.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Options {
+    pub fair: bool,
+    pub assist: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Phase {
+    /// Waiting for `S` or `N`.
+    Asking,
+    Playing,
+    /// Resolved, with the lasers' paths still to be looked at.
+    Reviewing(Verdict),
+    Resolved(Verdict),
+    Quit,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Game {
+    pub options: Options,
+    pub phase: Phase,
+    pub board: Board,
+    pub marks: CellSet,
+    pub fired: BTreeSet<Port>,
+    pub last_fired: Option<Port>,
+    pub line: String,
+    /// What was wrong with the last command, until the player goes on.
+    pub mistake: Option<Mistake>,
+    bell: bool,
+}
+
+impl Game {
+    /// A game on `board`.
+    pub fn playing(board: Board, options: Options) -> Self {
+        Self {
+            options,
+            phase: Phase::Playing,
+            board,
+            marks: CellSet::default(),
+            fired: BTreeSet::new(),
+            last_fired: None,
+            line: String::new(),
+            mistake: None,
+            bell: false,
+        }
+    }
+
+    /// A game that first asks whether to play the debug board in place of `board`.
+    pub fn asking(board: Board, options: Options) -> Self {
+        Self { phase: Phase::Asking, ..Self::playing(board, options) }
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Resolved(_) | Phase::Quit)
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        match self.phase {
+            Phase::Reviewing(verdict) | Phase::Resolved(verdict) => Some(verdict),
+            Phase::Asking | Phase::Playing | Phase::Quit => None,
+        }
+    }
+
+    pub fn marks_left(&self) -> usize {
+        self.board.cells().count() - self.marks.count()
+    }
+
+    /// Whether the bell has rung since this was last asked.
+    pub fn take_bell(&mut self) -> bool {
+        std::mem::take(&mut self.bell)
+    }
+
+    pub fn apply(&mut self, input: Input) {
+        match (self.phase, input) {
+            (Phase::Asking, Input::Character(b'S' | b's')) => {
+                *self = Self::playing(Board::debug(), self.options)
+            }
+            (Phase::Asking, Input::Character(b'N' | b'n')) => self.phase = Phase::Playing,
+            (Phase::Asking | Phase::Resolved(_) | Phase::Quit, _) => {}
+            // Doing nothing for an empty line also makes CRLF one Enter.
+            (_, Input::Enter) if self.line.is_empty() => {}
+            (_, Input::Enter) => self.execute(Command::parse(&self.line)),
+            (_, Input::Click(command)) => self.execute(Ok(command)),
+            (_, Input::Character(_)) if self.line.len() == LINE_LENGTH => self.bell = true,
+            (_, Input::Character(character)) => self.edit(|line| line.push(character.into())),
+            (_, Input::Backspace) => self.edit(|line| line.truncate(line.len().saturating_sub(1))),
+            (_, Input::Begin(letter)) => self.edit(|line| *line = char::from(letter).into()),
+        }
+    }
+
+    fn edit(&mut self, change: impl FnOnce(&mut String)) {
+        change(&mut self.line);
+        self.mistake = None;
+    }
+
+    fn execute(&mut self, command: Result<Command, Mistake>) {
+        self.mistake = command.and_then(|command| self.obey(command)).err();
+        if self.phase != Phase::Quit {
+            self.line.clear();
+        }
+    }
+
+    fn obey(&mut self, command: Command) -> Result<(), Mistake> {
+        match (command, self.verdict()) {
+            (Command::Fire(laser), _) => {
+                self.fired.insert(laser);
+                self.last_fired = Some(laser);
+            }
+            (Command::Mark(cell), None) => self.mark(cell)?,
+            (Command::Resolve, None) => {
+                let verdict = Verdict::of(self.marks, &self.board, self.options.fair);
+                self.phase = if self.options.assist {
+                    Phase::Reviewing(verdict)
+                } else {
+                    Phase::Resolved(verdict)
+                };
+                self.last_fired = None;
+            }
+            (Command::Mark(_) | Command::Resolve, Some(_)) => return Err(Mistake::AlreadyResolved),
+            (Command::Quit, verdict) => self.phase = verdict.map_or(Phase::Quit, Phase::Resolved),
+        }
+        Ok(())
+    }
+
+    fn mark(&mut self, cell: Cell) -> Result<(), Mistake> {
+        match (self.marks.contains(cell), self.options.assist) {
+            (true, true) => self.marks = self.marks.without(cell),
+            (true, false) => {}
+            (false, _) if self.marks_left() == 0 => return Err(Mistake::NoMarksLeft),
+            (false, _) => self.marks = self.marks.with(cell),
+        }
+        Ok(())
+    }
+}

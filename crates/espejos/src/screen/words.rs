@@ -1,0 +1,77 @@
+//! What the screen says.
+
+use crate::game::{Game, Mistake, Phase, Verdict};
+use grid_core::Size;
+
+pub const DEALING: &str = "Buscando un tablero de solución única... (Ctrl-C cancela)";
+
+/// Stands before the input line once the game is resolved.
+pub const REVIEW_PROMPT: &str = "Camino Lz o S: ";
+
+/// The lines for a window of `size`, which is too small for the game.
+pub fn too_small(size: Size) -> [String; 3] {
+    let needed = super::SIZE;
+    [
+        "Ventana demasiado".into(),
+        format!("pequeña: {}x{}.", size.width, size.height),
+        format!("Amplíala a {}x{}.", needed.width, needed.height),
+    ]
+}
+
+/// The original's message line.
+pub fn message(game: &Game) -> &'static str {
+    match game.verdict() {
+        Some(verdict) if verdict.is_win() => "Enhorabuena! Has ganado la partida",
+        Some(_) => "Has perdido la partida",
+        None if game.phase == Phase::Asking => "Modo debug (con tablero precargado)? (S/N)",
+        None => "Introduce Mf,c para marcar R S o Lz para disparar: ",
+    }
+}
+
+/// The line that `--assist` and `--fair` add. It has 51 columns before the menu.
+pub fn note(game: &Game) -> String {
+    let shot = game.last_fired.map(|laser| format!("{laser} → {}", game.board.fire(laser)));
+    match (game.verdict(), game.mistake, shot) {
+        (_, Some(mistake), _) if game.options.assist => explain_mistake(mistake).into(),
+        (None, _, shot) if game.options.assist && game.phase != Phase::Asking => {
+            let (shots, marks, shot) =
+                (game.fired.len(), game.marks_left(), shot.unwrap_or_default());
+            format!("Disparos: {shots}   Marcas restantes: {marks}   {shot}")
+        }
+        (None, ..) => String::new(),
+        (Some(_), _, Some(shot)) => format!("Camino: {shot}"),
+        (Some(verdict), ..) => explain_verdict(game, verdict),
+    }
+}
+
+fn explain_verdict(game: &Game, verdict: Verdict) -> String {
+    match verdict {
+        Verdict::TooFewMarks if game.options.fair => {
+            format!(
+                "Faltan marcas: has puesto {} de {}",
+                game.marks.count(),
+                game.board.cells().count()
+            )
+        }
+        Verdict::Contradicted if game.options.fair => {
+            "Tus marcas no pueden dar los 32 resultados".into()
+        }
+        Verdict::Equivalent { accepted: true } => "Tus marcas también dan los 32 resultados".into(),
+        _ if matches!(game.phase, Phase::Reviewing(_)) => {
+            "Dispara un láser para ver su camino, o S para salir".into()
+        }
+        _ => String::new(),
+    }
+}
+
+fn explain_mistake(mistake: Mistake) -> &'static str {
+    match mistake {
+        Mistake::UnknownCommand => "Las órdenes empiezan por L, M, R o S",
+        Mistake::LaserSyntax => "Tras la L va el número del láser, como en L12",
+        Mistake::NoSuchLaser => "Los láseres van del L1 al L32",
+        Mistake::MarkSyntax => "Tras la M van fila, coma y columna, como en M2,6",
+        Mistake::NoSuchCell => "Las filas y las columnas van del 1 al 8",
+        Mistake::NoMarksLeft => "No quedan marcas: repite una para quitarla",
+        Mistake::AlreadyResolved => "La partida ya está resuelta: usa Lz o S",
+    }
+}
