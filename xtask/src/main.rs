@@ -1,1 +1,102 @@
-fn main() {}
+//! `cargo xtask`: reads the arguments, and hands over to a task.
+
+use anyhow::{bail, Context, Result};
+use lexopt::prelude::*;
+use std::process::ExitCode;
+use std::time::Duration;
+use xtask::workspace::Tool;
+use xtask::{bench, ci, grade, runner, tidy, verify, workspace};
+
+const HELP: &str = "\
+usage: cargo xtask TASK
+
+  ci                               format, clippy, docs, tidy, all tests, verify
+  verify [--bless] [--fixtures DIR]
+                                   compare the tools with their golden files, or rewrite those
+  verify --cases DIR               run a folder of outside cases
+  tidy                             check the source rules of bomberman and grid-core
+  bench [TOOL...]                  measure speed and memory
+  grade TOOL [--timeout SECONDS] -- COMMAND...
+                                   judge another laberinto or bomberman
+
+Exit status: 0 when all holds, 1 when not, 2 when the task cannot run.";
+
+fn main() -> ExitCode {
+    match run(lexopt::Parser::from_env()) {
+        Ok(all_holds) => ExitCode::from(u8::from(!all_holds)),
+        Err(error) => {
+            eprintln!("xtask: {error:#}");
+            ExitCode::from(if runner::was_interrupted() { 130 } else { 2 })
+        }
+    }
+}
+
+fn run(mut parser: lexopt::Parser) -> Result<bool> {
+    let task = match parser.next()? {
+        Some(Value(task)) => task.string()?,
+        Some(Long("help") | Short('h')) => "help".into(),
+        _ => bail!("no task given\n{HELP}"),
+    };
+    match task.as_str() {
+        "help" => {
+            println!("{HELP}");
+            Ok(true)
+        }
+        "ci" => no_more(parser).and_then(|()| ci::run()),
+        "tidy" => no_more(parser).and_then(|()| tidy::run(workspace::root())),
+        "verify" => verify::run(&verify_source(parser)?),
+        "grade" => grade_task(parser),
+        "bench" => {
+            let tools = parser.raw_args()?.map(|name| name.to_string_lossy().parse());
+            bench::run(&tools.collect::<Result<Vec<Tool>>>()?)
+        }
+        bench::PEAK_MEMORY_TASK => bench::report_peak_memory(parser.raw_args()?.collect()),
+        _ => bail!("unknown task {task:?}\n{HELP}"),
+    }
+}
+
+fn no_more(mut parser: lexopt::Parser) -> Result<()> {
+    parser.next()?.map_or(Ok(()), |argument| bail!("{}\n{HELP}", argument.unexpected()))
+}
+
+fn verify_source(mut parser: lexopt::Parser) -> Result<verify::Source> {
+    let (mut bless, mut fixtures, mut cases) = (false, None, None);
+    while let Some(argument) = parser.next()? {
+        match argument {
+            Long("bless") => bless = true,
+            Long("fixtures") => fixtures = Some(parser.value()?.into()),
+            Long("cases") => cases = Some(parser.value()?.into()),
+            other => bail!("{}\n{HELP}", other.unexpected()),
+        }
+    }
+    match cases {
+        Some(_) if bless || fixtures.is_some() => {
+            bail!("--cases goes alone: the answers of outside cases are not ours to rewrite")
+        }
+        Some(folder) => Ok(verify::Source::Cases(folder)),
+        None => {
+            let folder = fixtures.unwrap_or_else(|| workspace::root().join("fixtures"));
+            Ok(verify::Source::Fixtures { folder, bless })
+        }
+    }
+}
+
+fn grade_task(mut parser: lexopt::Parser) -> Result<bool> {
+    let (mut tool, mut time_limit) = (None, runner::TIME_LIMIT);
+    loop {
+        match (parser.next()?, tool) {
+            (Some(Long("timeout")), _) => {
+                let seconds = parser.value()?.parse().map(Duration::try_from_secs_f64);
+                let limit = seconds.ok().and_then(Result::ok).filter(|limit| !limit.is_zero());
+                time_limit = limit.context("--timeout needs a positive number of seconds")?;
+            }
+            (Some(Value(name)), None) => tool = Some(name.string()?.parse()?),
+            (Some(Value(program)), Some(tool)) => {
+                let command = std::iter::once(program).chain(parser.raw_args()?).collect();
+                return grade::run(tool, command, time_limit);
+            }
+            (Some(other), _) => bail!("{}\n{HELP}", other.unexpected()),
+            (None, _) => bail!("grade needs a tool and a command\n{HELP}"),
+        }
+    }
+}

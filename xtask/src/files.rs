@@ -1,0 +1,30 @@
+//! Whole folders as values.
+
+use anyhow::{Context, Result};
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+use walkdir::WalkDir;
+
+/// The bytes of some files, by their paths from a folder.
+pub type Files = BTreeMap<String, Vec<u8>>;
+
+/// Every regular file under `folder`.
+pub fn read_all(folder: &Path) -> Result<Files> {
+    let mut files = Files::new();
+    for entry in WalkDir::new(folder) {
+        let entry = entry?;
+        if entry.path().is_file() {
+            let name = entry.path().strip_prefix(folder)?.to_string_lossy().into_owned();
+            files.insert(name, fs::read(entry.path())?);
+        }
+    }
+    Ok(files)
+}
+
+/// Writes a file under `folder`, and makes the folders on the way.
+pub fn write(folder: &Path, name: &str, bytes: &[u8]) -> Result<()> {
+    let path = folder.join(name);
+    fs::create_dir_all(path.parent().unwrap_or(folder))?;
+    fs::write(&path, bytes).with_context(|| format!("cannot write {}", path.display()))
+}

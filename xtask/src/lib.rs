@@ -1,0 +1,14 @@
+//! The workspace's own tasks. Each one's `run` tells whether all that it checks holds, and gives an
+//! error only when it could not check.
+
+#![forbid(unsafe_code)]
+
+pub mod bench;
+pub mod ci;
+mod dice;
+mod files;
+pub mod grade;
+pub mod runner;
+pub mod tidy;
+pub mod verify;
+pub mod workspace;

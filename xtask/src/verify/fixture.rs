@@ -1,0 +1,63 @@
+//! The project's own cases. `expected/` holds all that a run leaves, byte for byte.
+
+use super::case::Case;
+use super::difference;
+use crate::files::{self, Files};
+use crate::runner::Ending;
+use anyhow::{ensure, Result};
+use std::fs;
+use std::path::Path;
+
+const EXPECTED: &str = "expected/";
+
+pub(super) fn check(case: &Case) -> Result<()> {
+    let expected = expected(case);
+    ensure!(!expected.is_empty(), "the case has no {EXPECTED} folder; --bless writes it");
+    difference::compare(&expected, &observe(case)?)
+}
+
+/// Rewrites the expected files of the case in `folder`, if they differ from what the tool does.
+pub(super) fn bless(case: &Case, folder: &Path) -> Result<()> {
+    let (actual, folder) = (observe(case)?, folder.join(EXPECTED));
+    if actual != expected(case) {
+        if folder.exists() {
+            fs::remove_dir_all(&folder)?;
+        }
+        actual.iter().try_for_each(|(name, bytes)| files::write(&folder, name, bytes))?;
+        println!("blessed {}", folder.display());
+    }
+    Ok(())
+}
+
+fn expected(case: &Case) -> Files {
+    let files = case.files.iter();
+    files
+        .filter_map(|(name, bytes)| Some((name.strip_prefix(EXPECTED)?.into(), bytes.clone())))
+        .collect()
+}
+
+/// Runs the case. A stream that stays empty gets no file.
+fn observe(case: &Case) -> Result<Files> {
+    let arguments = case.text("args")?;
+    let mut seen = if case.files.contains_key("keys") {
+        case.play(arguments)?
+    } else {
+        let (run, mut seen) = case.run(arguments, case.file("stdin").unwrap_or_default())?;
+        ensure!(matches!(run.ending, Ending::Status(_)), "the tool {}", run.ending);
+        seen.insert("status".into(), format!("{}\n", run.ending).into());
+        seen.insert(stdout_name(&run.stdout).into(), run.stdout);
+        seen.insert("stderr".into(), run.stderr);
+        seen
+    };
+    seen.retain(|name, bytes| !(bytes.is_empty() && name.starts_with("std")));
+    Ok(seen)
+}
+
+/// Pictures and mazes get their file ending, so that the manual can show them and users open them.
+fn stdout_name(stdout: &[u8]) -> &'static str {
+    match stdout {
+        [b'<', b'?', ..] => "stdout.svg",
+        [b'M', b'A', b'Z', b'E', ..] => "stdout.mze",
+        _ => "stdout",
+    }
+}

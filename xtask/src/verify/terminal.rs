@@ -1,0 +1,112 @@
+//! Plays a game on a pseudo-terminal, and records its screen.
+//!
+//! Nothing here sleeps or guesses when the game is done with its keys. A Ctrl-C follows them, and
+//! keys are handled in order: a game that still waits quits with 130, and what it showed just
+//! before it left the alternate screen is its answer to every key.
+
+use crate::files::Files;
+use crate::runner::{Sandbox, TIME_LIMIT};
+use anyhow::{bail, Result};
+use portable_pty::{native_pty_system, CommandBuilder, PtySize};
+use std::ffi::OsString;
+use std::fmt::Write as _;
+use std::io::{Read, Write};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::{fs, thread};
+use vt100::Color::{Default, Idx};
+
+const COLUMNS: u16 = 80;
+const ROWS: u16 = 25;
+const ENTER_ALTERNATE_SCREEN: &[u8] = b"\x1b[?1049h";
+const LEAVE_ALTERNATE_SCREEN: &[u8] = b"\x1b[?1049l";
+
+/// The files `screen.txt`, `colors.txt`, `state` and `stderr`, and `cursor` if the game waits.
+pub(super) fn play(command: &[OsString], keys: &[u8], sandbox: &Sandbox) -> Result<Files> {
+    let (status, mut output) = run(command, keys, sandbox)?;
+    let waiting = match status {
+        0 => false,
+        130 => true,
+        _ => bail!("the game ended with status {status}"),
+    };
+    if waiting {
+        output.truncate(find(&output, LEAVE_ALTERNATE_SCREEN).unwrap_or(output.len()));
+    }
+    let mut parser = vt100::Parser::new(ROWS.try_into()?, COLUMNS.try_into()?, 0);
+    parser.process(&output);
+    let screen = parser.screen();
+
+    let text: String = screen.rows(0, COLUMNS).map(|row| format!("{}\n", row.trim_end())).collect();
+    let mut seen = Files::from([
+        ("screen.txt".into(), text.into()),
+        ("colors.txt".into(), colours(screen)?.into()),
+        ("state".into(), if waiting { "waiting\n" } else { "exited\n" }.into()),
+        ("stderr".into(), fs::read(sandbox.aside("stderr"))?),
+    ]);
+    if waiting {
+        let (row, column) = screen.cursor_position();
+        let shown = if screen.hide_cursor() { "hidden" } else { "visible" };
+        seen.insert("cursor".into(), format!("{row} {column} {shown}\n").into());
+    }
+    Ok(seen)
+}
+
+/// The game's exit status, and all that it wrote to the terminal.
+fn run(command: &[OsString], keys: &[u8], sandbox: &Sandbox) -> Result<(u32, Vec<u8>)> {
+    let pair =
+        native_pty_system().openpty(PtySize { rows: ROWS, cols: COLUMNS, ..PtySize::default() })?;
+    let mut shell = CommandBuilder::new("sh");
+    shell.args(["-c", r#"exec "$@" 2>"$0""#]);
+    shell.arg(sandbox.aside("stderr"));
+    shell.args(command);
+    shell.cwd(sandbox.folder());
+    shell.env_remove("NO_COLOR");
+    let mut child = pair.slave.spawn_command(shell)?;
+    drop(pair.slave);
+
+    let (mut reader, mut keyboard) = (pair.master.try_clone_reader()?, pair.master.take_writer()?);
+    let (sender, chunks) = mpsc::channel();
+    thread::spawn(move || {
+        let mut buffer = [0; 4096];
+        while let Ok(length @ 1..) = reader.read(&mut buffer) {
+            let _ = sender.send(buffer[..length].to_vec());
+        }
+    });
+    let (mut output, mut untyped) = (Vec::new(), Some([keys, b"\x03"].concat()));
+    loop {
+        match chunks.recv_timeout(TIME_LIMIT) {
+            Ok(chunk) => output.extend(chunk),
+            Err(RecvTimeoutError::Disconnected) => return Ok((child.wait()?.exit_code(), output)),
+            Err(RecvTimeoutError::Timeout) => {
+                child.kill()?;
+                bail!("the game is silent and still running after {TIME_LIMIT:?}");
+            }
+        }
+        // Keys typed before raw mode would be echoed and edited by the terminal itself.
+        if let Some(keys) = untyped.take_if(|_| find(&output, ENTER_ALTERNATE_SCREEN).is_some()) {
+            keyboard.write_all(&keys)?;
+        }
+    }
+}
+
+fn find(bytes: &[u8], wanted: &[u8]) -> Option<usize> {
+    bytes.windows(wanted.len()).position(|window| window == wanted)
+}
+
+/// A line `row column attribute` for each cell whose DOS attribute is not 07.
+fn colours(screen: &vt100::Screen) -> Result<String> {
+    let mut lines = String::new();
+    for (row, column) in (0..ROWS).flat_map(|row| (0..COLUMNS).map(move |column| (row, column))) {
+        let Some(cell) = screen.cell(row, column) else { continue };
+        let attribute = match (cell.fgcolor(), cell.bgcolor()) {
+            (Idx(7), Idx(0)) => continue,
+            // The game leaves the last row to the shell's prompt.
+            (Default, Default) if row == ROWS - 1 => continue,
+            (Idx(14), Idx(12)) => "9B".into(),
+            (Idx(14), Idx(0)) => "0B".into(),
+            (Idx(11), Idx(0)) => "0E".into(),
+            other => format!("{other:?}"),
+        };
+        writeln!(lines, "{row} {column} {attribute}")?;
+    }
+    Ok(lines)
+}

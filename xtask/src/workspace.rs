@@ -1,0 +1,68 @@
+//! Where the workspace is, and its three binaries.
+
+use anyhow::{ensure, Context, Result};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::str::FromStr;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Laberinto,
+    Bomberman,
+    Espejos,
+}
+
+impl Tool {
+    pub const ALL: [Self; 3] = [Self::Laberinto, Self::Bomberman, Self::Espejos];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Laberinto => "laberinto",
+            Self::Bomberman => "bomberman",
+            Self::Espejos => "espejos",
+        }
+    }
+}
+
+impl FromStr for Tool {
+    type Err = anyhow::Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        let tool = Self::ALL.into_iter().find(|tool| tool.name() == name);
+        tool.with_context(|| {
+            format!("unknown tool {name:?}: the tools are laberinto, bomberman and espejos")
+        })
+    }
+}
+
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is a folder of the workspace")
+}
+
+/// The cargo that runs this task, at the workspace's root, with the words of `arguments`.
+pub fn cargo(arguments: &str) -> Command {
+    let mut command = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    command.current_dir(root()).args(arguments.split(' '));
+    command
+}
+
+/// The folder of the release binaries.
+pub struct Binaries(PathBuf);
+
+impl Binaries {
+    /// Builds all three tools. Cargo says where it put them, since `target/` can be moved.
+    pub fn build() -> Result<Self> {
+        let build = "build --release --locked --workspace --exclude xtask --message-format json-render-diagnostics";
+        let output = cargo(build).stderr(Stdio::inherit()).output().context("cannot run cargo")?;
+        ensure!(output.status.success(), "the tools do not build");
+        let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
+        let folder = messages.flatten().find_map(|message: serde_json::Value| {
+            Some(Path::new(message["executable"].as_str()?).parent()?.to_owned())
+        });
+        folder.map(Self).context("cargo built no binary")
+    }
+
+    pub fn path(&self, tool: Tool) -> PathBuf {
+        self.0.join(tool.name())
+    }
+}
