@@ -1,6 +1,6 @@
 //! One of the four arms of a blast.
 
-use crate::board::BombKind;
+use super::bomb_kind::BombKind;
 use grid_core::{Direction, Position, Size};
 
 /// The tip of an arm on its way.
@@ -9,8 +9,6 @@ pub(super) struct Arm {
     /// Where its bomb stood.
     pub bomb: Position,
     pub kind: BombKind,
-    /// Its heading when it left the bomb, which tells it from the other three.
-    pub first_heading: Direction,
     pub at: Position,
     pub heading: Direction,
     /// How many more cells it may enter.
@@ -21,7 +19,7 @@ impl Arm {
     /// An arm about to leave its bomb.
     #[inline]
     pub fn new(bomb: Position, kind: BombKind, range: u32, heading: Direction) -> Self {
-        Self { bomb, kind, first_heading: heading, at: bomb, heading, range }
+        Self { bomb, kind, at: bomb, heading, range }
     }
 
     /// Moves `distance` cells on, which its range must cover.

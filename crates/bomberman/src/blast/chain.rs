@@ -1,44 +1,54 @@
 //! The rules of the blast.
 
 use super::arm::Arm;
+use super::bomb_kind::BombKind;
+use super::marks::Marks;
 use super::terrain::Terrain;
 use super::Event;
-use crate::board::{BombKind, Cell};
+use crate::board::{Board, Cell};
 use grid_core::{Direction, Grid, Position};
 use std::collections::VecDeque;
-use std::mem;
 
 /// A chain reaction in progress. The order of bombs and arms shows only in the events: no arm's
 /// path depends on what another has burnt, so the final board is the same in any order.
 pub(super) struct Chain<'a, Report> {
-    cells: &'a mut Grid<Cell>,
+    board: &'a mut Board,
     /// The bombs that are lit and have yet to explode, oldest first.
     lit: VecDeque<Position>,
     normal: Terrain,
     /// Surveyed when the first piercing bomb explodes: many boards have none.
     piercing: Option<Terrain>,
+    /// The enemies that have lost a life to the bomb now exploding.
+    wounded: Marks,
+    /// The deflectors that the arm now running has left.
+    passed: Marks,
     report: Report,
 }
 
 impl<'a, Report: FnMut(Event)> Chain<'a, Report> {
-    /// Surveys `cells`, with nothing lit.
-    pub fn new(cells: &'a mut Grid<Cell>, report: Report) -> Self {
-        let normal = Terrain::new(cells, |cell| !matches!(cell, Cell::Empty));
-        Self { cells, lit: VecDeque::new(), normal, piercing: None, report }
+    /// Surveys `board`, with nothing lit.
+    pub fn new(board: &'a mut Board, report: Report) -> Self {
+        let normal = Terrain::new(&board.cells, |cell| !matches!(cell, Cell::Empty));
+        let (wounded, passed) = (Marks::new(board.cells.size()), Marks::new(board.cells.size()));
+        Self { board, lit: VecDeque::new(), normal, piercing: None, wounded, passed, report }
     }
 
     /// Lights the bomb at `first`, and explodes bombs until none is lit.
     pub fn run(mut self, first: Position) {
         self.light(first, None);
         while let Some(bomb) = self.lit.pop_front() {
-            let cell = self.cells.get_mut(bomb).map(|cell| mem::replace(cell, Cell::Empty));
-            if let Some(Cell::Bomb { kind, range }) = cell {
-                // Written out, so that each arm's code is compiled for its own heading.
-                self.follow(Arm::new(bomb, kind, range, Direction::Up));
-                self.follow(Arm::new(bomb, kind, range, Direction::Right));
-                self.follow(Arm::new(bomb, kind, range, Direction::Down));
-                self.follow(Arm::new(bomb, kind, range, Direction::Left));
-            }
+            let (kind, range) = match self.board.cell(bomb) {
+                Some(Cell::Bomb(range)) => (BombKind::Normal, range),
+                Some(Cell::PiercingBomb(range)) => (BombKind::Piercing, range),
+                _ => continue,
+            };
+            self.replace(bomb, Cell::Empty);
+            // Written out, so that each arm's code is compiled for its own heading.
+            self.follow(Arm::new(bomb, kind, range, Direction::Up));
+            self.follow(Arm::new(bomb, kind, range, Direction::Right));
+            self.follow(Arm::new(bomb, kind, range, Direction::Down));
+            self.follow(Arm::new(bomb, kind, range, Direction::Left));
+            self.wounded.clear();
         }
     }
 
@@ -47,6 +57,7 @@ impl<'a, Report: FnMut(Event)> Chain<'a, Report> {
     fn follow(&mut self, arm: Arm) {
         if let Some(arm) = self.run_straight(arm) {
             self.follow_deflectors(arm);
+            self.passed.clear();
         }
     }
 
@@ -56,17 +67,17 @@ impl<'a, Report: FnMut(Event)> Chain<'a, Report> {
         while let Some(distance) = self.terrain(arm.kind).stops.distance_ahead(&arm) {
             let before = arm;
             arm.advance(distance);
-            let cell = *self.cells.get(arm.at)?;
+            let cell = *self.board.cells.get(arm.at)?;
             let blocks = matches!(cell, Cell::Wall | Cell::Rock);
             self.sweep(before, distance.saturating_sub(blocks.into()));
             match cell {
-                Cell::Bomb { .. } => self.light(arm.at, Some(arm.bomb)),
-                Cell::Enemy { .. } => self.hit(arm.at, arm.bomb),
-                Cell::Deflector { .. } => return Some(arm),
+                Cell::Bomb(_) | Cell::PiercingBomb(_) => self.light(arm.at, Some(arm.bomb)),
+                Cell::Enemy(lives) => self.hit(arm.at, lives, arm.bomb),
+                Cell::Deflector(_) => return Some(arm),
                 Cell::Wall | Cell::Rock | Cell::Empty => return None,
             }
         }
-        self.sweep(arm, arm.free_run(self.cells.size()));
+        self.sweep(arm, arm.free_run(self.board.cells.size()));
         None
     }
 
@@ -88,12 +99,8 @@ impl<'a, Report: FnMut(Event)> Chain<'a, Report> {
     fn deflect(&mut self, arm: Arm) -> Option<Arm> {
         let (at, distance) = self.terrain(arm.kind).tracks.end_of(arm.at);
         let range = arm.range.checked_sub(distance)?;
-        let Cell::Deflector { towards, last_arm } = self.cells.get_mut(at)? else {
-            return None;
-        };
-        let this_arm = (arm.bomb, arm.first_heading);
-        let first_lap = last_arm.replace(this_arm) != Some(this_arm);
-        first_lap.then_some(Arm { at, heading: *towards, range, ..arm })
+        let &Cell::Deflector(heading) = self.board.cells.get(at)? else { return None };
+        self.passed.mark(at).then_some(Arm { at, heading, range, ..arm })
     }
 
     /// Puts a bomb in line to explode. No arm stops at it again, so it is lit only once.
@@ -104,22 +111,28 @@ impl<'a, Report: FnMut(Event)> Chain<'a, Report> {
         (self.report)(Event::Lit { bomb, by });
     }
 
-    /// Takes a life from an enemy, unless this bomb has already. A bomb's four arms run one after
-    /// another, so it is enough to remember the last bomb.
+    /// Takes a life from an enemy, unless this bomb has already.
     #[inline(always)]
-    fn hit(&mut self, enemy: Position, by: Position) {
-        let Some(cell) = self.cells.get_mut(enemy) else { return };
-        let Cell::Enemy { lives, hit_by } = cell else { return };
-        if hit_by.replace(by) == Some(by) {
+    fn hit(&mut self, enemy: Position, lives: u8, by: Position) {
+        if !self.wounded.mark(enemy) {
             return;
         }
-        *lives = lives.saturating_sub(1);
-        let lives_left = *lives;
+        let lives_left = lives.saturating_sub(1);
         if lives_left == 0 {
-            *cell = Cell::Empty;
+            self.replace(enemy, Cell::Empty);
             self.stop_reacting(enemy);
+        } else {
+            self.replace(enemy, Cell::Enemy(lives_left));
         }
         (self.report)(Event::Hit { enemy, by, lives_left });
+    }
+
+    /// Changes the cell at `position`.
+    #[inline(always)]
+    fn replace(&mut self, position: Position, new: Cell<u8>) {
+        if let Some(cell) = self.board.cells.get_mut(position) {
+            *cell = new;
+        }
     }
 
     /// Lets arms of both kinds skip `position` from now on.
@@ -143,7 +156,7 @@ impl<'a, Report: FnMut(Event)> Chain<'a, Report> {
         match kind {
             BombKind::Normal => &mut self.normal,
             BombKind::Piercing => {
-                self.piercing.get_or_insert_with(|| survey_piercing(self.cells, &self.lit))
+                self.piercing.get_or_insert_with(|| survey_piercing(&self.board.cells, &self.lit))
             }
         }
     }
@@ -151,7 +164,7 @@ impl<'a, Report: FnMut(Event)> Chain<'a, Report> {
 
 /// The terrain for piercing bombs, in the middle of a chain: bombs that are `lit` are no stops.
 #[cold]
-fn survey_piercing(cells: &Grid<Cell>, lit: &VecDeque<Position>) -> Terrain {
+fn survey_piercing(cells: &Grid<Cell<u8>>, lit: &VecDeque<Position>) -> Terrain {
     let mut terrain = Terrain::new(cells, |cell| !matches!(cell, Cell::Empty | Cell::Rock));
     lit.iter().for_each(|&bomb| terrain.stops.discard(bomb));
     terrain

@@ -12,10 +12,12 @@
 
 mod arm;
 mod bits;
+mod bomb_kind;
 mod chain;
 mod detonate_error;
 mod event;
 mod lanes;
+mod marks;
 mod stops;
 mod terrain;
 mod tracks;
@@ -23,23 +25,23 @@ mod tracks;
 pub use detonate_error::DetonateError;
 pub(crate) use event::Event;
 
-use crate::board::Cell;
-use grid_core::{Grid, Position};
+use crate::board::{Board, Cell};
+use grid_core::Position;
 
 /// Detonates the bomb at `position`, and tells `report` each thing that the fire does.
 pub(crate) fn detonate(
-    cells: &mut Grid<Cell>,
+    board: &mut Board,
     position: Position,
     report: impl FnMut(Event),
 ) -> Result<(), DetonateError> {
-    match cells.get(position) {
-        Some(Cell::Bomb { .. }) => {
-            chain::Chain::new(cells, report).run(position);
+    match board.cell(position) {
+        Some(Cell::Bomb(_) | Cell::PiercingBomb(_)) => {
+            chain::Chain::new(board, report).run(position);
             Ok(())
         }
         Some(other) => Err(DetonateError::NoBomb { position, found: other.to_string() }),
         None => {
-            let size = cells.size();
+            let size = board.cells.size();
             Err(DetonateError::OffBoard { position, width: size.width, height: size.height })
         }
     }

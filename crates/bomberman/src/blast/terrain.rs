@@ -13,7 +13,7 @@ pub(super) struct Terrain {
 
 impl Terrain {
     /// The terrain of an arm that must visit the cells for which `is_stop` holds.
-    pub fn new(cells: &Grid<Cell>, is_stop: impl Fn(&Cell) -> bool) -> Self {
+    pub fn new(cells: &Grid<Cell<u8>>, is_stop: impl Fn(&Cell<u8>) -> bool) -> Self {
         Self { stops: Stops::new(cells, is_stop), tracks: Tracks::new(cells.size()) }
     }
 }

@@ -1,31 +1,49 @@
 //! What stands on one square.
 
 use super::cell_fault::CellFault;
-use super::{BombKind, Dialect};
-use grid_core::{Direction, Position};
+use super::Dialect;
+use grid_core::Direction;
 use std::fmt;
 use std::io::Write;
 
-/// One square of the board, in eight bytes.
+/// One square of the board. A board stores `Cell<u8>`, and keeps longer ranges apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cell {
+pub(crate) enum Cell<Range = u32> {
     Empty,
     Rock,
     Wall,
-    Enemy {
-        lives: u8,
-        /// The last bomb to take a life, which may not take another.
-        hit_by: Option<Position>,
-    },
-    Bomb {
-        kind: BombKind,
-        range: u32,
-    },
-    Deflector {
-        towards: Direction,
-        /// The last arm to leave here, named by its bomb and first heading. It shows up a ring.
-        last_arm: Option<(Position, Direction)>,
-    },
+    /// With its lives.
+    Enemy(u8),
+    Bomb(Range),
+    PiercingBomb(Range),
+    Deflector(Direction),
+}
+
+impl<Range> Cell<Range> {
+    /// The same cell, with its range converted if it has one.
+    #[inline(always)]
+    pub fn map_range<Other>(self, convert: impl FnOnce(Range) -> Other) -> Cell<Other> {
+        match self {
+            Self::Empty => Cell::Empty,
+            Self::Rock => Cell::Rock,
+            Self::Wall => Cell::Wall,
+            Self::Enemy(lives) => Cell::Enemy(lives),
+            Self::Bomb(range) => Cell::Bomb(convert(range)),
+            Self::PiercingBomb(range) => Cell::PiercingBomb(convert(range)),
+            Self::Deflector(towards) => Cell::Deflector(towards),
+        }
+    }
+
+    /// The letter of a cell that is written with no more than that.
+    #[inline(always)]
+    pub fn lone_letter(&self) -> Option<u8> {
+        match self {
+            Self::Empty => Some(b'_'),
+            Self::Rock => Some(b'R'),
+            Self::Wall => Some(b'W'),
+            _ => None,
+        }
+    }
 }
 
 impl Cell {
@@ -45,29 +63,25 @@ impl Cell {
             [b'R' | b'r', rest @ ..] => (Ok(Self::Rock), rest),
             [b'W' | b'w', rest @ ..] => (Ok(Self::Wall), rest),
             [b'F' | b'f', rest @ ..] => numbered(rest, |lives| enemy(lives, dialect)),
-            [b'B' | b'b', rest @ ..] => numbered(rest, |range| bomb(BombKind::Normal, range)),
-            [b'S' | b's', rest @ ..] => numbered(rest, |range| bomb(BombKind::Piercing, range)),
+            [b'B' | b'b', rest @ ..] => numbered(rest, |range| check_range(range).map(Self::Bomb)),
+            [b'S' | b's', rest @ ..] => {
+                numbered(rest, |range| check_range(range).map(Self::PiercingBomb))
+            }
             [b'D' | b'd', letter, rest @ ..] => (deflector(*letter), rest),
             _ => (Err(CellFault::Unknown), text),
         }
     }
 
-    /// Appends the cell and a space to `text`.
-    #[inline(always)]
+    /// Appends the cell to `text`.
     pub fn spell(self, text: &mut Vec<u8>) {
-        // Looked up, since scattered rocks and walls make a branch among these three hard to predict.
-        let plain =
-            usize::from(self == Self::Rock) | usize::from(self == Self::Wall).wrapping_mul(2);
         match self {
-            Self::Empty | Self::Rock | Self::Wall => {
-                text.extend([*b"_ ", *b"R ", *b"W "].get(plain).copied().unwrap_or_default());
-            }
-            Self::Enemy { lives, .. } => text.extend([b'F', b'0' | lives, b' ']),
-            Self::Deflector { towards, .. } => text.extend([b'D', initial(towards), b' ']),
-            Self::Bomb { kind, range } => {
-                text.push(if kind == BombKind::Normal { b'B' } else { b'S' });
+            Self::Empty | Self::Rock | Self::Wall => text.extend(self.lone_letter()),
+            Self::Enemy(lives) => text.extend([b'F', b'0' | lives]),
+            Self::Deflector(towards) => text.extend([b'D', initial(towards)]),
+            Self::Bomb(range) | Self::PiercingBomb(range) => {
+                text.push(if matches!(self, Self::Bomb(_)) { b'B' } else { b'S' });
                 // Writing to a vector cannot fail.
-                let _ = write!(text, "{range} ");
+                let _ = write!(text, "{range}");
             }
         }
     }
@@ -78,7 +92,7 @@ impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = Vec::new();
         self.spell(&mut text);
-        f.write_str(String::from_utf8_lossy(&text).trim_end())
+        f.write_str(&String::from_utf8_lossy(&text))
     }
 }
 
@@ -98,7 +112,7 @@ fn deflector(letter: u8) -> Result<Cell, CellFault> {
     Direction::ALL
         .into_iter()
         .find(|&towards| letter.to_ascii_uppercase() == initial(towards))
-        .map(|towards| Cell::Deflector { towards, last_arm: None })
+        .map(Cell::Deflector)
         .ok_or(CellFault::Unknown)
 }
 
@@ -106,20 +120,18 @@ fn deflector(letter: u8) -> Result<Cell, CellFault> {
 #[inline]
 fn enemy(lives: u64, dialect: Dialect) -> Result<Cell, CellFault> {
     match (lives, dialect) {
-        (1..=3, _) | (4..=9, Dialect::Lenient) => {
-            Ok(Cell::Enemy { lives: lives as u8, hit_by: None })
-        }
+        (1..=3, _) | (4..=9, Dialect::Lenient) => Ok(Cell::Enemy(lives as u8)),
         (4..=9, Dialect::Original) => Err(CellFault::LenientLives),
         _ => Err(CellFault::BadLives(dialect)),
     }
 }
 
-/// The bomb written as its letter and `range`.
+/// The range written after `B` or `S`.
 #[inline]
-fn bomb(kind: BombKind, range: u64) -> Result<Cell, CellFault> {
+fn check_range(range: u64) -> Result<u32, CellFault> {
     match u32::try_from(range) {
         Ok(0) => Err(CellFault::BadRange),
-        Ok(range) => Ok(Cell::Bomb { kind, range }),
+        Ok(range) => Ok(range),
         Err(_) => Err(CellFault::RangeOverLimit),
     }
 }
@@ -173,9 +185,9 @@ mod tests {
         }
     }
 
-    /// The memory bound of 32 bytes a cell counts on this.
+    /// The speed and the memory bound count on this.
     #[test]
-    fn a_cell_takes_eight_bytes() {
-        assert_eq!(std::mem::size_of::<Cell>(), 8);
+    fn a_stored_cell_takes_two_bytes() {
+        assert_eq!(std::mem::size_of::<Cell<u8>>(), 2);
     }
 }

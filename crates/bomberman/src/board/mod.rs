@@ -1,16 +1,15 @@
 //! The board, and its text form.
 
-mod bomb_kind;
 mod cell;
 mod cell_fault;
 mod dialect;
 mod fault;
 mod limits;
+mod long_ranges;
 mod parser;
 mod read_error;
 mod reading;
 
-pub(crate) use bomb_kind::BombKind;
 pub(crate) use cell::Cell;
 pub use dialect::Dialect;
 pub(crate) use limits::MAX_SIDE;
@@ -19,6 +18,7 @@ pub use read_error::ReadError;
 
 use crate::blast::{self, DetonateError, Event};
 use grid_core::{Grid, Position};
+use long_ranges::LongRanges;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
@@ -29,7 +29,8 @@ const CHUNK_BYTES: usize = 64 * 1024;
 /// A rectangle of valid cells, at most 5,000 on a side.
 #[derive(Clone, Debug)]
 pub struct Board {
-    cells: Grid<Cell>,
+    pub(crate) cells: Grid<Cell<u8>>,
+    long_ranges: LongRanges,
 }
 
 impl Board {
@@ -39,7 +40,7 @@ impl Board {
     ///
     /// At the first fault in the text or in `input`, without reading much past it.
     pub fn read(input: impl Read, dialect: Dialect) -> Result<Self, ReadError> {
-        reading::read_stream(input, dialect).map(|cells| Self { cells }).map_err(ReadError)
+        reading::read_stream(input, dialect).map_err(ReadError)
     }
 
     /// Reads the board in a file.
@@ -62,7 +63,7 @@ impl Board {
         position: Position,
         report: impl FnMut(Event),
     ) -> Result<(), DetonateError> {
-        blast::detonate(&mut self.cells, position, report)
+        blast::detonate(self, position, report)
     }
 
     /// Writes the board with one space between cells and a line feed after every row.
@@ -72,8 +73,16 @@ impl Board {
     /// If `output` fails.
     pub fn write(&self, mut output: impl Write) -> io::Result<()> {
         let mut text = Vec::new();
+        let mut indexes = 0..usize::MAX;
         for row in self.cells.rows() {
-            row.iter().for_each(|cell| cell.spell(&mut text));
+            for (&cell, index) in row.iter().zip(&mut indexes) {
+                if let Some(letter) = cell.lone_letter() {
+                    text.extend([letter, b' ']);
+                } else {
+                    self.restore(index, cell).spell(&mut text);
+                    text.push(b' ');
+                }
+            }
             text.pop();
             text.push(b'\n');
             if text.len() >= CHUNK_BYTES {
@@ -85,8 +94,15 @@ impl Board {
         output.flush()
     }
 
-    /// The cells.
-    pub(crate) fn cells(&self) -> &Grid<Cell> {
-        &self.cells
+    /// The cell at `position`, with its full range.
+    #[inline(always)]
+    pub(crate) fn cell(&self, position: Position) -> Option<Cell> {
+        Some(self.restore(self.cells.size().index(position)?, *self.cells.get(position)?))
+    }
+
+    /// The cell stored at `index`, with its full range.
+    #[inline(always)]
+    fn restore(&self, index: usize, stored: Cell<u8>) -> Cell {
+        stored.map_range(|range| self.long_ranges.restore(index, range))
     }
 }

@@ -3,7 +3,8 @@
 use super::cell_fault::CellFault;
 use super::fault::Fault;
 use super::limits::MAX_SIDE;
-use super::{Cell, Dialect};
+use super::long_ranges::LongRanges;
+use super::{Board, Cell, Dialect};
 use grid_core::{Grid, Size};
 
 /// How much of a bad cell is kept: more than any message quotes.
@@ -14,8 +15,9 @@ pub(super) struct Parser {
     dialect: Dialect,
     /// The cell that each byte spells alone. A look-up costs less than a branch that scattered
     /// rocks and walls make hard to predict.
-    one_letter_cells: [Option<Cell>; 256],
-    cells: Vec<Cell>,
+    one_letter_cells: [Option<Cell<u8>>; 256],
+    cells: Vec<Cell<u8>>,
+    long_ranges: LongRanges,
     /// The finished rows. Cells past its area are the row in progress.
     size: Size,
     line: u32,
@@ -30,8 +32,15 @@ pub(super) fn is_separator(byte: u8) -> bool {
 impl Parser {
     /// A parser at the start of the text.
     pub fn new(dialect: Dialect) -> Self {
-        let one_letter_cells = std::array::from_fn(|byte| Cell::parse(&[byte as u8], dialect).ok());
-        Self { dialect, one_letter_cells, cells: Vec::new(), size: Size::new(0, 0), line: 1 }
+        let alone = |byte: usize| Cell::parse(&[byte as u8], dialect).ok();
+        Self {
+            dialect,
+            one_letter_cells: std::array::from_fn(|byte| Some(alone(byte)?.map_range(|_| 0))),
+            cells: Vec::new(),
+            long_ranges: LongRanges::default(),
+            size: Size::new(0, 0),
+            line: 1,
+        }
     }
 
     /// Takes more text, which must not end in the middle of a cell or of a CRLF.
@@ -53,11 +62,13 @@ impl Parser {
         // A local vector can stay in registers.
         let mut cells = std::mem::take(&mut self.cells);
         while let [first, after @ ..] = text {
-            let parsed = match self.one_letter_cells.get(usize::from(*first)) {
-                Some(&Some(cell)) => (Ok(cell), after),
-                _ => Cell::parse_start(text, self.dialect),
+            let (cell, rest) = match (self.one_letter_cells.get(usize::from(*first)), after) {
+                (Some(&Some(cell)), [b' ', rest @ ..]) => (cell, rest),
+                _ => match Cell::parse_start(text, self.dialect) {
+                    (Ok(cell), [b' ', rest @ ..]) => (self.shorten(cells.len(), cell), rest),
+                    _ => break,
+                },
             };
-            let (Ok(cell), [b' ', rest @ ..]) = parsed else { break };
             cells.push(cell);
             text = rest;
         }
@@ -69,8 +80,15 @@ impl Parser {
     fn take_cell<'a>(&mut self, text: &'a [u8]) -> Result<&'a [u8], Fault> {
         let cell = text.split(|&byte| is_separator(byte)).next().unwrap_or_default();
         let parsed = Cell::parse(cell, self.dialect).map_err(|fault| self.bad_cell(cell, fault))?;
-        self.cells.push(parsed);
+        let stored = self.shorten(self.cells.len(), parsed);
+        self.cells.push(stored);
         Ok(text.get(cell.len()..).unwrap_or_default())
+    }
+
+    /// The form in which to store `cell`, at `index`.
+    #[inline(always)]
+    fn shorten(&mut self, index: usize, cell: Cell) -> Cell<u8> {
+        cell.map_range(|range| self.long_ranges.shorten(index, range))
     }
 
     /// Acts on a separator, and gives what follows it. CRLF is one line end.
@@ -82,14 +100,16 @@ impl Parser {
     }
 
     /// Ends the text, and checks the board's shape.
-    pub fn finish(mut self) -> Result<Grid<Cell>, Fault> {
+    pub fn finish(mut self) -> Result<Board, Fault> {
         self.end_line()?;
         let strict = self.dialect == Dialect::Original;
         match self.size.area() {
             0 => Err(Fault::NoCells),
             1 if strict => Err(Fault::SingleCell),
             _ if strict && self.size.width != self.size.height => Err(Fault::NotSquare(self.size)),
-            _ => Grid::from_cells(self.size, self.cells).ok_or(Fault::NoCells),
+            _ => Grid::from_cells(self.size, self.cells)
+                .map(|cells| Board { cells, long_ranges: self.long_ranges })
+                .ok_or(Fault::NoCells),
         }
     }
 

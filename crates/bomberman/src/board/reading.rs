@@ -3,8 +3,7 @@
 use super::fault::Fault;
 use super::limits::MAX_BYTES;
 use super::parser::{is_separator, Parser};
-use super::{Cell, Dialect, CHUNK_BYTES};
-use grid_core::Grid;
+use super::{Board, Dialect, CHUNK_BYTES};
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -22,7 +21,7 @@ pub(super) fn open_file(path: &Path) -> Result<File, Fault> {
 }
 
 /// Reads `input` to its end or its first fault.
-pub(super) fn read_stream(input: impl Read, dialect: Dialect) -> Result<Grid<Cell>, Fault> {
+pub(super) fn read_stream(input: impl Read, dialect: Dialect) -> Result<Board, Fault> {
     let mut input = input.take(MAX_BYTES.saturating_add(1));
     let mut parser = Parser::new(dialect);
     let mut text = Vec::with_capacity(CHUNK_BYTES);

@@ -44,18 +44,16 @@ impl FireMap {
     /// Draws the final `board` in aligned columns, and the legend.
     pub fn draw(mut self, board: &Board, colour: bool, output: &mut impl Write) -> io::Result<()> {
         self.spread();
-        let cells = board.cells();
-        let labels = || {
-            let placed = cells.size().positions().zip(cells.cells());
-            placed.map(|(position, &cell)| (position, self.label(position, cell)))
-        };
+        let size = board.cells.size();
+        let labels =
+            || size.positions().filter_map(|at| Some((at, self.label(at, board.cell(at)?))));
         let column = labels().map(|(_, (text, _))| text.len()).max().unwrap_or(0);
         for (position, (text, style)) in labels() {
             match style.filter(|_| colour) {
                 Some(style) => write!(output, "\x1b[{style}m{text}\x1b[0m")?,
                 None => write!(output, "{text}")?,
             }
-            match cells.size().step(position, Direction::Right) {
+            match size.step(position, Direction::Right) {
                 Some(_) => write!(output, " {:1$}", "", column.saturating_sub(text.len()))?,
                 None => writeln!(output)?,
             }

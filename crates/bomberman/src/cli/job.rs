@@ -48,7 +48,7 @@ impl Job {
         stdout: &mut impl Write,
     ) -> Result<io::Result<()>, DetonateError> {
         let mut trace = self.trace.then(|| Trace::new(&mut *stdout));
-        let mut fire = self.show.then(|| FireMap::new(board.cells().size()));
+        let mut fire = self.show.then(|| FireMap::new(board.cells.size()));
         board.detonate_reporting(start, |event| {
             trace.iter_mut().for_each(|trace| trace.record(event));
             fire.iter_mut().for_each(|fire| fire.record(event));

@@ -51,8 +51,8 @@ impl<Output: Write> Trace<Output> {
     /// Prints the totals, given the final board.
     pub fn finish(mut self, board: &Board) -> io::Result<()> {
         self.printed?;
-        let is_enemy = |cell: &&Cell| matches!(cell, Cell::Enemy { .. });
-        let verdict = match board.cells().cells().iter().filter(is_enemy).count() {
+        let is_enemy = |cell: &&Cell<u8>| matches!(cell, Cell::Enemy(_));
+        let verdict = match board.cells.cells().iter().filter(is_enemy).count() {
             0 if self.fallen == 0 => "there was no enemy".to_owned(),
             0 => "every enemy fell".to_owned(),
             standing => counted(standing, "enemy still stands", "enemies still stand"),

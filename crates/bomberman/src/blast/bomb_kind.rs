@@ -2,7 +2,7 @@
 
 /// What a bomb's fire does at a rock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum BombKind {
+pub(super) enum BombKind {
     /// `B`: it stops.
     Normal,
     /// `S`: it goes through.
