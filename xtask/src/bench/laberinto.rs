@@ -20,6 +20,7 @@ pub(super) fn run(binary: &Path, scratch: &Path) -> Result<()> {
         "ratio",
         "peak MiB",
         "largest SVG, KB",
+        "generate 128×128, ms",
     ]);
     let cat = Job::new("cat", "0.mze", scratch);
     for algorithm in Algorithm::ALL.iter().map(|algorithm| algorithm.name()) {
@@ -40,9 +41,12 @@ pub(super) fn run(binary: &Path, scratch: &Path) -> Result<()> {
             in_turns(ROUNDS, &cat, |round| generate(round % SEEDS).milliseconds())?;
         let (second_baseline, solving) =
             in_turns(ROUNDS, &cat, |round| solve(round % SEEDS).milliseconds())?;
+        let quarter =
+            Job::new(binary, &format!("-g -w 128 -h 128 --algorithm {algorithm}"), scratch);
+        let (_, quarter) = in_turns(ROUNDS, &cat, |_| quarter.milliseconds())?;
         let peak = generate(0).peak_bytes()?.max(solve(0).peak_bytes()?) / f64::from(1 << 20);
         println!(
-            "| {algorithm} | {baseline:.2} | {generating:.2} | {:.1} | {solving:.2} | {:.1} | {peak:.1} | {} |",
+            "| {algorithm} | {baseline:.2} | {generating:.2} | {:.1} | {solving:.2} | {:.1} | {peak:.1} | {} | {quarter:.2} |",
             generating / baseline,
             solving / second_baseline,
             largest.div_ceil(1000)

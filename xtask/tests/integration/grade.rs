@@ -1,11 +1,8 @@
 //! Faults planted in small wrappers round our own tools, each of which the grader must catch.
 
-use crate::{folder_with, xtask};
+use crate::{folder_with, xtask, BINARIES};
 use std::fs;
-use std::sync::LazyLock;
-use xtask::workspace::{Binaries, Tool};
-
-static BINARIES: LazyLock<Binaries> = LazyLock::new(|| Binaries::build().unwrap());
+use xtask::workspace::Tool;
 
 /// Grades a shell script in which `real` runs our own `tool`, and checks that it leaves no file.
 fn grade(tool: Tool, options: &[&str], script: &str) -> (i32, String) {

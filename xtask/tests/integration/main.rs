@@ -2,11 +2,16 @@
 
 mod goldens;
 mod grade;
+mod manuals;
 mod tidy;
 mod verify;
 
 use std::path::Path;
 use std::process::Command;
+use std::sync::LazyLock;
+use xtask::workspace::Binaries;
+
+static BINARIES: LazyLock<Binaries> = LazyLock::new(|| Binaries::build().unwrap());
 
 /// The exit status and the stdout of `cargo xtask`, run in `folder`.
 fn xtask(folder: &Path, arguments: &[&str]) -> (i32, String) {

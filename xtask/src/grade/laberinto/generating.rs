@@ -103,7 +103,7 @@ fn generated_fault(run: &Run, asked: Size) -> Option<String> {
             };
             format!("the maze has {width} columns and {height} rows{hint}")
         }
-        Err(invalid) => invalid.to_string(),
+        Err(invalid) => format!("stdout is not a valid maze: {invalid}"),
     };
     Some(with_stderr(fault, run))
 }
