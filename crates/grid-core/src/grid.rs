@@ -49,7 +49,7 @@ impl<T> Grid<T> {
 
     /// Row `y`, if it lies inside.
     #[inline]
-    pub fn row(&self, y: u16) -> Option<&[T]> {
+    fn row(&self, y: u16) -> Option<&[T]> {
         let start = self.size.index(Position::new(0, y))?;
         self.cells.get(start..)?.get(..usize::from(self.size.width))
     }

@@ -11,7 +11,7 @@
 //! if let Some(cell) = grid.get_mut(corner) {
 //!     *cell = '#';
 //! }
-//! assert_eq!(grid.row(0), Some(&['.', '.', '#'][..]));
+//! assert_eq!(grid.cells(), ['.', '.', '#', '.', '.', '.']);
 //! assert_eq!(grid.size().step(corner, Direction::Down), Some(Position::new(2, 1)));
 //! assert_eq!(grid.size().step(corner, Direction::Right), None);
 //! ```

@@ -20,7 +20,7 @@ fn look_ups_outside_give_none() {
     let mut grid = Grid::filled(Size::new(3, 2), 0);
     assert_eq!(grid.get(Position::new(3, 0)), None);
     assert_eq!(grid.get_mut(Position::new(0, 2)), None);
-    assert_eq!(grid.row(2), None);
+    assert_eq!(grid.rows().count(), 2);
     assert_eq!(Grid::filled(Size::new(0, 5), 0).rows().count(), 0);
 }
 
@@ -43,7 +43,7 @@ fn steps_stop_at_the_edges_and_can_be_undone() {
 fn from_cells_checks_the_count() {
     assert_eq!(Grid::from_cells(Size::new(2, 2), vec![1, 2, 3]), None);
     let grid = Grid::from_cells(Size::new(2, 2), vec![1, 2, 3, 4]);
-    assert_eq!(grid.as_ref().and_then(|grid| grid.row(1)), Some([3, 4].as_slice()));
+    assert_eq!(grid.as_ref().and_then(|grid| grid.rows().nth(1)), Some([3, 4].as_slice()));
 }
 
 /// The bits are right, up, left, down, from the lowest.
