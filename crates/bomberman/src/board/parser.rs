@@ -47,11 +47,10 @@ impl Parser {
     pub fn feed(&mut self, mut text: &[u8]) -> Result<(), Fault> {
         loop {
             text = self.take_clean_cells(text);
-            let [first, rest @ ..] = text else { return self.check_row_length() };
-            text = if is_separator(*first) {
-                self.take_separator(*first, rest)?
-            } else {
-                self.take_cell(text)?
+            text = match text.first() {
+                None => return self.check_row_length(),
+                Some(&first) if is_separator(first) => self.take_separators(text)?,
+                Some(_) => self.take_cell(text)?,
             };
         }
     }
@@ -91,17 +90,25 @@ impl Parser {
         cell.map_range(|range| self.long_ranges.shorten(index, range))
     }
 
-    /// Acts on a separator, and gives what follows it. CRLF is one line end.
-    fn take_separator<'a>(&mut self, separator: u8, rest: &'a [u8]) -> Result<&'a [u8], Fault> {
-        match (separator, rest) {
-            (b'\r', [b'\n', rest @ ..]) | (b'\r' | b'\n', rest) => self.end_line().map(|()| rest),
-            _ => Ok(rest),
+    /// Takes the separators that start `text`, and gives the rest.
+    fn take_separators<'a>(&mut self, text: &'a [u8]) -> Result<&'a [u8], Fault> {
+        let (mut length, mut line_ends, mut previous) = (0_usize, 0_u32, 0);
+        for &byte in text.iter().take_while(|&&byte| is_separator(byte)) {
+            // CRLF is one line end.
+            let ends_line = byte == b'\r' || (byte == b'\n' && previous != b'\r');
+            line_ends = line_ends.wrapping_add(ends_line.into());
+            (length, previous) = (length.wrapping_add(1), byte);
         }
+        if line_ends > 0 {
+            self.end_row()?;
+            self.line = self.line.saturating_add(line_ends);
+        }
+        Ok(text.get(length..).unwrap_or_default())
     }
 
     /// Ends the text, and checks the board's shape.
     pub fn finish(mut self) -> Result<Board, Fault> {
-        self.end_line()?;
+        self.end_row()?;
         let strict = self.dialect == Dialect::Original;
         match self.size.area() {
             0 => Err(Fault::NoCells),
@@ -120,8 +127,8 @@ impl Parser {
         Fault::BadCell { line: self.line, position: self.row_length().wrapping_add(1), text, fault }
     }
 
-    /// Ends a line, and the row on it unless it is blank.
-    fn end_line(&mut self) -> Result<(), Fault> {
+    /// Ends the row in progress, unless its line is blank.
+    fn end_row(&mut self) -> Result<(), Fault> {
         self.check_row_length()?;
         let (line, cells, Size { width, height }) = (self.line, self.row_length(), self.size);
         if cells > 0 {
@@ -133,7 +140,6 @@ impl Parser {
             }
             self.size = Size::new(cells as u16, height.saturating_add(1));
         }
-        self.line = line.saturating_add(1);
         Ok(())
     }
 
