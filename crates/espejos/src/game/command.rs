@@ -5,6 +5,8 @@ use crate::{Cell, Port};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
     Fire(Port),
+    /// Only with `--assist`.
+    FireAll,
     Mark(Cell),
     Resolve,
     Quit,
@@ -35,6 +37,7 @@ impl Command {
                     .map(Self::Fire)
                     .ok_or(Mistake::NoSuchLaser)
             }
+            b"L*" => Ok(Self::FireAll),
             [b'L', ..] => Err(Mistake::LaserSyntax),
             [b'M', row @ b'0'..=b'9', b',', column @ b'0'..=b'9'] => {
                 Cell::new(row - b'0', column - b'0').map(Self::Mark).ok_or(Mistake::NoSuchCell)

@@ -105,6 +105,11 @@ impl Game {
         self.board.cells().count() - self.marks.count()
     }
 
+    /// The number of marks that are on a mirror.
+    pub fn hits(&self) -> usize {
+        self.marks.iter().filter(|&cell| self.board.get(cell).is_some()).count()
+    }
+
     /// Whether the bell has rung since this was last asked.
     pub fn take_bell(&mut self) -> bool {
         std::mem::take(&mut self.bell)
@@ -146,6 +151,8 @@ impl Game {
                 self.fired.insert(laser);
                 self.last_fired = Some(laser);
             }
+            (Command::FireAll, _) if !self.options.assist => return Err(Mistake::LaserSyntax),
+            (Command::FireAll, _) => (self.fired, self.last_fired) = (Port::all().collect(), None),
             (Command::Mark(cell), None) => self.mark(cell)?,
             (Command::Resolve, None) => {
                 let verdict = Verdict::of(self.marks, &self.board, self.options.fair);

@@ -69,7 +69,11 @@ fn draw_mirrors(screen: &mut Screen, game: &Game) {
             Mirror::Horizontal => '─',
             Mirror::Slash | Mirror::Backslash => mirror.symbol(),
         };
-        screen.put(layout::centre(cell), (character, Style::Mirror));
+        let shows_hit = game.options.assist && game.marks.contains(cell);
+        screen.put(
+            layout::centre(cell),
+            (character, if shows_hit { Style::Mark } else { Style::Mirror }),
+        );
     }
 }
 

@@ -6,7 +6,7 @@ use grid_core::Size;
 pub const DEALING: &str = "Buscando un tablero de solución única... (Ctrl-C cancela)";
 
 /// Stands before the input line once the game is resolved.
-pub const REVIEW_PROMPT: &str = "Camino Lz o S: ";
+pub const REVIEW_PROMPT: &str = "Lz o S: ";
 
 /// The lines for a window of `size`, which is too small for the game.
 pub fn too_small(size: Size) -> [String; 3] {
@@ -32,11 +32,14 @@ pub fn message(game: &Game) -> &'static str {
 pub fn note(game: &Game) -> String {
     let shot = game.last_fired.map(|laser| format!("{laser} → {}", game.board.fire(laser)));
     match (game.verdict(), game.mistake, shot) {
+        (Some(_), Some(Mistake::UnknownCommand | Mistake::MarkSyntax | Mistake::NoSuchCell), _) => {
+            explain_mistake(Mistake::AlreadyResolved).into()
+        }
         (_, Some(mistake), _) if game.options.assist => explain_mistake(mistake).into(),
         (None, _, shot) if game.options.assist && game.phase != Phase::Asking => {
-            let (shots, marks, shot) =
-                (game.fired.len(), game.marks_left(), shot.unwrap_or_default());
-            format!("Disparos: {shots}   Marcas restantes: {marks}   {shot}")
+            let (shots, marks) = (game.fired.len(), game.marks_left());
+            let last = shot.unwrap_or(if shots == 0 { "L* = todos" } else { "" }.into());
+            format!("Disparos: {shots}   Marcas restantes: {marks}   {last}")
         }
         (None, ..) => String::new(),
         (Some(_), _, Some(shot)) => format!("Camino: {shot}"),
@@ -58,7 +61,8 @@ fn explain_verdict(game: &Game, verdict: Verdict) -> String {
         }
         Verdict::Equivalent { accepted: true } => "Tus marcas también dan los 32 resultados".into(),
         _ if matches!(game.phase, Phase::Reviewing(_)) => {
-            "Dispara un láser para ver su camino, o S para salir".into()
+            let (hits, mirrors) = (game.hits(), game.board.cells().count());
+            format!("Aciertos: {hits} de {mirrors}. Lz muestra un camino, S sale")
         }
         _ => String::new(),
     }
@@ -67,11 +71,11 @@ fn explain_verdict(game: &Game, verdict: Verdict) -> String {
 fn explain_mistake(mistake: Mistake) -> &'static str {
     match mistake {
         Mistake::UnknownCommand => "Las órdenes empiezan por L, M, R o S",
-        Mistake::LaserSyntax => "Tras la L va el número del láser, como en L12",
+        Mistake::LaserSyntax => "Tras la L va el número del láser, o * para todos",
         Mistake::NoSuchLaser => "Los láseres van del L1 al L32",
         Mistake::MarkSyntax => "Tras la M van fila, coma y columna, como en M2,6",
         Mistake::NoSuchCell => "Las filas y las columnas van del 1 al 8",
-        Mistake::NoMarksLeft => "No quedan marcas: repite una para quitarla",
+        Mistake::NoMarksLeft => "No quedan marcas: vuelve a marcar una para quitarla",
         Mistake::AlreadyResolved => "La partida ya está resuelta: usa Lz o S",
     }
 }
