@@ -23,7 +23,11 @@ impl OutputFile {
         }
         fs::create_dir_all(directory).map_err(|e| Failure::OutputDir(directory.into(), e))?;
         let path = directory.join(name);
-        let is_input = identity(input).is_some_and(|input| Some(input) == identity(&path));
+        let is_input = match identity(input) {
+            Some(input) => Some(input) == identity(&path),
+            // An error line must not take the place of a missing input either.
+            None => identity(&input.with_file_name(".")) == identity(directory),
+        };
         Ok(Self { path, is_input })
     }
 

@@ -46,6 +46,17 @@ fn an_error_never_replaces_the_input() -> Outcome {
     Ok(())
 }
 
+/// An error line where the input should be would be taken for a board by the next run.
+#[test]
+fn an_error_never_becomes_the_input() -> Outcome {
+    let scratch = Scratch::new(BOARD)?;
+    for (input, directory) in [("absent", "."), ("out/absent", "./out/")] {
+        assert_error(&scratch.run(&format!("{input} {directory} 0 0"))?, "cannot be read");
+        assert!(!scratch.path(input).exists());
+    }
+    Ok(())
+}
+
 /// A file size limit stands in for a full disk, or kills the process halfway through its write.
 #[test]
 fn the_file_is_whole_or_untouched() -> Outcome {
