@@ -25,8 +25,8 @@ pub enum ProportionsError {
     CellSize,
     /// The wall is thinner than 0.1, or leaves no corridor.
     WallWidth {
-        /// The cell size that it must stay below.
-        cell_size: f64,
+        /// The cell size that it must stay below, if one was given.
+        cell_size: Option<f64>,
     },
 }
 
@@ -43,7 +43,7 @@ impl Proportions {
             return Err(ProportionsError::CellSize);
         }
         if wall_width.is_some_and(|width| !(THINNEST_WALL..least_cell).contains(&width)) {
-            return Err(ProportionsError::WallWidth { cell_size: least_cell });
+            return Err(ProportionsError::WallWidth { cell_size });
         }
         Ok(Self { cell_size, wall_width })
     }
@@ -67,12 +67,20 @@ impl fmt::Display for ProportionsError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::CellSize => {
-                write!(f, "the cell size must be {} to {} pixels", CELL_SIZES.start(), CELL_SIZES.end())
+                write!(
+                    f,
+                    "the cell size must be {} to {} pixels",
+                    CELL_SIZES.start(),
+                    CELL_SIZES.end()
+                )
             }
-            Self::WallWidth { cell_size } => write!(
-                f,
-                "the wall width must be at least {THINNEST_WALL} pixels and less than the cell size, {cell_size}"
-            ),
+            Self::WallWidth { cell_size } => {
+                write!(f, "the wall width must be at least {THINNEST_WALL} pixels and less than ")?;
+                match cell_size {
+                    Some(cell_size) => write!(f, "the cell size, {cell_size}"),
+                    None => write!(f, "{BASE_CELL_SIZE}, unless a cell size is given"),
+                }
+            }
         }
     }
 }

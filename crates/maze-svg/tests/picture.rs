@@ -60,7 +60,7 @@ fn nonsense_proportions_are_refused() {
         assert_eq!(Proportions::new(Some(cell_size), None), Err(ProportionsError::CellSize));
     }
     for wall in [0.0, 10.0, f64::NAN] {
-        let refusal = Err(ProportionsError::WallWidth { cell_size: 10.0 });
+        let refusal = Err(ProportionsError::WallWidth { cell_size: Some(10.0) });
         assert_eq!(Proportions::new(Some(10.0), Some(wall)), refusal);
     }
     assert!(Proportions::new(None, Some(16.0)).is_err());
