@@ -32,16 +32,16 @@ fn main() -> ExitCode {
 }
 
 fn run(mut parser: lexopt::Parser) -> Result<bool> {
+    let mut own_words = std::env::args_os().skip(1).take_while(|word| word != "--");
+    if own_words.any(|word| word == "--help") {
+        println!("{HELP}");
+        return Ok(true);
+    }
     let task = match parser.next()? {
         Some(Value(task)) => task.string()?,
-        Some(Long("help") | Short('h')) => "help".into(),
         _ => bail!("no task given\n{HELP}"),
     };
     match task.as_str() {
-        "help" => {
-            println!("{HELP}");
-            Ok(true)
-        }
         "ci" => no_more(parser).and_then(|()| ci::run()),
         "tidy" => no_more(parser).and_then(|()| tidy::run(workspace::root())),
         "verify" => verify::run(&verify_source(parser)?),

@@ -1,4 +1,4 @@
-//! Six families of boards, each hard on a simulator in its own way. All are lit at (0, 0).
+//! Families of boards, each hard on a simulator in its own way. All are lit at (0, 0).
 
 use crate::dice::Dice;
 use std::borrow::Cow;
@@ -7,13 +7,14 @@ use std::io::{self, Write};
 /// The cell at column `x` and row `y` of a board of side `n`.
 type Family = fn(x: usize, y: usize, n: usize, dice: &mut Dice) -> Cow<'static, str>;
 
-pub(super) const FAMILIES: [(&str, Family); 6] = [
+pub(super) const FAMILIES: [(&str, Family); 7] = [
     ("sparse", sparse),
     ("chain", |_, _, _, _| "B1".into()),
     ("dense", |_, _, n, _| format!("B{n}").into()),
     ("crowd", crowd),
     ("funnel", funnel),
     ("loop", ring),
+    ("tangle", tangle),
 ];
 
 pub(super) fn write(family: Family, n: usize, mut output: impl Write) -> io::Result<()> {
@@ -84,4 +85,15 @@ fn ring(x: usize, y: usize, n: usize, _: &mut Dice) -> Cow<'static, str> {
         _ => "_",
     }
     .into()
+}
+
+/// Everything at random, so that the fire has no pattern for the processor to predict or prefetch.
+fn tangle(x: usize, y: usize, n: usize, dice: &mut Dice) -> Cow<'static, str> {
+    let cells = ["B", "B", "S", "S", "F3", "F3", "F3", "R", "DL", "DR", "DU", "DD"];
+    match dice.pick(&cells) {
+        // A top row of bombs makes sure that the chain takes hold.
+        _ if y == 0 && x < n / 2 => "S1".into(),
+        bomb @ ("B" | "S") => format!("{bomb}{n}").into(),
+        other => other.into(),
+    }
 }

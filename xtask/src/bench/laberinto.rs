@@ -16,6 +16,7 @@ pub(super) fn run(binary: &Path, scratch: &Path) -> Result<()> {
         "`cat`, ms",
         "generate, ms",
         "ratio",
+        "`cat`, ms",
         "solve and draw, ms",
         "ratio",
         "peak MiB",
@@ -46,7 +47,7 @@ pub(super) fn run(binary: &Path, scratch: &Path) -> Result<()> {
         let (_, quarter) = in_turns(ROUNDS, &cat, |_| quarter.milliseconds())?;
         let peak = generate(0).peak_bytes()?.max(solve(0).peak_bytes()?) / f64::from(1 << 20);
         println!(
-            "| {algorithm} | {baseline:.2} | {generating:.2} | {:.1} | {solving:.2} | {:.1} | {peak:.1} | {} | {quarter:.2} |",
+            "| {algorithm} | {baseline:.2} | {generating:.2} | {:.1} | {second_baseline:.2} | {solving:.2} | {:.1} | {peak:.1} | {} | {quarter:.2} |",
             generating / baseline,
             solving / second_baseline,
             largest.div_ceil(1000)

@@ -1,5 +1,6 @@
 //! The program being graded.
 
+use super::report::Finding;
 use crate::runner::{self, Ending, Run, Sandbox};
 use anyhow::Result;
 use std::cell::Cell;
@@ -11,9 +12,10 @@ use std::time::Duration;
 /// After this many runs in a row that time out, the program is taken to hang on everything.
 const HOPELESS_TIMEOUTS: u32 = 3;
 
-/// What the runtimes of Rust, Java and Python print when a program dies of an uncaught error.
-const CRASH_REPORTS: [&str; 3] =
-    ["panicked at", "Exception in thread \"", "Traceback (most recent call last)"];
+/// What Rust and Java print on the line that tells of an uncaught error.
+const CRASH_LINES: [&str; 2] = ["panicked at", "Exception in thread \""];
+/// Python prints this first, and the error last.
+const PYTHON_CRASH: &str = "Traceback (most recent call last)";
 
 pub(super) struct Candidate {
     command: Vec<OsString>,
@@ -79,18 +81,24 @@ impl Candidate {
     }
 }
 
-/// How a run hung, crashed or flooded its output, if it did.
-pub(super) fn misbehaviour(run: &Run) -> Option<String> {
-    let stderr = String::from_utf8_lossy(&run.stderr);
-    let report = stderr.lines().find(|line| CRASH_REPORTS.iter().any(|sign| line.contains(sign)));
-    match (run.ending, report) {
+/// The finding on a run that hung, crashed or flooded its output, given how to word the details.
+pub(super) fn misbehaviour(run: &Run, details: impl FnOnce(&str) -> String) -> Option<Finding> {
+    let ending = match run.ending {
         // A wrapper script passes on its program's fatal signal so.
-        (Ending::Status(status @ 129..=159), _) => Some(Ending::Signal(status - 128).to_string()),
-        (Ending::Status(_), report) => {
-            report.map(|line| format!("crashed: {}", excerpt(line.as_bytes())))
-        }
-        (ending, _) => Some(ending.to_string()),
-    }
+        Ending::Status(status @ 129..=159) => Ending::Signal(status - 128),
+        // An uncaught error is how many programs turn down what the original never asked of them,
+        // so it weighs only as much as its rule.
+        Ending::Status(_) => return Some(Finding::Differs(details(&uncaught_error(run)?))),
+        ending => ending,
+    };
+    Some(Finding::Misbehaves(details(&ending.to_string())))
+}
+
+fn uncaught_error(run: &Run) -> Option<String> {
+    let stderr = String::from_utf8_lossy(&run.stderr);
+    let line = stderr.lines().find(|line| CRASH_LINES.iter().any(|sign| line.contains(sign)));
+    let line = line.or(stderr.lines().next_back().filter(|_| stderr.contains(PYTHON_CRASH)))?;
+    Some(format!("crashed: {}", excerpt(line.as_bytes())))
 }
 
 /// The start of a program's output, with nothing in it that a terminal would act on.

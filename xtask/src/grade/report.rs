@@ -10,7 +10,7 @@ pub(super) enum Finding {
     Holds,
     /// The program does something else than we do.
     Differs(String),
-    /// It hung, crashed or flooded its output, which no reading of the original allows.
+    /// It hung, died of a signal or flooded its output, which no reading of the original allows.
     Misbehaves(String),
     NotJudged(String),
 }

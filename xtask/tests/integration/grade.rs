@@ -114,6 +114,24 @@ fn two_lives_for_two_arms_is_only_a_remark() {
 }
 
 #[test]
+fn an_uncaught_error_where_the_original_is_silent_is_only_a_remark() {
+    let traceback = r"printf 'Traceback (most recent call last):\n  ...\nFileNotFoundError\n' >&2";
+    let script = format!(r#"[ -d "$2" ] || {{ {traceback}; exit 1; }}; real "$@""#);
+    let (status, report) = grade(Tool::Bomberman, &[], &script);
+    assert_eq!(
+        (status, rules(&report, "remark")),
+        (0, vec!["a missing output directory is created"])
+    );
+    assert!(report.contains("crashed: FileNotFoundError"));
+}
+
+#[test]
+fn refusing_everything_earns_nothing() {
+    let (status, report) = grade(Tool::Laberinto, &[], "echo cannot load >&2; exit 3");
+    assert_eq!((status, rules(&report, "ok")), (1, vec![]));
+}
+
+#[test]
 fn wrong_generators_are_caught() {
     let with_arguments = |edit: &str| format!(r#"real $(printf '%s\n' "$*" | sed -E '{edit}')"#);
     for (script, rule) in [
@@ -138,6 +156,7 @@ fn solver(script: &str) -> String {
 fn wrong_solvers_are_caught() {
     for (script, rule) in [
         ("real | sed '$d'", "a valid maze gives well-formed SVG"),
+        ("real > /dev/null && echo '<svg/>'", "different mazes give different pictures"),
         ("real || echo '<svg/>'", "a maze with no solution is refused"),
         ("head -c 15 | real", "a file with extra bytes is refused"),
         (r#"real --scores | sed '/id="route"/d'"#, "the route is the cheapest"),

@@ -6,7 +6,6 @@ use crate::runner::{Ending, Run, Sandbox};
 use anyhow::Result;
 use bomberman::{Board, Dialect, Position};
 use std::fs;
-use std::path::Path;
 
 /// How any error line starts. The rest is the program's own wording.
 const ERROR: &[u8] = b"ERROR:";
@@ -89,7 +88,7 @@ impl Trial {
         }
         let words = [setup.input, setup.directory].into_iter().chain(setup.coordinates.split(' '));
         let run = candidate.run(&words.map(String::from).collect::<Vec<_>>(), b"", &sandbox)?;
-        let path = sandbox.folder().join(Path::new(&setup.output()));
+        let path = sandbox.folder().join(setup.output());
         let output = (run.ending != Ending::Flooded && path.is_file())
             .then(|| fs::read(path).ok())
             .flatten();
@@ -99,8 +98,8 @@ impl Trial {
 
     /// Compares cells, whatever the white space, and takes any error line for any other.
     pub fn finding(&self) -> Finding {
-        if let Some(how) = misbehaviour(&self.run) {
-            return Finding::Misbehaves(self.details(&how));
+        if let Some(finding) = misbehaviour(&self.run, |how| self.details(how)) {
+            return finding;
         }
         match &self.output {
             Some(output)
@@ -112,7 +111,9 @@ impl Trial {
             Some(output) => Finding::Differs(self.details(&excerpt(output))),
             None => {
                 let printed = excerpt(&[&self.run.stdout[..], &self.run.stderr].concat());
-                Finding::Differs(self.details(&format!("no output file; printed {printed}")))
+                Finding::Differs(
+                    self.details(&format!("no file {}; printed {printed}", self.setup.output())),
+                )
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The rules for `-g`.
 
-use super::{other_manners, with_stderr, Trial};
+use super::{other_manners, unless_it_refuses_all, with_stderr, Trial};
 use crate::grade::candidate::Candidate;
 use crate::grade::report::Weight::{Open, Required};
 use crate::grade::report::{first_finding, Finding, Report};
@@ -49,11 +49,13 @@ pub(super) fn grade(candidate: &Candidate, report: &mut Report) -> Result<()> {
         first_finding(["-s 0 ", "-s -7 ", "-s 9000000000 "], |seed| valid(seed, (9, 9)))
     })?;
     grade_seeds(candidate, report)?;
+    let generates = !candidate.seems_to_hang_always()
+        && Trial::invoke(candidate, "-g -s 1 -w 5 -h 5")?.run.stdout.starts_with(b"MAZE");
     for (rule, invocations) in BAD_ARGUMENTS {
+        let judge =
+            |arguments: &&str| Ok(Trial::invoke(candidate, arguments)?.judge(refusal_fault));
         report.rule(Required, rule, || {
-            first_finding(invocations, |arguments| {
-                Ok(Trial::invoke(candidate, arguments)?.judge(refusal_fault))
-            })
+            unless_it_refuses_all(generates, || first_finding(invocations, judge))
         })?;
     }
     [

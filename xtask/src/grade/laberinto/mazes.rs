@@ -66,7 +66,7 @@ pub(super) fn with_two_door_corner() -> Vec<u8> {
 /// A maze of our own, and the command that makes it.
 pub(super) fn generated(width: u8, height: u8) -> (Vec<u8>, String) {
     let maze = Recipe::new(width, height, 1).expect("the sizes are valid").generate();
-    (maze.to_bytes(), format!("laberinto -g -s 1 -w {width} -h {height}"))
+    (maze.to_bytes(), format!("cargo run -q -p laberinto -- -g -s 1 -w {width} -h {height}"))
 }
 
 /// Small mazes full of loops, whose cheapest route is not among the shortest. Their ends are two

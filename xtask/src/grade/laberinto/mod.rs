@@ -43,11 +43,22 @@ impl Trial {
 
     /// The finding, given what is wrong with a run that behaved.
     fn judge(&self, fault: impl FnOnce(&Run) -> Option<String>) -> Finding {
-        let details = |what: String| format!("{what}\nrepeat with:\n  {}", self.repeat);
-        match misbehaviour(&self.run) {
-            Some(how) => Finding::Misbehaves(details(how)),
-            None => fault(&self.run).map(details).map_or(Finding::Holds, Finding::Differs),
-        }
+        let details = |what: &str| format!("{what}\nrepeat with:\n  {}", self.repeat);
+        misbehaviour(&self.run, details).unwrap_or_else(|| {
+            fault(&self.run).map_or(Finding::Holds, |what| Finding::Differs(details(&what)))
+        })
+    }
+}
+
+/// A refusal means nothing from a program that refuses everything, such as one that cannot load.
+fn unless_it_refuses_all(
+    accepts_any: bool,
+    judge: impl FnOnce() -> Result<Finding>,
+) -> Result<Finding> {
+    if accepts_any {
+        judge()
+    } else {
+        Ok(Finding::NotJudged("valid input is refused too".into()))
     }
 }
 

@@ -30,17 +30,17 @@ struct Frame {
 pub(super) fn read(groups: &[Group], maze: &Maze) -> Option<Reading> {
     let tips = |group: &Group| group.strokes.concat();
     // A route that stops at the centres of its ends is its own frame. One that runs on through
-    // the outer doors needs the walls for a frame.
+    // the outer doors, or stops short, needs the walls for a frame.
     let walls: Vec<Frame> =
         groups.iter().filter_map(|group| Frame::around(&tips(group), 0.0)).collect();
-    let from_strokes = groups.iter().find_map(|group| {
-        let own = Frame::around(&tips(group), 0.5);
-        own.iter()
-            .chain(&walls)
-            .find_map(|frame| follow(stroke_steps(&group.strokes, frame, maze)?, maze))
-    });
-    from_strokes
-        .or_else(|| groups.iter().find_map(|group| follow(dot_steps(&group.dots, maze)?, maze)))
+    groups.iter().find_map(|group| {
+        let own = [tips(group), group.dots.clone()].map(|points| Frame::around(&points, 0.5));
+        own.iter().flatten().chain(&walls).find_map(|frame| {
+            let steps =
+                [stroke_steps(&group.strokes, frame, maze), dot_steps(&group.dots, frame, maze)];
+            steps.into_iter().flatten().find_map(|steps| follow(steps, maze))
+        })
+    })
 }
 
 impl Frame {
@@ -78,10 +78,12 @@ fn stroke_steps(strokes: &[[Point; 2]], frame: &Frame, maze: &Maze) -> Option<St
     Some(steps)
 }
 
-/// Dots say which rooms a route visits. It is taken to use every door between them.
-fn dot_steps(dots: &[Point], maze: &Maze) -> Option<Steps> {
-    let frame = Frame::around(dots, 0.5)?;
-    let rooms = dots.iter().map(|&dot| frame.room(dot, maze)).collect::<Option<HashSet<_>>>()?;
+/// Dots say which rooms a route visits, though its ends may have marks of their own. It is taken to
+/// use every door between those rooms.
+fn dot_steps(dots: &[Point], frame: &Frame, maze: &Maze) -> Option<Steps> {
+    let mut rooms =
+        dots.iter().map(|&dot| frame.room(dot, maze)).collect::<Option<HashSet<_>>>()?;
+    rooms.extend([maze.entrance(), maze.exit()]);
     let ways = rooms.iter().flat_map(|&room| Direction::ALL.map(|heading| (room, heading)));
     Some(
         ways.filter(|&(room, heading)| {
@@ -141,14 +143,17 @@ mod tests {
             };
             let lines: Vec<String> = centres.windows(2).map(line).rev().collect();
             let points: String = centres.iter().map(|(x, y)| format!("{x},{y} ")).collect();
-            let dots: String = centres
-                .iter()
-                .map(|(x, y)| format!(r#"<circle cx="{x}" cy="{y}" fill="red"/>"#))
-                .collect();
+            let dots = |centres: &[(u16, u16)]| -> String {
+                centres
+                    .iter()
+                    .map(|(x, y)| format!(r#"<circle cx="{x}" cy="{y}" fill="red"/>"#))
+                    .collect()
+            };
             for route in [
                 format!(r#"<g stroke="red">{}</g>"#, lines.concat()),
                 format!(r#"<polyline style="stroke:red" points="0,20 {points} 150,140"/>"#),
-                dots,
+                dots(&centres),
+                dots(&centres[1..centres.len() - 1]),
             ] {
                 assert_eq!(
                     score_in(&format!("{border}{route}"), &maze),

@@ -1,7 +1,7 @@
 //! The rules for solving.
 
 use super::route::{self, Reading};
-use super::{mazes, other_manners, shapes, with_stderr, Trial};
+use super::{mazes, other_manners, shapes, unless_it_refuses_all, with_stderr, Trial};
 use crate::grade::candidate::Candidate;
 use crate::grade::report::Weight::{Open, Required};
 use crate::grade::report::{first_finding, Finding, Report};
@@ -35,13 +35,23 @@ pub(super) fn grade(candidate: &Candidate, report: &mut Report) -> Result<()> {
     ] {
         report.rule(weight, rule, || each(files, &picture_fault))?;
     }
+    report.rule(Required, "different mazes give different pictures", || {
+        let first = Trial::solve(candidate, &mazes::ring(), None)?;
+        each(mazes::with_ends_elsewhere(), &|run| {
+            (run.stdout == first.run.stdout)
+                .then(|| "the output is the same for another maze".into())
+        })
+    })?;
     report.rule(Required, "the route is the cheapest", || {
         first_finding(mazes::with_detours().take(MAZES_WITH_DETOURS), |maze| {
             judge_route(candidate, &maze)
         })
     })?;
+    let draws = !candidate.seems_to_hang_always()
+        && has_picture(&Trial::solve(candidate, &mazes::ring(), None)?.run);
     for (kind, files) in mazes::invalid() {
-        report.rule(Required, &format!("{kind} is refused"), || each(files, &refusal_fault))?;
+        let judge = || unless_it_refuses_all(draws, || each(files, &refusal_fault));
+        report.rule(Required, &format!("{kind} is refused"), judge)?;
     }
     report.rule(Open, "solving exits 0, with stderr empty", || {
         each(vec![mazes::ring()], &|run| other_manners(run, 0))
@@ -67,9 +77,10 @@ fn judge_route(candidate: &Candidate, maze: &Maze) -> Result<Finding> {
         }
     });
     Ok(match finding {
-        Finding::Holds if !was_read => {
-            Finding::NotJudged("no route could be read from the picture".into())
-        }
+        Finding::Holds if !was_read => Finding::NotJudged(
+            "no route could be read from the picture: see docs/grading.md for the styles that can"
+                .into(),
+        ),
         finding => finding,
     })
 }
@@ -91,11 +102,15 @@ fn picture_fault(run: &Run) -> Option<String> {
     with_picture(run, |_| ()).err().map(|fault| with_stderr(fault, run))
 }
 
+fn has_picture(run: &Run) -> bool {
+    String::from_utf8_lossy(&run.stdout).contains("<svg")
+}
+
 /// The original says only that such a file is invalid, so any sign of refusal will do.
 fn refusal_fault(run: &Run) -> Option<String> {
     let is_silent =
         run.stdout.is_empty() && run.stderr.is_empty() && run.ending == Ending::Status(0);
-    if String::from_utf8_lossy(&run.stdout).contains("<svg") {
+    if has_picture(run) {
         Some("a picture was drawn".into())
     } else {
         is_silent.then(|| "neither a message nor an exit status tells of the refusal".into())
