@@ -14,9 +14,9 @@ pub(super) fn carve(plan: &mut Plan, dice: &mut Dice) {
     loop {
         joined[room] = true;
         for next in Direction::ALL.map(|side| room.neighbour(side)) {
-            if std::mem::take(&mut untouched[next]) {
-                frontier.push(next);
-            }
+            // Pushed and perhaps taken back, since a branch here could not be predicted.
+            frontier.push(next);
+            frontier.truncate(frontier.len() - usize::from(!std::mem::take(&mut untouched[next])));
         }
         let Some(next) = dice.take(&mut frontier) else { return };
         room = next;
