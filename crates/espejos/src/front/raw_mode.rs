@@ -7,6 +7,7 @@ use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use std::io;
+use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, LazyLock};
 
@@ -66,7 +67,9 @@ impl RawMode {
     /// to do that, the system ignores the signal.
     pub fn suspend(&self) -> io::Result<()> {
         restore();
-        signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)?;
+        // The whole process group must stop, or a script that started the game would keep the shell
+        // waiting. The standard library cannot signal a group. If this fails, the game just goes on.
+        let _ = Command::new("/bin/sh").args(["-c", "kill -s TSTP 0"]).status();
         self.take_over()
     }
 }

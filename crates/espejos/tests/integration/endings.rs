@@ -57,8 +57,8 @@ fn a_closed_terminal_ends_the_process() {
     }
 }
 
-/// A game that was started from an interactive shell, and suspended with `L1` on its line.
-fn suspended_game() -> Session {
+/// A game that was started by `command_line` in an interactive shell, and suspended with `L1` on its line.
+fn suspended_game(command_line: &str) -> Session {
     let mut shell = command("bash", &["--norc", "--noprofile", "-i"]);
     shell.env("PS1", "ready> ");
     shell.env("HISTFILE", "");
@@ -66,7 +66,7 @@ fn suspended_game() -> Session {
     shell.env("GAME", ESPEJOS);
     let mut session = Session::start(shell, 80, 24);
     session.wait_for("ready>");
-    session.type_keys("\"$GAME\" --assist\r");
+    session.type_keys(&format!("{command_line}\r"));
     session.choose_debug_board();
     session.type_keys("L1\x1a");
     session.wait_for("Stopped");
@@ -75,8 +75,8 @@ fn suspended_game() -> Session {
 }
 
 #[test]
-fn ctrl_z_and_fg_bring_the_game_back() {
-    let mut session = suspended_game();
+fn ctrl_z_and_fg_bring_the_game_back_even_inside_a_script() {
+    let mut session = suspended_game(r#"sh -c '"$GAME" --assist; true'"#);
     session.type_keys("fg\r");
     session.wait_for_line("L1");
     session.click(1, 16);
@@ -89,7 +89,7 @@ fn ctrl_z_and_fg_bring_the_game_back() {
 
 #[test]
 fn a_suspended_game_can_be_killed() {
-    let mut session = suspended_game();
+    let mut session = suspended_game(r#""$GAME" --assist"#);
     session
         .type_keys("pid=$(jobs -p); kill %1; while kill -0 $pid 2>&-; do :; done; echo gone-$?\r");
     session.wait_for("gone-0");

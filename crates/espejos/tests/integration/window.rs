@@ -98,8 +98,8 @@ fn without_colour_marks_are_reversed() {
     command.env("NO_COLOR", "1");
     let mut game = Session::start(command, 80, 25);
     game.choose_debug_board();
-    game.type_keys("M1,1\rM");
-    game.wait_for_line("M");
+    game.type_keys("M1,1\rL");
+    game.wait_for_line("L");
     assert!(game.cell(4, 12).inverse() && !game.cell(23, 54).inverse());
     game.type_keys("\rR\r");
     assert_eq!(game.finish(), 0);
