@@ -126,6 +126,12 @@ fn an_uncaught_error_where_the_original_is_silent_is_only_a_remark() {
 }
 
 #[test]
+fn a_fatal_signal_fails_even_a_rule_about_manners() {
+    let script = r#"real "$@"; grep -qs '^R _$' "$1" && kill -SEGV $$"#;
+    assert_caught(Tool::Bomberman, script, "a result prints nothing");
+}
+
+#[test]
 fn refusing_everything_earns_nothing() {
     let (status, report) = grade(Tool::Laberinto, &[], "echo cannot load >&2; exit 3");
     assert_eq!((status, rules(&report, "ok")), (1, vec![]));

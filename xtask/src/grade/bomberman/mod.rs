@@ -60,7 +60,8 @@ fn grade_manners(candidate: &Candidate, report: &mut Report) -> Result<()> {
             let trial = Trial::run(candidate, &Setup::new("B1 F2/R _", at))?;
             Ok(match trial.finding() {
                 Finding::Holds => difference(&trial).map_or(Finding::Holds, Finding::Differs),
-                _ => Finding::NotJudged("the answer itself is wrong".into()),
+                Finding::Differs(_) => Finding::NotJudged("the answer itself is wrong".into()),
+                other => other,
             })
         })
     })
