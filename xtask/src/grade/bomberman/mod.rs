@@ -74,25 +74,24 @@ fn other_status(trial: &Trial, status: i32) -> Option<String> {
 
 /// Tries `puzzle`. If it fails, gives the finding on the simplest puzzle found that fails too.
 fn shrunk_finding(candidate: &Candidate, mut puzzle: Puzzle) -> Result<Finding> {
-    let judge = |puzzle: &Puzzle| Ok(Trial::run(candidate, &puzzle.setup())?.finding());
+    let judge = |puzzle: &Puzzle| Trial::run(candidate, &puzzle.setup()).map(|t| t.finding());
     let mut finding = judge(&puzzle)?;
     let start = Instant::now();
     let mut progress = !matches!(finding, Finding::Holds);
     while std::mem::take(&mut progress) {
-        let mut step = 0;
-        // After a success the same step is tried again: it now stands for the next change.
-        while let Some(simpler) = puzzle.simplifications().into_iter().nth(step) {
+        let (mut options, mut step) = (puzzle.simplifications(), 0);
+        while let Some(simpler) = options.get(step) {
             if start.elapsed() > SHRINKING_TIME {
                 return Ok(finding);
             }
-            match if simpler.has_two_arms_on_one_enemy() {
-                Ok(Finding::Holds)
+            let outcome =
+                if simpler.has_two_arms_on_one_enemy() { Finding::Holds } else { judge(simpler)? };
+            if matches!(outcome, Finding::Holds) {
+                step += 1;
             } else {
-                judge(&simpler)
-            } {
-                Ok(Finding::Holds) => step += 1,
-                Ok(failure) => (puzzle, finding, progress) = (simpler, failure, true),
-                Err(error) => return Err(error),
+                // The same step is tried again: it now stands for the next change.
+                (puzzle, finding, progress) = (simpler.clone(), outcome, true);
+                options = puzzle.simplifications();
             }
         }
     }
