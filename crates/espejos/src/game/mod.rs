@@ -140,6 +140,12 @@ impl Game {
 
     fn execute(&mut self, command: Result<Command, Mistake>) {
         self.mistake = command.and_then(|command| self.obey(command)).err();
+        // Once resolved, only a laser is worth correcting: no mark or other command could work.
+        if self.verdict().is_some()
+            && !matches!(self.mistake, None | Some(Mistake::LaserSyntax | Mistake::NoSuchLaser))
+        {
+            self.mistake = Some(Mistake::AlreadyResolved);
+        }
         if self.phase != Phase::Quit {
             self.line.clear();
         }

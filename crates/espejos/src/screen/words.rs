@@ -32,9 +32,6 @@ pub fn message(game: &Game) -> &'static str {
 pub fn note(game: &Game) -> String {
     let shot = game.last_fired.map(|laser| format!("{laser} → {}", game.board.fire(laser)));
     match (game.verdict(), game.mistake, shot) {
-        (Some(_), Some(Mistake::UnknownCommand | Mistake::MarkSyntax | Mistake::NoSuchCell), _) => {
-            explain_mistake(Mistake::AlreadyResolved).into()
-        }
         (_, Some(mistake), _) if game.options.assist => explain_mistake(mistake).into(),
         (None, _, shot) if game.options.assist && game.phase != Phase::Asking => {
             let (shots, marks) = (game.fired.len(), game.marks_left());
