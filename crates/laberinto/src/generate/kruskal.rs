@@ -9,12 +9,14 @@ use std::hint::select_unpredictable;
 pub(super) fn carve(plan: &mut Plan, dice: &mut Dice) {
     let mut walls = Vec::with_capacity(2 * plan.size().area());
     for room in Room::all(plan.size()) {
+        let inner = plan.inner_sides(room);
         for side in [Direction::Right, Direction::Down] {
-            if plan.inner_sides(room).contains(side) {
+            if inner.contains(side) {
                 walls.push((room, side));
             }
         }
     }
+    // Shuffled ahead of the joining, whose mispredicted branches would hold up every draw.
     for last in (0..walls.len()).rev() {
         walls.swap(dice.index(last + 1), last);
     }
