@@ -41,6 +41,14 @@ impl<T> Grid<T> {
         self.cells.get_mut(self.size.index(position)?)
     }
 
+    /// Puts `value` in the cell at `position`. A position outside changes nothing.
+    #[inline]
+    pub fn set(&mut self, position: Position, value: T) {
+        if let Some(cell) = self.get_mut(position) {
+            *cell = value;
+        }
+    }
+
     /// Every cell, row by row.
     #[inline]
     pub fn cells(&self) -> &[T] {

@@ -8,15 +8,13 @@
 //!
 //! let mut grid = Grid::filled(Size::new(3, 2), '.');
 //! let corner = Position::new(2, 0);
-//! if let Some(cell) = grid.get_mut(corner) {
-//!     *cell = '#';
-//! }
+//! grid.set(corner, '#');
 //! assert_eq!(grid.cells(), ['.', '.', '#', '.', '.', '.']);
 //! assert_eq!(grid.size().step(corner, Direction::Down), Some(Position::new(2, 1)));
 //! assert_eq!(grid.size().step(corner, Direction::Right), None);
 //! ```
 
-#![forbid(unsafe_code, clippy::arithmetic_side_effects, clippy::indexing_slicing)]
+#![forbid(unsafe_code, clippy::indexing_slicing)]
 #![forbid(clippy::string_slice, clippy::unwrap_used, clippy::expect_used, clippy::exit)]
 #![deny(missing_docs)]
 

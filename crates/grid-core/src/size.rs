@@ -21,7 +21,7 @@ impl Size {
     /// The number of cells.
     #[inline]
     pub fn area(self) -> usize {
-        usize::from(self.width).wrapping_mul(usize::from(self.height))
+        usize::from(self.width) * usize::from(self.height)
     }
 
     /// Whether `position` lies inside.
@@ -34,13 +34,20 @@ impl Size {
     #[inline]
     pub fn index(self, position: Position) -> Option<usize> {
         let rows_above = Self::new(self.width, position.y).area();
-        self.contains(position).then_some(rows_above.wrapping_add(usize::from(position.x)))
+        self.contains(position).then_some(rows_above + usize::from(position.x))
     }
 
     /// The neighbour of `position`, if it lies inside.
     #[inline]
     pub fn step(self, position: Position, direction: Direction) -> Option<Position> {
-        Some(position.moved(direction, 1)).filter(|&next| self.contains(next))
+        let Position { x, y } = position;
+        let next = match direction {
+            Direction::Right => Position::new(x.checked_add(1)?, y),
+            Direction::Up => Position::new(x, y.checked_sub(1)?),
+            Direction::Left => Position::new(x.checked_sub(1)?, y),
+            Direction::Down => Position::new(x, y.checked_add(1)?),
+        };
+        self.contains(next).then_some(next)
     }
 
     /// Every position, row by row.

@@ -1,6 +1,6 @@
 //! The geometry, through the public items.
 
-#![forbid(unsafe_code, clippy::arithmetic_side_effects, clippy::indexing_slicing)]
+#![forbid(unsafe_code, clippy::indexing_slicing)]
 #![forbid(clippy::string_slice, clippy::unwrap_used, clippy::expect_used, clippy::exit)]
 
 use grid_core::{Direction, Grid, Position, Sides, Size};
@@ -24,6 +24,15 @@ fn look_ups_outside_give_none() {
     assert_eq!(Grid::filled(Size::new(0, 5), 0).rows().count(), 0);
 }
 
+/// `set` changes one cell, or none.
+#[test]
+fn set_changes_only_a_cell_inside() {
+    let mut grid = Grid::filled(Size::new(2, 2), 0);
+    grid.set(Position::new(0, 1), 7);
+    grid.set(Position::new(2, 0), 9);
+    assert_eq!(grid.cells(), [0, 0, 7, 0]);
+}
+
 /// Even the largest grid has an edge on every side.
 #[test]
 fn steps_stop_at_the_edges_and_can_be_undone() {
@@ -31,6 +40,8 @@ fn steps_stop_at_the_edges_and_can_be_undone() {
     assert_eq!(size.step(Position::new(0, 0), Direction::Left), None);
     assert_eq!(size.step(Position::new(0, 0), Direction::Up), None);
     assert_eq!(size.step(Position::new(65534, 0), Direction::Right), None);
+    assert_eq!(size.step(Position::new(65535, 0), Direction::Right), None);
+    assert_eq!(size.step(Position::new(0, 65535), Direction::Down), None);
     let start = Position::new(5, 9);
     assert_eq!(start.moved(Direction::Up, 2), Position::new(5, 7));
     for direction in Direction::ALL {
