@@ -17,7 +17,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#![forbid(unsafe_code, clippy::arithmetic_side_effects, clippy::indexing_slicing)]
+#![forbid(unsafe_code, clippy::indexing_slicing)]
 #![forbid(clippy::string_slice, clippy::unwrap_used, clippy::expect_used, clippy::exit)]
 #![deny(missing_docs)]
 

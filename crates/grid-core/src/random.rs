@@ -8,11 +8,11 @@
 #[inline]
 pub fn uniform_below(bound: u32, mut next_word: impl FnMut() -> u32) -> u32 {
     loop {
-        let product = u64::from(next_word()).wrapping_mul(u64::from(bound));
+        let product = u64::from(next_word()) * u64::from(bound);
         let low = product as u32;
         // The surplus, 2³² mod bound, is below the bound: the first test nearly always spares the division.
         if low >= bound || Some(low) >= bound.wrapping_neg().checked_rem(bound) {
-            return product.wrapping_shr(32) as u32;
+            return (product >> 32) as u32;
         }
     }
 }

@@ -52,5 +52,5 @@ impl Sides {
 /// The bit that stands for `side`.
 #[inline]
 const fn bit(side: Direction) -> u8 {
-    1_u8.wrapping_shl(side as u32)
+    1 << side as u8
 }

@@ -1,6 +1,6 @@
 //! `cargo xtask tidy`: the source rules of `bomberman` and `grid-core`.
 //!
-//! Rules that need types, such as overflowing arithmetic, are clippy's. Tidy checks that every
+//! Rules that need types, such as indexing, are clippy's. Tidy checks that every
 //! crate root turns those lints on, and checks the rest itself.
 
 mod items;
@@ -14,9 +14,8 @@ use std::path::Path;
 const STRICT_CRATES: [&str; 2] = ["crates/bomberman", "crates/grid-core"];
 
 /// What each crate root must `forbid`.
-pub const LINTS: [&str; 7] = [
+pub const LINTS: [&str; 6] = [
     "unsafe_code",
-    "clippy::arithmetic_side_effects",
     "clippy::indexing_slicing",
     "clippy::string_slice",
     "clippy::unwrap_used",

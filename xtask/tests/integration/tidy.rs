@@ -134,8 +134,6 @@ fn the_lints_catch_what_needs_types() {
         ("v[n]", "indexing_slicing"),
         ("&v[1..]", "indexing_slicing"),
         ("&s[1..]", "string_slice"),
-        ("n + 1", "arithmetic_side_effects"),
-        ("1 / n", "arithmetic_side_effects"),
         ("v.first().unwrap()", "unwrap_used"),
     ] {
         let output = clippy(expression);

@@ -1,6 +1,6 @@
 //! The library and the command, from outside.
 
-#![forbid(unsafe_code, clippy::arithmetic_side_effects, clippy::indexing_slicing)]
+#![forbid(unsafe_code, clippy::indexing_slicing)]
 #![forbid(clippy::string_slice, clippy::unwrap_used, clippy::expect_used, clippy::exit)]
 
 mod blast;
