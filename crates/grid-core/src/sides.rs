@@ -42,6 +42,23 @@ impl Sides {
         Self(self.0 & !bit(side))
     }
 
+    /// These sides but those of `other`. `Sides::ALL.minus(walls)` are a room's doors.
+    #[inline]
+    pub const fn minus(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    /// The sides one by one, in the order of their numbers.
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = Direction> {
+        let mut rest = self.0;
+        std::iter::from_fn(move || {
+            let lowest = *Direction::ALL.get(rest.trailing_zeros() as usize)?;
+            rest &= !bit(lowest);
+            Some(lowest)
+        })
+    }
+
     /// The number of sides.
     #[inline]
     pub const fn count(self) -> u32 {

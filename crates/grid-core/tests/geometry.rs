@@ -64,4 +64,6 @@ fn sides_keep_one_bit_for_each_direction() {
     let open_left = Sides::from_bits(0xff).without(Direction::Left);
     assert_eq!((open_left.bits(), open_left.count()), (0b1011, 3));
     assert!(open_left.contains(Direction::Up) && !open_left.contains(Direction::Left));
+    assert!(open_left.iter().eq([Direction::Right, Direction::Up, Direction::Down]));
+    assert!(Sides::ALL.minus(open_left).iter().eq([Direction::Left]));
 }
