@@ -20,15 +20,18 @@
 #![deny(missing_docs)]
 
 mod cli;
+mod effort;
+mod flood;
 mod generate;
 mod maze;
+mod metrics;
 mod mze;
 mod render;
 mod room;
 mod solve;
 
 pub use cli::run;
-pub use generate::{Algorithm, Recipe, RecipeError};
+pub use generate::{Algorithm, Difficulty, Recipe, RecipeError};
 pub use grid_core::{Direction, Grid, Position, Sides, Size};
 pub use maze::Maze;
 pub use mze::InvalidMaze;

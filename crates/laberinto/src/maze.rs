@@ -6,7 +6,10 @@ use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
 /// How many columns, and how many rows, a maze may have.
-pub(crate) const SIDES: RangeInclusive<u16> = 2..=255;
+pub(crate) const SIDE_LENGTHS: RangeInclusive<u16> = 2..=255;
+
+/// The highest score of a room.
+pub(crate) const MAX_SCORE: u8 = 15;
 
 /// A maze whose neighbours agree about their walls, with two ends and a route between them.
 #[derive(Clone, Debug)]
@@ -21,7 +24,7 @@ pub struct Maze {
 
 impl Maze {
     /// A maze that the caller knows to be valid, and its route if that is known too.
-    pub(crate) fn new(
+    pub(crate) fn trusted(
         walls: Grid<Sides>,
         scores: Grid<u8>,
         [entrance, exit]: [Position; 2],

@@ -4,7 +4,7 @@
 //! Numbering that square gives three things for free: a step is an addition, a step out of the maze
 //! wraps around into the spare cells, and a table of all 65,536 numbers needs no bounds checks.
 
-use grid_core::{Direction, Position, Sides, Size};
+use grid_core::{Direction, Grid, Position, Sides, Size};
 use std::ops::{Index, IndexMut};
 
 const SQUARE: usize = 1 << 16;
@@ -34,7 +34,13 @@ impl Room {
         Self(self.0.wrapping_add_signed([1, -256, -1, 256][side as usize]))
     }
 
-    /// The sides on which this room's neighbour passes `test`, found without a branch.
+    /// The four neighbours, inside the maze or not, in the order of [`Direction::ALL`].
+    pub fn neighbours(self) -> [Self; 4] {
+        Direction::ALL.map(|side| self.neighbour(side))
+    }
+
+    /// The sides on which this room's neighbour passes `test`. In a maze the answers are as good as
+    /// random, so they are gathered as bits: a processor would guess wrong at every other `if`.
     #[inline(always)]
     pub fn sides_where(self, test: impl Fn(Self) -> bool) -> Sides {
         let bit = |side| u8::from(test(self.neighbour(side))) << side as u8;
@@ -43,6 +49,7 @@ impl Room {
 }
 
 /// A value for every [`Room`], inside the maze or not.
+#[derive(Clone)]
 pub(crate) struct RoomMap<T>(Box<[T; SQUARE]>);
 
 impl<T: Copy> RoomMap<T> {
@@ -51,13 +58,26 @@ impl<T: Copy> RoomMap<T> {
         Self(values.try_into().unwrap_or_else(|_| unreachable!("the length is SQUARE")))
     }
 
-    /// The rows of a maze of `size`.
-    pub fn rows(&self, size: Size) -> impl Iterator<Item = &[T]> {
-        self.0.chunks_exact(256).take(size.height.into()).map(move |row| &row[..size.width.into()])
+    /// The values of `grid`, and `outside` around them.
+    pub fn from_grid(grid: &Grid<T>, outside: T) -> Self {
+        let mut map = Self::filled(outside);
+        for (row, values) in map.rows_mut(grid.size()).zip(grid.rows()) {
+            row.copy_from_slice(values);
+        }
+        map
+    }
+
+    /// A grid of `size` that holds what `convert` makes of each room's value.
+    pub fn to_grid<U>(&self, size: Size, convert: impl Fn(T) -> U) -> Grid<U> {
+        let mut cells = Vec::with_capacity(size.area());
+        for row in self.0.chunks_exact(256).take(size.height.into()) {
+            cells.extend(row[..size.width.into()].iter().map(|&value| convert(value)));
+        }
+        Grid::from_cells(size, cells).expect("the rows cover the size")
     }
 
     /// The rows of a maze of `size`, to change.
-    pub fn rows_mut(&mut self, size: Size) -> impl Iterator<Item = &mut [T]> {
+    fn rows_mut(&mut self, size: Size) -> impl Iterator<Item = &mut [T]> {
         let rows = self.0.chunks_exact_mut(256).take(size.height.into());
         rows.map(move |row| &mut row[..size.width.into()])
     }

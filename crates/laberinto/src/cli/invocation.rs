@@ -19,7 +19,7 @@ pub(super) enum Invocation {
 /// Where the maze comes from.
 pub(super) enum Source {
     Stdin,
-    Generate { recipe: Recipe, verbose: bool },
+    Generate { recipe: Recipe, seed: i64, verbose: bool },
 }
 
 /// What is written of it.
@@ -66,11 +66,12 @@ fn source(arguments: &Arguments, default_seed: impl FnOnce() -> i64) -> Result<S
     }
     let width = arguments.width.ok_or("-g needs -w COLUMNS")?;
     let height = arguments.height.ok_or("-g needs -h ROWS")?;
-    let recipe = Recipe::new(width, height, arguments.seed.unwrap_or_else(default_seed))
+    let seed = arguments.seed.unwrap_or_else(default_seed);
+    let recipe = Recipe::new(width, height, seed)
         .and_then(|recipe| arguments.loops.map_or(Ok(recipe), |percent| recipe.loops(percent)))
         .map_err(|error| error.to_string())?
         .algorithm(arguments.algorithm.unwrap_or_default());
-    Ok(Source::Generate { recipe, verbose: arguments.has("--verbose") })
+    Ok(Source::Generate { recipe, seed, verbose: arguments.has("--verbose") })
 }
 
 fn output(arguments: &Arguments) -> Result<Output, String> {

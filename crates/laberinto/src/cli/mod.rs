@@ -79,9 +79,9 @@ fn perform(invocation: Invocation) -> Result<(), Failure> {
 fn obtain(source: Source) -> Result<Maze, Failure> {
     match source {
         Source::Stdin => Maze::from_bytes(&read_stdin()?).map_err(Failure::Invalid),
-        Source::Generate { recipe, verbose } => {
+        Source::Generate { recipe, seed, verbose } => {
             if verbose {
-                let _ = writeln!(io::stderr(), "seed {}", recipe.seed());
+                let _ = writeln!(io::stderr(), "seed {seed}");
             }
             Ok(recipe.generate())
         }

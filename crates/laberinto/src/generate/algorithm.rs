@@ -1,7 +1,6 @@
 //! The list of generators.
 
-use super::dice::Dice;
-use super::plan::Plan;
+use super::{area::Area, dice::Dice, plan::Plan};
 use super::{backtracker, division, kruskal, prim, sidewinder, wilson};
 
 /// A way to join all rooms into a tree.
@@ -46,15 +45,25 @@ impl Algorithm {
         }
     }
 
-    /// Opens doors in a plan that has none, until there is one way between any two rooms.
-    pub(super) fn carve(self, plan: &mut Plan, dice: &mut Dice) {
+    /// Whether it can fill a shape. The others rely on whole rows and columns.
+    pub fn fills_shapes(self) -> bool {
         match self {
-            Self::Backtracker => backtracker::carve(plan, dice),
-            Self::Kruskal => kruskal::carve(plan, dice),
-            Self::Prim => prim::carve(plan, dice),
-            Self::Wilson => wilson::carve(plan, dice),
-            Self::Sidewinder => sidewinder::carve(plan, dice),
-            Self::Division => division::carve(plan, dice),
+            Self::Backtracker | Self::Kruskal | Self::Prim | Self::Wilson => true,
+            Self::Sidewinder | Self::Division => false,
         }
+    }
+
+    /// A plan with exactly one way between any two rooms of `area`.
+    pub(super) fn carve(self, area: &Area, dice: &mut Dice) -> Plan {
+        let mut plan = Plan::new();
+        match self {
+            Self::Backtracker => backtracker::carve(area, &mut plan, dice),
+            Self::Kruskal => kruskal::carve(area, &mut plan, dice),
+            Self::Prim => prim::carve(area, &mut plan, dice),
+            Self::Wilson => wilson::carve(area, &mut plan, dice),
+            Self::Sidewinder => sidewinder::carve(area.size(), &mut plan, dice),
+            Self::Division => division::carve(area.size(), &mut plan, dice),
+        }
+        plan
     }
 }

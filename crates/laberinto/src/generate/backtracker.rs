@@ -1,27 +1,25 @@
-//! A random walk that never re-enters a room, and backs up when it is stuck.
+//! The recursive backtracker: a depth-first search that takes its turns at random.
+//!
+//! Walk to a random unvisited neighbour, opening the door on the way. Where there is none, back up
+//! along the path until there is. The path is kept on a stack, in place of recursion.
 
-use super::dice::Dice;
-use super::plan::Plan;
-use crate::room::RoomMap;
+use super::{area::Area, dice::Dice, plan::Plan};
 use grid_core::Sides;
 
-pub(super) fn carve(plan: &mut Plan, dice: &mut Dice) {
-    let mut unvisited = RoomMap::inside(plan.size());
-    let mut room = dice.room(plan.size());
-    // The rooms on the way here that had another way on. No other is worth backing up to.
-    let mut forks = Vec::new();
+pub(super) fn carve(area: &Area, plan: &mut Plan, dice: &mut Dice) {
+    let mut unvisited = area.checklist();
+    let mut room = dice.room(area);
+    let mut path = Vec::new();
     loop {
         unvisited[room] = false;
-        let ways = room.sides_where(|next| unvisited[next]);
-        if ways == Sides::NONE {
-            let Some(fork) = forks.pop() else { return };
-            room = fork;
+        let ways_on = room.sides_where(|next| unvisited[next]);
+        if ways_on != Sides::NONE {
+            path.push(room);
+            room = plan.open(room, dice.side(ways_on));
+        } else if let Some(previous) = path.pop() {
+            room = previous;
         } else {
-            let side = dice.side(ways);
-            // Pushed and perhaps taken back, since a branch here could not be predicted.
-            forks.push(room);
-            forks.truncate(forks.len() - usize::from(ways.without(side) == Sides::NONE));
-            room = plan.open(room, side);
+            return;
         }
     }
 }

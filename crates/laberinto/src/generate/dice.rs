@@ -1,5 +1,6 @@
 //! Unbiased random choices that a seed repeats on every platform and in every release.
 
+use super::area::Area;
 use crate::room::Room;
 use byteorder::{ByteOrder, LittleEndian};
 use grid_core::{uniform_below, Direction, Position, Sides, Size};
@@ -56,9 +57,15 @@ impl Dice {
         self.below(2) == 1
     }
 
-    /// A room of a maze of `size`.
-    pub fn room(&mut self, size: Size) -> Room {
-        Room::at(Position::new(self.below(size.width), self.below(size.height)))
+    /// A room of `area`: rooms of the rectangle around it are drawn until one lies inside.
+    pub fn room(&mut self, area: &Area) -> Room {
+        let Size { width, height } = area.size();
+        loop {
+            let room = Room::at(Position::new(self.below(width), self.below(height)));
+            if area.contains(room) {
+                return room;
+            }
+        }
     }
 
     /// One of `sides`, which must not be empty. The roll does not depend on them, so the processor
@@ -66,6 +73,13 @@ impl Dice {
     #[inline]
     pub fn side(&mut self, sides: Sides) -> Direction {
         SIDE_ON_FACE[usize::from(sides.bits() % 16)][self.index(FACES)]
+    }
+
+    /// Puts `items` in a random order, by the Fisher-Yates shuffle.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (0..items.len()).rev() {
+            items.swap(self.index(last + 1), last);
+        }
     }
 
     /// Takes one of `items`, unless there is none.

@@ -1,19 +1,32 @@
 //! New mazes from a seed.
 //!
+//! An algorithm opens doors in a `plan` until the rooms of an `area` form a tree. Each has a file
+//! of its own, and `backtracker.rs` is the one to read first.
+//!
 //! Users keep seeds, so the bytes for a recipe never change. That freezes every draw in this
-//! module and their order: the tree, the two ends, the scores, and then the loops.
+//! module and their order: the tree, the two ends, the scores, and then the loops. With a
+//! difficulty, it is the tree and the ends of each candidate, and then the scores.
 
 mod algorithm;
+mod area;
 mod backtracker;
 mod dice;
+mod difficulty;
 mod division;
+mod ends;
 mod kruskal;
 mod loops;
 mod plan;
 mod prim;
 mod recipe;
+mod recipe_error;
+mod regions;
+mod scores;
+mod shape;
 mod sidewinder;
 mod wilson;
 
 pub use algorithm::Algorithm;
-pub use recipe::{Recipe, RecipeError};
+pub use difficulty::Difficulty;
+pub use recipe::Recipe;
+pub use recipe_error::RecipeError;

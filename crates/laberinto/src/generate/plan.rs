@@ -5,28 +5,17 @@ use grid_core::{Direction, Grid, Sides, Size};
 
 /// The doors opened so far. Both rooms of a door always know of it.
 pub(super) struct Plan {
-    size: Size,
     doors: RoomMap<Sides>,
 }
 
 impl Plan {
     /// Rooms with all their walls.
-    pub fn new(size: Size) -> Self {
-        Self { size, doors: RoomMap::filled(Sides::NONE) }
+    pub fn new() -> Self {
+        Self { doors: RoomMap::filled(Sides::NONE) }
     }
 
-    pub fn size(&self) -> Size {
-        self.size
-    }
-
-    pub fn doors(&self) -> &RoomMap<Sides> {
-        &self.doors
-    }
-
-    /// The sides of `room` that face another room.
-    #[inline]
-    pub fn inner_sides(&self, room: Room) -> Sides {
-        room.sides_where(|next| self.size.contains(next.position()))
+    pub fn doors(&self, room: Room) -> Sides {
+        self.doors[room]
     }
 
     /// Opens a door, and gives the room behind it.
@@ -38,12 +27,8 @@ impl Plan {
         next
     }
 
-    /// The walls that are left.
-    pub fn walls(&self) -> Grid<Sides> {
-        let mut walls = Vec::with_capacity(self.size.area());
-        for row in self.doors.rows(self.size) {
-            walls.extend(row.iter().map(|doors| Sides::from_bits(!doors.bits())));
-        }
-        Grid::from_cells(self.size, walls).expect("the rows cover the size")
+    /// The walls that are left in a maze of `size`.
+    pub fn walls(&self, size: Size) -> Grid<Sides> {
+        self.doors.to_grid(size, |doors| Sides::ALL.minus(doors))
     }
 }

@@ -1,25 +1,28 @@
-//! Grows the maze from one room, each time by a random room that touches it.
+//! Prim's algorithm, with a random choice in place of the lightest edge.
+//!
+//! The maze grows from one room. Its frontier is the rooms that touch it and are not yet part of
+//! it. Each step takes a random room of the frontier, and joins it to the maze by one door.
 
-use super::dice::Dice;
-use super::plan::Plan;
+use super::{area::Area, dice::Dice, plan::Plan};
 use crate::room::RoomMap;
-use grid_core::Direction;
 
-pub(super) fn carve(plan: &mut Plan, dice: &mut Dice) {
-    let mut untouched = RoomMap::inside(plan.size());
-    let mut joined = RoomMap::filled(false);
+pub(super) fn carve(area: &Area, plan: &mut Plan, dice: &mut Dice) {
+    let mut untouched = area.checklist();
+    let mut in_maze = RoomMap::filled(false);
     let mut frontier = Vec::new();
-    let mut room = dice.room(plan.size());
+    let mut room = dice.room(area);
     untouched[room] = false;
     loop {
-        joined[room] = true;
-        for next in Direction::ALL.map(|side| room.neighbour(side)) {
-            // Pushed and perhaps taken back, since a branch here could not be predicted.
-            frontier.push(next);
-            frontier.truncate(frontier.len() - usize::from(!std::mem::take(&mut untouched[next])));
+        in_maze[room] = true;
+        for next in room.neighbours() {
+            if untouched[next] {
+                untouched[next] = false;
+                frontier.push(next);
+            }
         }
-        let Some(next) = dice.take(&mut frontier) else { return };
-        room = next;
-        plan.open(room, dice.side(room.sides_where(|next| joined[next])));
+        let Some(chosen) = dice.take(&mut frontier) else { return };
+        let towards_maze = chosen.sides_where(|next| in_maze[next]);
+        plan.open(chosen, dice.side(towards_maze));
+        room = chosen;
     }
 }

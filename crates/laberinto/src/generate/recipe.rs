@@ -1,16 +1,12 @@
 //! Everything that decides a new maze.
 
-use super::dice::Dice;
-use super::plan::Plan;
-use super::{loops, Algorithm};
-use crate::maze::{Maze, SIDES};
-use crate::room::Room;
-use grid_core::{Direction, Grid, Position, Size};
-use std::fmt;
+use super::{area::Area, dice::Dice, ends, loops, scores, shape};
+use super::{Algorithm, Difficulty, RecipeError};
+use crate::maze::{Maze, SIDE_LENGTHS};
+use grid_core::{Grid, Size};
 
 /// Scores cannot change the route through a perfect maze, so by default it gets loops.
 const DEFAULT_LOOPS: u8 = 40;
-const SCORES: u8 = 16;
 
 /// A size, a seed and options. A recipe gives the same maze on every platform, in every release.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,17 +15,23 @@ pub struct Recipe {
     size: Size,
     seed: i64,
     algorithm: Algorithm,
-    loops: u8,
+    kind: Kind,
 }
 
-/// A value that a [`Recipe`] cannot take.
+/// What becomes of the tree that the algorithm makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum RecipeError {
-    /// The width or the height is below 2.
-    Size,
-    /// The share of dead ends is above 100.
-    Loops,
+enum Kind {
+    /// This percentage of its dead ends is opened.
+    WithLoops(u8),
+    /// It stays perfect, and is one of many to choose from.
+    Puzzle(Difficulty),
+}
+
+/// Where the two outer doors may lie.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Ends {
+    OnAnyOppositeSides,
+    AtTopAndBottom,
 }
 
 impl Recipe {
@@ -41,10 +43,15 @@ impl Recipe {
     /// If either side is below 2.
     pub fn new(width: u8, height: u8, seed: i64) -> Result<Self, RecipeError> {
         let size = Size::new(width.into(), height.into());
-        if !SIDES.contains(&size.width) || !SIDES.contains(&size.height) {
+        if !SIDE_LENGTHS.contains(&size.width) || !SIDE_LENGTHS.contains(&size.height) {
             return Err(RecipeError::Size);
         }
-        Ok(Self { size, seed, algorithm: Algorithm::default(), loops: DEFAULT_LOOPS })
+        Ok(Self {
+            size,
+            seed,
+            algorithm: Algorithm::default(),
+            kind: Kind::WithLoops(DEFAULT_LOOPS),
+        })
     }
 
     /// Sets the algorithm.
@@ -52,79 +59,63 @@ impl Recipe {
         Self { algorithm, ..self }
     }
 
-    /// Sets the share of dead ends to open: 0 gives a perfect maze, and 100 leaves no dead end.
+    /// Sets the share of dead ends to open: 0 gives a perfect maze, and 100 leaves no dead end. It
+    /// takes the place of any difficulty.
     ///
     /// # Errors
     ///
     /// If `percent` is above 100.
     pub fn loops(self, percent: u8) -> Result<Self, RecipeError> {
-        (percent <= 100).then_some(Self { loops: percent, ..self }).ok_or(RecipeError::Loops)
+        if percent > 100 {
+            return Err(RecipeError::Loops);
+        }
+        Ok(Self { kind: Kind::WithLoops(percent), ..self })
     }
 
-    pub(crate) fn seed(&self) -> i64 {
-        self.seed
+    /// Asks for a perfect maze of that difficulty, with its entrance on top and its exit at the
+    /// bottom. It takes the place of any loops.
+    pub fn difficulty(self, difficulty: Difficulty) -> Self {
+        Self { kind: Kind::Puzzle(difficulty), ..self }
     }
 
     /// The maze. Every room can be reached, and the two ends lie on opposite sides.
     pub fn generate(&self) -> Maze {
-        let mut dice = Dice::new(self.seed);
-        let mut plan = Plan::new(self.size);
-        self.algorithm.carve(&mut plan, &mut dice);
-        let ends = open_ends(&mut plan, &mut dice);
-        let scores = draw_scores(self.size, &mut dice);
-        loops::open_dead_ends(&mut plan, self.loops, &mut dice);
-        Maze::new(plan.walls(), scores, ends, None)
+        self.fill(&Area::rectangle(self.size), Ends::OnAnyOppositeSides)
     }
-}
 
-/// Opens one outer door on each of two opposite sides, and gives their rooms in file order.
-fn open_ends(plan: &mut Plan, dice: &mut Dice) -> [Position; 2] {
-    let Size { width, height } = plan.size();
-    let doors = if dice.coin() {
-        let (top, bottom) = (dice.below(width), dice.below(width));
-        [(top, 0, Direction::Up), (bottom, height - 1, Direction::Down)]
-    } else {
-        let (left, right) = (dice.below(height), dice.below(height));
-        [(0, left, Direction::Left), (width - 1, right, Direction::Right)]
-    };
-    let mut ends = doors.map(|(x, y, side)| {
-        let room = Room::at(Position::new(x, y));
-        plan.open(room, side);
-        room
-    });
-    ends.sort();
-    ends.map(Room::position)
-}
-
-/// Uniform scores, eight from each random word. If there are rooms enough, sixteen of them then
-/// get one score each, so that none is missing.
-fn draw_scores(size: Size, dice: &mut Dice) -> Grid<u8> {
-    let mut scores = vec![0; size.area().next_multiple_of(8)];
-    for eight in scores.chunks_exact_mut(8) {
-        let word = dice.word();
-        eight.copy_from_slice(&std::array::from_fn::<_, 8, _>(|nibble| {
-            (word >> (4 * nibble)) as u8 % SCORES
-        }));
-    }
-    scores.truncate(size.area());
-    let mut planted = Vec::new();
-    while scores.len() >= SCORES.into() && planted.len() < SCORES.into() {
-        let room = dice.index(scores.len());
-        if !planted.contains(&room) {
-            scores[room] = planted.len() as u8;
-            planted.push(room);
+    /// The maze that fills `shape`, a grid that is `true` for the rooms that are in it. The
+    /// entrance is on top, the exit at the bottom, and each room outside keeps its four walls.
+    ///
+    /// # Errors
+    ///
+    /// Unless the algorithm [fills shapes](Algorithm::fills_shapes), and `shape` is of the recipe's
+    /// size, is one piece, and has rooms in both its top row and its bottom row.
+    pub fn generate_in(&self, shape: &Grid<bool>) -> Result<Maze, RecipeError> {
+        if !self.algorithm.fills_shapes() {
+            return Err(RecipeError::AlgorithmNeedsRectangle);
         }
+        shape::check(shape, self.size)?;
+        Ok(self.fill(&Area::of_shape(shape), Ends::AtTopAndBottom))
     }
-    Grid::from_cells(size, scores).expect("a score for each room")
-}
 
-impl std::error::Error for RecipeError {}
-
-impl fmt::Display for RecipeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Size => "a maze has 2 to 255 columns and rows",
-            Self::Loops => "the share of dead ends to open is 0 to 100",
-        })
+    fn fill(&self, area: &Area, ends: Ends) -> Maze {
+        let dice = &mut Dice::new(self.seed);
+        match self.kind {
+            Kind::Puzzle(difficulty) => {
+                let chosen = difficulty.choose(self.algorithm, area, dice);
+                Maze::trusted(chosen.walls, scores::draw(self.size, dice), chosen.ends, None)
+            }
+            Kind::WithLoops(percent) => {
+                let mut plan = self.algorithm.carve(area, dice);
+                let ends = if ends == Ends::AtTopAndBottom || dice.coin() {
+                    ends::open_top_and_bottom(area, &mut plan, dice)
+                } else {
+                    ends::open_left_and_right(self.size, &mut plan, dice)
+                };
+                let scores = scores::draw(self.size, dice);
+                loops::open_dead_ends(area, &mut plan, percent, dice);
+                Maze::trusted(plan.walls(self.size), scores, ends, None)
+            }
+        }
     }
 }

@@ -1,12 +1,13 @@
-//! Cuts each row into random runs, and opens one door upwards from each run.
+//! The sidewinder algorithm, which works row by row.
+//!
+//! The top row is one corridor. In each other row, a coin decides at every room whether the
+//! corridor runs on to the right. Where it ends, one random room of that run gets a door upwards.
 
-use super::dice::Dice;
-use super::plan::Plan;
+use super::{dice::Dice, plan::Plan};
 use crate::room::Room;
 use grid_core::{Direction, Position, Size};
 
-pub(super) fn carve(plan: &mut Plan, dice: &mut Dice) {
-    let Size { width, height } = plan.size();
+pub(super) fn carve(Size { width, height }: Size, plan: &mut Plan, dice: &mut Dice) {
     let room = |x, y| Room::at(Position::new(x, y));
     for x in 0..width - 1 {
         plan.open(room(x, 0), Direction::Right);
@@ -17,7 +18,8 @@ pub(super) fn carve(plan: &mut Plan, dice: &mut Dice) {
             if x + 1 < width && dice.coin() {
                 plan.open(room(x, y), Direction::Right);
             } else {
-                plan.open(room(run_start + dice.below(x + 1 - run_start), y), Direction::Up);
+                let run_length = x + 1 - run_start;
+                plan.open(room(run_start + dice.below(run_length), y), Direction::Up);
                 run_start = x + 1;
             }
         }

@@ -1,29 +1,30 @@
-//! Loop-erased random walks, which make every spanning tree equally likely.
+//! Wilson's algorithm, which makes every spanning tree equally likely.
+//!
+//! The maze starts as one room. From each room that is not yet in it, walk at random until the
+//! walk meets the maze. Erase the loops from that walk, and add what is left.
 
-use super::dice::Dice;
-use super::plan::Plan;
+use super::{area::Area, dice::Dice, plan::Plan};
 use crate::room::{Room, RoomMap};
-use grid_core::{Direction, Position, Sides};
+use grid_core::{Direction, Position};
 
-pub(super) fn carve(plan: &mut Plan, dice: &mut Dice) {
-    let size = plan.size();
-    let mut inner_sides = RoomMap::filled(Sides::NONE);
-    Room::all(size).for_each(|room| inner_sides[room] = plan.inner_sides(room));
-    let mut joined = RoomMap::filled(false);
-    // Any root gives the same distribution, and the first walk finds the centre soonest.
-    joined[Room::at(Position::new(size.width / 2, size.height / 2))] = true;
-    // Keeping only the last way out of each room is what erases a walk's loops.
+pub(super) fn carve(area: &Area, plan: &mut Plan, dice: &mut Dice) {
+    // Any first room gives the same distribution, and the first walk finds the centre soonest.
+    let centre = Room::at(Position::new(area.size().width / 2, area.size().height / 2));
+    let first = if area.contains(centre) { centre } else { dice.room(area) };
+    let mut in_maze = RoomMap::filled(false);
+    in_maze[first] = true;
+
     let mut way_out = RoomMap::filled(Direction::Right);
-    for start in Room::all(size) {
+    for start in area.rooms() {
+        // A walk that comes back to a room overwrites its way out, and that erases the loop.
         let mut room = start;
-        while !joined[room] {
-            let side = dice.side(inner_sides[room]);
-            way_out[room] = side;
-            room = room.neighbour(side);
+        while !in_maze[room] {
+            way_out[room] = dice.side(area.inner_sides(room));
+            room = room.neighbour(way_out[room]);
         }
-        room = start;
-        while !joined[room] {
-            joined[room] = true;
+        let mut room = start;
+        while !in_maze[room] {
+            in_maze[room] = true;
             room = plan.open(room, way_out[room]);
         }
     }

@@ -2,7 +2,7 @@
 
 use super::fault::{Fault, Place};
 use super::{InvalidMaze, COLUMNS_OFFSET, HEADER_BYTES, MAGIC, MAX_BYTES, ROWS_OFFSET};
-use crate::maze::SIDES;
+use crate::maze::SIDE_LENGTHS;
 use crate::{solve, Maze};
 use byteorder::{BigEndian, ByteOrder};
 use grid_core::{Direction, Grid, Position, Sides, Size};
@@ -30,7 +30,7 @@ fn decode_noting(bytes: &[u8], faults: &mut InvalidMaze) -> Option<Maze> {
     if route.is_none() {
         faults.note(Fault::NoRoute(ends.map(|end| Place::new(end, size))));
     }
-    Some(Maze::new(walls, scores, ends, Some(route?)))
+    Some(Maze::trusted(walls, scores, ends, Some(route?)))
 }
 
 /// The size that the header gives, if the rest of the file is worth reading.
@@ -53,11 +53,11 @@ fn check_header(bytes: &[u8], faults: &mut InvalidMaze) -> Option<Size> {
     }
     let sides = [("rows", size.height, ROWS_OFFSET), ("columns", size.width, COLUMNS_OFFSET)];
     for (what, count, offset) in sides {
-        if !SIDES.contains(&count) {
+        if !SIDE_LENGTHS.contains(&count) {
             faults.note(Fault::TooFew { what, count, offset });
         }
     }
-    (SIDES.contains(&size.width) && SIDES.contains(&size.height)).then_some(size)
+    (SIDE_LENGTHS.contains(&size.width) && SIDE_LENGTHS.contains(&size.height)).then_some(size)
 }
 
 fn check_length(length: usize, size: Size, faults: &mut InvalidMaze) {

@@ -1,53 +1,51 @@
-//! The solver's queue.
+//! The solver's queue: a ring of buckets, one for each cost.
 
 use crate::room::{Room, RoomMap};
 
-/// A priority queue of rooms whose costs all lie within 31 of the last ones taken.
+/// One more than the highest toll, so the queued rooms never have two costs in one bucket.
+const BUCKETS: u32 = 32;
+
+/// A priority queue of rooms whose costs all lie within 31 of the last one taken.
 pub(super) struct Buckets {
-    /// The cost of the last rooms taken.
+    /// The cost of the last room taken.
     cost: u32,
     /// Bit `n` tells whether bucket `n` has a room.
     occupied: u32,
-    /// The last room pushed for each cost, modulo 32.
-    top: [Room; 32],
-    /// For each queued room, the one under it in its bucket.
+    /// Each bucket is a stack, kept as a linked list. This is the room on top of each.
+    top: [Room; BUCKETS as usize],
+    /// For each queued room, the one under it in its bucket, or [`Room::NOWHERE`].
     under: RoomMap<Room>,
 }
 
 impl Buckets {
     pub fn new() -> Self {
-        Self {
-            cost: 0,
-            occupied: 0,
-            top: [Room::NOWHERE; 32],
-            under: RoomMap::filled(Room::default()),
-        }
+        let (top, under) = ([Room::NOWHERE; BUCKETS as usize], RoomMap::filled(Room::default()));
+        Self { cost: 0, occupied: 0, top, under }
     }
 
-    /// Queues a room that costs `toll` more than the last ones taken.
+    /// Queues a room that costs `toll` more than the last one taken.
     #[inline(always)]
     pub fn push(&mut self, room: Room, toll: u8) {
-        let bucket = (self.cost + u32::from(toll)) % 32;
-        self.under[room] = std::mem::replace(&mut self.top[bucket as usize], room);
+        let bucket = (self.cost + u32::from(toll)) % BUCKETS;
+        self.under[room] = self.top[bucket as usize];
+        self.top[bucket as usize] = room;
         self.occupied |= 1 << bucket;
     }
 
-    /// Empties the cheapest bucket, and gives its first room. The rooms of a bucket do not depend
-    /// on each other, so the processor can work on several at once.
+    /// Takes the cheapest room, and of several the one queued last.
     #[inline(always)]
-    pub fn take_cheapest(&mut self) -> Option<Room> {
+    pub fn pop(&mut self) -> Option<Room> {
         if self.occupied == 0 {
             return None;
         }
+        // The empty buckets ahead are the zeros before the next one in the ring of bits.
         self.cost += self.occupied.rotate_right(self.cost).trailing_zeros();
-        let bucket = self.cost % 32;
-        self.occupied &= !(1 << bucket);
-        Some(std::mem::replace(&mut self.top[bucket as usize], Room::NOWHERE))
-    }
-
-    /// The next room of the bucket that `room` was taken in, or [`Room::NOWHERE`].
-    #[inline(always)]
-    pub fn after(&self, room: Room) -> Room {
-        self.under[room]
+        let bucket = self.cost % BUCKETS;
+        let room = self.top[bucket as usize];
+        self.top[bucket as usize] = self.under[room];
+        if self.under[room] == Room::NOWHERE {
+            self.occupied &= !(1 << bucket);
+        }
+        Some(room)
     }
 }

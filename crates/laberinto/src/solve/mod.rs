@@ -51,54 +51,41 @@ pub(crate) fn shortest(
     search(walls, scores, ends, |_| 1)
 }
 
-/// What the search knows of a room, in two bytes.
-#[derive(Clone, Copy)]
-struct Visit {
-    /// What it costs to enter, or 0 once it has been reached. Outside the maze it is 0 too.
-    toll: u8,
-    /// In the low four bits its walls, and above them the heading that it was entered with.
-    walls: u8,
-}
-
+/// The route between `ends` that pays least, where `toll` tells what entering a room of some score
+/// costs.
 fn search(
     walls: &Grid<Sides>,
     scores: &Grid<u8>,
-    [entrance, exit]: [Position; 2],
+    ends: [Position; 2],
     toll: impl Fn(u8) -> u8,
 ) -> Option<Route> {
-    let mut visits = RoomMap::filled(Visit { toll: 0, walls: 0 });
-    for (row, (walls, scores)) in visits.rows_mut(walls.size()).zip(walls.rows().zip(scores.rows()))
-    {
-        for (visit, (walls, &score)) in row.iter_mut().zip(walls.iter().zip(scores)) {
-            *visit = Visit { toll: toll(score), walls: walls.bits() };
-        }
-    }
-    let (start, goal) = (Room::at(entrance), Room::at(exit));
+    let [start, goal] = ends.map(Room::at);
+    let mut unreached = RoomMap::inside(walls.size());
+    let (walls, scores) = (RoomMap::from_grid(walls, Sides::NONE), RoomMap::from_grid(scores, 0));
+    let mut entered_heading = RoomMap::filled(Direction::Right);
+
     let mut queue = Buckets::new();
-    visits[start].toll = 0;
-    queue.push(start, 1);
-    while visits[goal].toll != 0 {
-        let mut room = queue.take_cheapest()?;
-        while room != Room::NOWHERE {
-            let mut ways =
-                !visits[room].walls & room.sides_where(|next| visits[next].toll != 0).bits();
-            while ways != 0 {
-                let heading = ways.trailing_zeros() as usize % 4;
-                let next = room.neighbour(Direction::ALL[heading]);
-                queue.push(next, std::mem::take(&mut visits[next].toll));
-                visits[next].walls |= (heading as u8) << 4;
-                ways &= ways - 1;
-            }
-            room = queue.after(room);
+    queue.push(start, 0);
+    unreached[start] = false;
+    while unreached[goal] {
+        let room = queue.pop()?;
+        let ways_on = room.sides_where(|next| unreached[next]).minus(walls[room]);
+        for side in ways_on.iter() {
+            let next = room.neighbour(side);
+            unreached[next] = false;
+            entered_heading[next] = side;
+            queue.push(next, toll(scores[next]));
         }
     }
-    let came_from = |room: Room| Direction::ALL[usize::from(visits[room].walls >> 4)].opposite();
-    let back = std::iter::successors(Some(goal), |&room| {
-        (room != start).then(|| room.neighbour(came_from(room)))
-    });
-    let mut rooms: Vec<Position> = back.map(Room::position).collect();
-    rooms.reverse();
-    let score_of = |room: Position| scores.get(room).copied().map_or(0, u32::from);
-    let score = rooms.windows(2).map(|door| 1 + score_of(door[0]) + score_of(door[1])).sum();
-    Some(Route { rooms, score })
+
+    let mut route = Route { rooms: vec![goal.position()], score: 0 };
+    let mut room = goal;
+    while room != start {
+        let previous = room.neighbour(entered_heading[room].opposite());
+        route.score += u32::from(1 + scores[previous] + scores[room]);
+        route.rooms.push(previous.position());
+        room = previous;
+    }
+    route.rooms.reverse();
+    Some(route)
 }
