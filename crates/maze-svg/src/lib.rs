@@ -1,4 +1,5 @@
-//! Draws a rectangular maze and its route as a small, standalone SVG.
+//! Draws a rectangular maze and its route as a small, standalone SVG: a [`Picture`] for a screen,
+//! or a [`Print`] for paper.
 //!
 //! One unit of the picture is one room, so walls lie on whole numbers and room `(x, y)` has its
 //! centre at `(x + 0.5, y + 0.5)`. All walls are one `<path id="walls">` with straight runs merged,
@@ -6,8 +7,7 @@
 //! and drawing programs often drop CSS.
 //!
 //! ```
-//! use grid_core::{Direction, Grid, Position, Sides, Size};
-//! use maze_svg::Picture;
+//! use maze_svg::{Direction, Grid, Picture, Position, Sides, Size};
 //!
 //! let corridor = Sides::NONE.with(Direction::Up).with(Direction::Down);
 //! let walls = Grid::filled(Size::new(3, 1), corridor);
@@ -22,13 +22,20 @@
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]
 
+mod findings;
 mod legend;
 mod palette;
 mod path_data;
 mod picture;
+mod print;
 mod proportions;
+mod runs;
 mod shading;
+mod walls;
 mod xml;
 
+pub use findings::Findings;
+pub use grid_core::{Direction, Grid, Position, Sides, Size};
 pub use picture::Picture;
+pub use print::Print;
 pub use proportions::{Proportions, ProportionsError};

@@ -7,6 +7,11 @@ pub const OTHER_ROUTE: &str = "#4a4a4a";
 pub const ENTRANCE: &str = "#12994a";
 pub const EXIT: &str = "#d81b3c";
 pub const TEXT: &str = "#222222";
+pub const GREY: &str = "#999999";
+pub const REACHED: &str = "#cdeed6";
+pub const MISSING: &str = "#c4c4c4";
+pub const ONE_SIDED_WALL: &str = "#e8590c";
+pub const WRONG_DOOR: &str = "#8e24aa";
 
 /// The highest score that has a shade of its own.
 pub const MAX_SCORE: u8 = 15;

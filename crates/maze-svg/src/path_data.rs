@@ -1,8 +1,11 @@
 //! The `d` attributes: walls, routes and runs of rooms, in few bytes and little time.
 //!
-//! Every command is relative, so nearly every number has one digit.
+//! A path starts with one absolute `M`, since some converters drop a path that starts with two
+//! moves. Every other command is relative, so nearly every number has one digit.
 
-use grid_core::{Direction, Grid, Position, Sides, Size};
+use crate::runs::Runs;
+use crate::xml::number;
+use grid_core::{Direction, Grid, Position, Sides};
 use std::io::Write;
 
 /// Path data in the making, and where its pen is.
@@ -12,10 +15,8 @@ struct PathData {
 }
 
 impl PathData {
-    fn new(start: &str, capacity: usize) -> Self {
-        let mut text = Vec::with_capacity(capacity);
-        text.extend(start.bytes());
-        Self { text, pen: (0, 0) }
+    fn with_capacity(capacity: usize) -> Self {
+        Self { text: Vec::with_capacity(capacity), pen: (0, 0) }
     }
 
     /// Appends a letter or a space, and a number.
@@ -39,7 +40,7 @@ impl PathData {
 
     #[inline(always)]
     fn move_to(&mut self, x: i32, y: i32) {
-        self.push(b'm', x - self.pen.0);
+        self.push(if self.text.is_empty() { b'M' } else { b'm' }, x - self.pen.0);
         self.push(b' ', y - self.pen.1);
         self.pen = (x, y);
     }
@@ -61,34 +62,12 @@ impl PathData {
     }
 }
 
-/// Finds the runs of `true` along a line, as start and length.
-struct Runs(Vec<u16>);
-
-impl Runs {
-    fn new(size: Size) -> Self {
-        Self(vec![0; usize::from(size.width.max(size.height)) + 2])
-    }
-
-    /// A maze's walls are as good as random, so a branch on each would be mispredicted half the
-    /// time. Instead every place is noted, and the note is kept only where the value changes.
-    fn of(&mut self, line: impl Iterator<Item = bool>) -> impl Iterator<Item = (i32, i32)> + '_ {
-        let (mut changes, mut place, mut previous) = (0, 0, false);
-        for value in line {
-            self.0[changes] = place;
-            changes += usize::from(value != previous);
-            (place, previous) = (place + 1, value);
-        }
-        self.0[changes] = place;
-        self.0[..changes + 1].chunks_exact(2).map(|run| (run[0].into(), (run[1] - run[0]).into()))
-    }
-}
-
 /// Every wall, each straight run as one stroke. A wall between two rooms is taken from the lower
 /// or the right one.
 pub fn walls(walls: &Grid<Sides>) -> String {
     let size = walls.size();
     let (width, height) = (i32::from(size.width), i32::from(size.height));
-    let mut path = PathData::new("M0 0", size.area() * 4);
+    let mut path = PathData::with_capacity(size.area() * 4);
     let mut runs = Runs::new(size);
     let tops = (0..).zip(walls.rows()).map(|(y, row)| (y, row, Direction::Up));
     let bottom = walls.rows().last().map(|row| (height, row, Direction::Down));
@@ -113,11 +92,34 @@ pub fn walls(walls: &Grid<Sides>) -> String {
 /// A line through the centres of `rooms`, each straight stretch as one command.
 pub fn route(rooms: &[Position]) -> String {
     let Some(first) = rooms.first() else { return String::new() };
-    let mut path = PathData::new(&format!("M{}.5 {}.5", first.x, first.y), rooms.len() * 3);
+    format!("M{}.5 {}.5{}", first.x, first.y, stretches(rooms))
+}
+
+/// The same line, drawn on from the point `from` before it and to the point `to` after it.
+pub fn route_between(from: (f64, f64), rooms: &[Position], to: (f64, f64)) -> String {
+    let Some(first) = rooms.first() else { return String::new() };
+    let [from, to] = [from, to].map(|(x, y)| format!("{} {}", number(x), number(y)));
+    format!("M{from}L{}.5 {}.5{}L{to}", first.x, first.y, stretches(rooms))
+}
+
+/// The point that lies `distance` rooms from the centre of `room`, towards `side`.
+pub fn towards(room: Position, side: Direction, distance: f64) -> (f64, f64) {
+    let (x, y) = (f64::from(room.x) + 0.5, f64::from(room.y) + 0.5);
+    match side {
+        Direction::Right => (x + distance, y),
+        Direction::Up => (x, y - distance),
+        Direction::Left => (x - distance, y),
+        Direction::Down => (x, y + distance),
+    }
+}
+
+/// The commands that lead from the first of `rooms` through the rest.
+fn stretches(rooms: &[Position]) -> String {
+    let Some(mut corner) = rooms.first() else { return String::new() };
+    let mut path = PathData::with_capacity(rooms.len() * 3);
     let offset = |from: &Position, to: &Position| {
         (i32::from(to.x) - i32::from(from.x), i32::from(to.y) - i32::from(from.y))
     };
-    let mut corner = first;
     for (index, room) in rooms.iter().enumerate().skip(1) {
         let step = offset(&rooms[index - 1], room);
         if rooms.get(index + 1).is_some_and(|next| offset(room, next) == step) {
@@ -136,19 +138,18 @@ pub fn route(rooms: &[Position]) -> String {
     path.finish()
 }
 
-/// The squares of the rooms whose score is `wanted`, or `None` if there is none.
-pub fn rooms_with(scores: &Grid<u8>, wanted: impl Fn(u8) -> bool) -> Option<String> {
-    let mut path = PathData::new("M0 0", 0);
-    let mut runs = Runs::new(scores.size());
-    let mut any = false;
-    for (y, row) in (0..).zip(scores.rows()) {
-        for (x, length) in runs.of(row.iter().map(|&score| wanted(score))) {
+/// The squares of the rooms whose value is `wanted`, or `None` if there is none.
+pub fn rooms_where<T: Copy>(values: &Grid<T>, wanted: impl Fn(T) -> bool) -> Option<String> {
+    let mut path = PathData::with_capacity(0);
+    let mut runs = Runs::new(values.size());
+    for (y, row) in (0..).zip(values.rows()) {
+        for (x, length) in runs.of(row.iter().map(|&value| wanted(value))) {
             path.move_to(x, y);
             path.across(length);
             path.down(1);
             path.across(-length);
-            any = true;
+            path.down(-1);
         }
     }
-    any.then(|| path.finish())
+    Some(path.finish()).filter(|squares| !squares.is_empty())
 }

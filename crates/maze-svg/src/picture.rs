@@ -1,8 +1,8 @@
 //! What goes into a picture, and in which order.
 
-use crate::legend::Legend;
+use crate::legend::{self, Legend, Line};
 use crate::xml::{number, Xml};
-use crate::{palette, path_data, shading, Proportions};
+use crate::{palette, path_data, shading, walls, Findings, Proportions};
 use grid_core::{Grid, Position, Sides};
 use std::io::{self, Write};
 
@@ -21,6 +21,8 @@ pub struct Picture<'a> {
     route_caption: Option<&'a str>,
     other_route: Option<(&'a [Position], &'a str)>,
     scores: Option<&'a Grid<u8>>,
+    findings: Option<&'a Findings>,
+    notes: &'a [String],
 }
 
 impl<'a> Picture<'a> {
@@ -35,6 +37,8 @@ impl<'a> Picture<'a> {
             route_caption: None,
             other_route: None,
             scores: None,
+            findings: None,
+            notes: &[],
         }
     }
 
@@ -53,12 +57,12 @@ impl<'a> Picture<'a> {
         Self { route: Some(rooms), ..self }
     }
 
-    /// Shades each room by its score, 0 to 15, and adds a legend below the maze.
+    /// Shades each room by its score, 0 to 15, and adds the scale to the legend.
     pub fn scores(self, scores: &'a Grid<u8>) -> Self {
         Self { scores: Some(scores), ..self }
     }
 
-    /// Names the route in the legend.
+    /// Names the route in the legend, which is below the maze.
     pub fn route_caption(self, caption: &'a str) -> Self {
         Self { route_caption: Some(caption), ..self }
     }
@@ -66,6 +70,16 @@ impl<'a> Picture<'a> {
     /// Draws a second, dashed route to compare the first with, and names it in the legend.
     pub fn other_route(self, rooms: &'a [Position], caption: &'a str) -> Self {
         Self { other_route: Some((rooms, caption)), ..self }
+    }
+
+    /// Marks what is wrong with the maze, and explains each kind of mark in the legend.
+    pub fn findings(self, findings: &'a Findings) -> Self {
+        Self { findings: Some(findings), ..self }
+    }
+
+    /// Ends the legend with `notes`, each on as many lines as it needs.
+    pub fn notes(self, notes: &'a [String]) -> Self {
+        Self { notes, ..self }
     }
 
     /// Writes the SVG document, in many small writes: give it a buffered `output`.
@@ -77,81 +91,74 @@ impl<'a> Picture<'a> {
         let size = self.walls.size();
         let (cell_size, wall) =
             (self.proportions.cell_size(size), self.proportions.wall_share(size));
-        let legend = self.scores.map(|_| self.legend(cell_size));
-        let mut xml = Xml::new(output)?;
-        self.open_canvas(&mut xml, cell_size, legend.as_ref())?;
+        let legend = self.legend(cell_size);
+        let mut xml = self.start(output, cell_size, legend.as_ref())?;
         if let Some(scores) = self.scores {
             shading::draw_shades(&mut xml, scores)?;
             shading::draw_numbers(&mut xml, scores, cell_size, wall)?;
         }
-        self.draw_walls(&mut xml, wall)?;
+        if let Some(findings) = self.findings {
+            findings.draw_rooms(&mut xml, size)?;
+        }
+        walls::draw(&mut xml, self.walls, wall)?;
         self.draw_routes(&mut xml, 1.0 - wall)?;
         self.draw_ends(&mut xml, 1.0 - wall)?;
-        if let Some(legend) = legend {
-            legend.draw(&mut xml, f64::from(size.height) + legend_gap(&legend))?;
+        if let Some(findings) = self.findings {
+            findings.draw_marks(&mut xml)?;
         }
-        xml.close("svg")?;
+        if let Some(legend) = legend {
+            legend.draw(&mut xml, f64::from(size.height) + legend.gap())?;
+        }
         xml.finish()
     }
 
-    fn legend(&self, cell_size: f64) -> Legend<'a> {
-        let route = self.route_caption.map(|caption| (palette::ROUTE, "none", caption));
-        let other = self.other_route.map(|(_, caption)| (palette::OTHER_ROUTE, "7 3.5", caption));
-        let scale = Legend::scale_for(self.walls.size().width.into(), cell_size);
-        Legend { routes: route.into_iter().chain(other).collect(), scale }
+    /// The legend, unless it would be empty.
+    fn legend(&self, cell_size: f64) -> Option<Legend<'a>> {
+        let mut lines = Vec::from_iter(self.scores.map(|_| Line::Scale));
+        if let Some(caption) = self.route_caption {
+            lines.push(Line::Stroke { colour: palette::ROUTE, dashes: None, caption });
+        }
+        if let Some((_, caption)) = self.other_route {
+            lines.push(Line::Stroke {
+                colour: palette::OTHER_ROUTE,
+                dashes: Some("7 3.5"),
+                caption,
+            });
+        }
+        lines.extend(self.findings.into_iter().flat_map(Findings::legend));
+        lines.extend(self.notes.iter().flat_map(|note| legend::wrap(note)));
+        (!lines.is_empty()).then(|| Legend::new(lines, self.walls.size().width.into(), cell_size))
     }
 
     /// Opens the document, with its title and a white ground under the maze and the legend.
-    fn open_canvas(
+    fn start<W: Write>(
         &self,
-        xml: &mut Xml<impl Write>,
+        output: W,
         cell_size: f64,
         legend: Option<&Legend>,
-    ) -> io::Result<()> {
+    ) -> io::Result<Xml<W>> {
         let size = self.walls.size();
         let (mut width, mut height) = (f64::from(size.width), f64::from(size.height));
         if let Some(legend) = legend {
             let (legend_width, legend_height) = legend.extent();
             let whole_pixels = |rooms: f64| (rooms * cell_size).round() / cell_size;
             width = width.max(whole_pixels(legend_width));
-            height += whole_pixels(legend_gap(legend) + legend_height);
+            height += whole_pixels(legend.gap() + legend_height);
         }
         let (width, height) = (width + 2.0 * MARGIN, height + 2.0 * MARGIN);
-        let (corner, across, down) = (number(-MARGIN), number(width), number(height));
-        xml.open(
-            "svg",
-            &[
-                ("xmlns", "http://www.w3.org/2000/svg"),
-                ("width", &number(width * cell_size)),
-                ("height", &number(height * cell_size)),
-                ("viewBox", &format!("{corner} {corner} {across} {down}")),
-            ],
-        )?;
-        xml.text("title", &[], self.title)?;
-        xml.shape(
-            "rect",
-            &[
-                ("x", &corner),
-                ("y", &corner),
-                ("width", &across),
-                ("height", &down),
-                ("fill", palette::GROUND),
-            ],
-        )
-    }
-
-    fn draw_walls(&self, xml: &mut Xml<impl Write>, wall: f64) -> io::Result<()> {
-        xml.path(
-            &[
-                ("id", "walls"),
-                ("fill", "none"),
-                ("stroke", palette::WALL),
-                ("stroke-width", &number(wall)),
-                // Square ends fill the corners where two runs meet.
-                ("stroke-linecap", "square"),
-            ],
-            path_data::walls(self.walls),
-        )
+        let pixels = [width, height].map(|rooms| number(rooms * cell_size));
+        let view = [-MARGIN, -MARGIN, width, height];
+        let mut xml = Xml::start_picture(output, pixels, view, self.title)?;
+        let [x, y, width, height] = view.map(number);
+        let ground = [
+            ("x", &*x),
+            ("y", &y),
+            ("width", &width),
+            ("height", &height),
+            ("fill", palette::GROUND),
+        ];
+        xml.shape("rect", &ground)?;
+        Ok(xml)
     }
 
     /// Draws the other route first, so that it shows only where the two part.
@@ -211,9 +218,4 @@ impl<'a> Picture<'a> {
             ],
         )
     }
-}
-
-/// The space between the maze and its legend, in rooms.
-fn legend_gap(legend: &Legend) -> f64 {
-    MARGIN.max(10.0 * legend.scale)
 }

@@ -13,7 +13,7 @@ const LEGIBLE_CORRIDOR: f64 = 24.0;
 pub fn draw_shades(xml: &mut Xml<impl Write>, scores: &Grid<u8>) -> io::Result<()> {
     xml.open("g", &[("id", "scores"), ("shape-rendering", "crispEdges")])?;
     for shade in 0..=MAX_SCORE {
-        if let Some(rooms) = path_data::rooms_with(scores, |score| score.min(MAX_SCORE) == shade) {
+        if let Some(rooms) = path_data::rooms_where(scores, |score| score.min(MAX_SCORE) == shade) {
             xml.path(&[("fill", &palette::shade(shade))], rooms)?;
         }
     }

@@ -10,14 +10,33 @@ use std::io::{self, Write};
 /// are written raw: escaping the walls would take as long as finding them.
 pub type Attributes<'a> = &'a [(&'a str, &'a str)];
 
-/// An XML document in the writing.
+/// An SVG document in the writing.
 pub struct Xml<W: Write>(Writer<W>);
 
 impl<W: Write> Xml<W> {
-    pub fn new(output: W) -> io::Result<Self> {
-        let mut writer = Writer::new_with_indent(output, ' ', 0);
-        writer.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
-        Ok(Self(writer))
+    /// Opens an SVG document of some width and height, which shows the rectangle `view`: its left,
+    /// top, width and height, in rooms.
+    pub fn start_picture(
+        output: W,
+        [width, height]: [String; 2],
+        view: [f64; 4],
+        title: &str,
+    ) -> io::Result<Self> {
+        let mut xml = Self(Writer::new_with_indent(output, ' ', 0));
+        xml.0.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
+        xml.open(
+            "svg",
+            &[
+                ("xmlns", "http://www.w3.org/2000/svg"),
+                ("width", &width),
+                ("height", &height),
+                ("viewBox", &view.map(number).join(" ")),
+                // That is the standard's default, but some converters outline every shape in black.
+                ("stroke", "none"),
+            ],
+        )?;
+        xml.text("title", &[], title)?;
+        Ok(xml)
     }
 
     pub fn open(&mut self, name: &str, attributes: Attributes) -> io::Result<()> {
@@ -49,7 +68,8 @@ impl<W: Write> Xml<W> {
         self.close(name)
     }
 
-    pub fn finish(self) -> io::Result<()> {
+    pub fn finish(mut self) -> io::Result<()> {
+        self.close("svg")?;
         let mut output = self.0.into_inner();
         output.write_all(b"\n")?;
         output.flush()

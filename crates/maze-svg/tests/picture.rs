@@ -1,7 +1,6 @@
 //! Pictures that `laberinto` never asks for, read back by an independent XML parser.
 
-use grid_core::{Grid, Position, Sides, Size};
-use maze_svg::{Picture, Proportions, ProportionsError};
+use maze_svg::{Grid, Picture, Position, Print, Proportions, ProportionsError, Sides, Size};
 use roxmltree::Document;
 
 fn svg(picture: Picture) -> String {
@@ -30,9 +29,34 @@ fn titles_and_captions_stay_text() {
 }
 
 #[test]
+fn a_route_keeps_its_caption_without_scores() {
+    let walls = Grid::filled(Size::new(1, 1), Sides::ALL);
+    let text = svg(Picture::new(&walls, "").route(&[Position::new(0, 0)]).route_caption("Mine"));
+    assert!(text.contains(">Mine</text>") && !text.contains("Room score"));
+    assert!(!svg(Picture::new(&walls, "")).contains("legend"));
+}
+
+/// A corridor from top to bottom, with a column of sealed rooms on its right.
+#[test]
+fn a_print_fits_its_space_and_leaves_out_the_ground_and_the_outside() {
+    let rooms = [0b0101, 0b1111, 0b0101, 0b1111].map(Sides::from_bits).to_vec();
+    let walls = Grid::from_cells(Size::new(2, 2), rooms).unwrap();
+    let ends = [Position::new(0, 0), Position::new(0, 1)];
+    let mut bytes = Vec::new();
+    Print::new(&walls, "", ends, (200.0, 110.0)).route(&ends).write(&mut bytes).unwrap();
+    let text = String::from_utf8(bytes).unwrap();
+    assert!(
+        text.contains(r#"width="100.8mm" height="110mm""#) && !text.contains("<rect"),
+        "{text}"
+    );
+    assert_eq!(path_data(&text, "walls"), "M0 0v2m1 -2v2");
+    assert_eq!(path_data(&text, "route"), "M0.5 0L0.5 0.5v1L0.5 2");
+}
+
+#[test]
 fn straight_runs_are_merged_however_long() {
     let walls = Grid::filled(Size::new(1, 1200), Sides::from_bits(0b0101));
-    assert_eq!(path_data(&svg(Picture::new(&walls, "")), "walls"), "M0 0m0 0v1200m1 -1200v1200");
+    assert_eq!(path_data(&svg(Picture::new(&walls, "")), "walls"), "M0 0v1200m1 -1200v1200");
 }
 
 #[test]
@@ -50,7 +74,7 @@ fn a_route_may_double_back_or_jump() {
 fn a_maze_without_rooms_has_no_walls() {
     for size in [Size::new(0, 0), Size::new(0, 3), Size::new(3, 0)] {
         let walls = Grid::filled(size, Sides::ALL);
-        assert_eq!(path_data(&svg(Picture::new(&walls, "").route(&[])), "walls"), "M0 0");
+        assert_eq!(path_data(&svg(Picture::new(&walls, "").route(&[])), "walls"), "");
     }
 }
 
