@@ -1,6 +1,6 @@
 //! Numbers that describe a maze.
 
-use crate::{effort, flood, Maze};
+use crate::{doors, effort, flood, Maze};
 use grid_core::{Grid, Position};
 
 impl Maze {
@@ -24,7 +24,7 @@ impl Maze {
         let mut reached = Grid::filled(self.size(), false);
         let (mut regions, mut door_sides) = (0, 0);
         for room in self.size().positions() {
-            door_sides += flood::beyond_doors(self.walls(), room).count();
+            door_sides += doors::rooms_beyond(self.walls(), room).count();
             if reached.get(room) == Some(&false) {
                 flood::fill(self.walls(), room, &mut reached);
                 regions += 1;

@@ -1,27 +1,37 @@
 //! The options as given, each checked alone.
 
-use crate::Algorithm;
+use crate::{Algorithm, Difficulty, Format};
 use lexopt::Arg::{Long, Short, Value};
 use std::ffi::OsString;
 use std::str::FromStr;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Format {
-    Svg,
-    Text,
-    Json,
+/// The formats that stdin can have.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum InputFormat {
+    #[default]
+    Mze,
+    Tiles,
 }
 
 #[derive(Debug, Default)]
 pub(super) struct Arguments {
-    /// The name of every option given, such as `-g` or `--scores`.
-    given: Vec<String>,
+    pub help: bool,
+    pub version: bool,
+    pub check: bool,
+    pub from: Option<InputFormat>,
+
+    pub generate: bool,
     pub seed: Option<i64>,
     pub width: Option<u8>,
     pub height: Option<u8>,
     pub algorithm: Option<Algorithm>,
     pub loops: Option<u8>,
+    pub difficulty: Option<Difficulty>,
+    pub verbose: bool,
+
     pub format: Option<Format>,
+    pub no_solution: bool,
+    pub scores: bool,
     pub cell_size: Option<f64>,
     pub wall_width: Option<f64>,
 }
@@ -31,7 +41,8 @@ impl Arguments {
     pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Self, String> {
         let mut parser = lexopt::Parser::from_args(arguments);
         let mut parsed = Self::default();
-        while !parsed.has("--help") && !parsed.has("--version") {
+        let mut seen = Vec::new();
+        while !parsed.help && !parsed.version {
             let name = match parser.next().map_err(|error| error.to_string())? {
                 Some(Short(letter)) => format!("-{letter}"),
                 Some(Long(word)) => format!("--{word}"),
@@ -42,82 +53,83 @@ impl Arguments {
                 }
                 None => break,
             };
-            if parsed.has(&name) {
+            if seen.contains(&name) {
                 return Err(format!("{name} is given twice"));
             }
-            parsed.read_option(&name, &mut parser)?;
-            parsed.given.push(name);
+            parsed.set(OptionValue { name: &name, parser: &mut parser })?;
+            seen.push(name);
         }
         Ok(parsed)
     }
 
-    pub fn has(&self, option: &str) -> bool {
-        self.given.iter().any(|name| name == option)
-    }
-
-    /// The first option given for which `test` holds.
-    pub fn find(&self, test: impl Fn(&str) -> bool) -> Option<&str> {
-        self.given.iter().map(String::as_str).find(|name| test(name))
-    }
-
-    fn read_option(&mut self, name: &str, parser: &mut lexopt::Parser) -> Result<(), String> {
-        let side = |text: &str| number(text).filter(|&side: &u8| side >= 2);
-        match name {
-            "-g" | "--verbose" | "--no-solution" | "--scores" | "--check" | "--help"
-            | "--version" => {}
-            "-s" => self.seed = Some(value(parser, name, "a signed 64-bit integer", number)?),
-            "-w" => {
-                self.width = Some(value(parser, name, "a number of columns from 2 to 255", side)?)
-            }
-            "-h" => {
-                self.height = Some(value(parser, name, "a number of rows from 2 to 255", side)?)
-            }
-            "--algorithm" => {
-                let names: Vec<_> =
-                    Algorithm::ALL.iter().map(|algorithm| algorithm.name()).collect();
-                let named = |text: &str| Algorithm::ALL.iter().copied().find(|a| a.name() == text);
-                self.algorithm =
-                    Some(value(parser, name, &format!("one of {}", names.join(", ")), named)?);
-            }
+    fn set(&mut self, value: OptionValue) -> Result<(), String> {
+        let is_side = |&side: &u8| side >= 2;
+        match value.name {
+            "--help" => self.help = true,
+            "--version" => self.version = true,
+            "--check" => self.check = true,
+            "--from" => self.from = value.choice(InputFormat::ALL, InputFormat::name)?,
+            "-g" => self.generate = true,
+            "-s" => self.seed = value.number("a signed 64-bit integer", |_| true)?,
+            "-w" => self.width = value.number("a number of columns from 2 to 255", is_side)?,
+            "-h" => self.height = value.number("a number of rows from 2 to 255", is_side)?,
+            "--algorithm" => self.algorithm = value.choice(Algorithm::ALL, Algorithm::name)?,
             "--loops" => {
-                let percent = |text: &str| number(text).filter(|&percent| percent <= 100);
-                self.loops = Some(value(parser, name, "a whole number from 0 to 100", percent)?);
+                self.loops = value.number("a whole number from 0 to 100", |&n| n <= 100)?
             }
-            "--format" => {
-                self.format = Some(value(parser, name, "svg, text or json", format_named)?)
-            }
-            "--cell-size" => {
-                self.cell_size = Some(value(parser, name, "a number of pixels", number)?)
-            }
-            "--wall-width" => {
-                self.wall_width = Some(value(parser, name, "a number of pixels", number)?)
-            }
-            _ => return Err(format!("unknown option {name:?}")),
+            "--difficulty" => self.difficulty = value.choice(Difficulty::ALL, Difficulty::name)?,
+            "--verbose" => self.verbose = true,
+            "--format" => self.format = value.choice(Format::ALL, Format::name)?,
+            "--no-solution" => self.no_solution = true,
+            "--scores" => self.scores = true,
+            "--cell-size" => self.cell_size = value.number("a number of pixels", |_| true)?,
+            "--wall-width" => self.wall_width = value.number("a number of pixels", |_| true)?,
+            name => return Err(format!("unknown option {name:?}")),
         }
         Ok(())
     }
 }
 
-/// The value of the option `name`, as `convert` reads it, or a message that says what is `expected`.
-fn value<T>(
-    parser: &mut lexopt::Parser,
-    name: &str,
-    expected: &str,
-    convert: impl Fn(&str) -> Option<T>,
-) -> Result<T, String> {
-    let text = parser.value().map_err(|_| format!("{name} needs {expected}"))?;
-    text.to_str().and_then(convert).ok_or_else(|| format!("{name} needs {expected}, not {text:?}"))
+impl InputFormat {
+    const ALL: &'static [Self] = &[Self::Mze, Self::Tiles];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Mze => "mze",
+            Self::Tiles => "tiles",
+        }
+    }
 }
 
-fn number<T: FromStr>(text: &str) -> Option<T> {
-    text.parse().ok()
+/// The value of the option `name`, not yet read. Each way to read it gives `Some` or a mistake.
+struct OptionValue<'a> {
+    name: &'a str,
+    parser: &'a mut lexopt::Parser,
 }
 
-fn format_named(name: &str) -> Option<Format> {
-    match name {
-        "svg" => Some(Format::Svg),
-        "text" => Some(Format::Text),
-        "json" => Some(Format::Json),
-        _ => None,
+impl OptionValue<'_> {
+    fn number<T: FromStr>(
+        self,
+        expected: &str,
+        is_allowed: impl Fn(&T) -> bool,
+    ) -> Result<Option<T>, String> {
+        self.read(expected, |text| text.parse().ok().filter(&is_allowed))
+    }
+
+    fn choice<T: Copy>(self, all: &[T], name: fn(T) -> &'static str) -> Result<Option<T>, String> {
+        let names: Vec<&str> = all.iter().copied().map(name).collect();
+        let named = |text: &str| all.iter().copied().find(|&choice| name(choice) == text);
+        self.read(&format!("one of {}", names.join(", ")), named)
+    }
+
+    fn read<T>(
+        self,
+        expected: &str,
+        convert: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>, String> {
+        let name = self.name;
+        let text = self.parser.value().map_err(|_| format!("{name} needs {expected}"))?;
+        let value = text.to_str().and_then(convert);
+        value.map(Some).ok_or_else(|| format!("{name} needs {expected}, not {text:?}"))
     }
 }

@@ -2,10 +2,14 @@
 
 mod arguments;
 mod invocation;
+mod refusal;
 
-use crate::render::{json, svg, text};
-use crate::{mze, InvalidMaze, Maze};
-use invocation::{Invocation, Output, Source};
+use crate::render::broken;
+use crate::{mze, tiles, Format, Maze};
+use arguments::InputFormat;
+use invocation::{Invocation, Source};
+use maze_svg::Proportions;
+use refusal::Refusal;
 use std::ffi::OsString;
 use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::process::ExitCode;
@@ -20,9 +24,9 @@ const HELP: &str = include_str!("help.txt");
 /// Why a run ends without its result.
 enum Failure {
     Usage(String),
-    Invalid(InvalidMaze),
+    Invalid(Refusal),
     /// The same, when every fault is asked for.
-    Faults(InvalidMaze),
+    Faults(Refusal),
     Read(io::Error),
     Write(io::Error),
 }
@@ -40,16 +44,18 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         Err(Failure::Usage(mistake)) => {
             (2, format!("{mistake}\n{USAGE}\nSee laberinto --help for more."))
         }
-        Err(Failure::Invalid(invalid)) if invalid.has_several_faults() => {
-            (1, format!("invalid maze: {invalid}\nlaberinto --check lists the faults."))
-        }
-        Err(Failure::Invalid(invalid)) => (1, format!("invalid maze: {invalid}")),
-        Err(Failure::Faults(invalid)) => (1, invalid.report().join("\nlaberinto: ")),
+        Err(Failure::Invalid(refusal)) if refusal.report().len() > 1 => (
+            1,
+            format!(
+                "{refusal}\nlaberinto --check lists the faults, and with --format svg draws them."
+            ),
+        ),
+        Err(Failure::Invalid(refusal)) => (1, refusal.to_string()),
+        Err(Failure::Faults(refusal)) => (1, refusal.report().join("\nlaberinto: ")),
         Err(Failure::Read(error)) => (1, format!("cannot read stdin: {error}")),
         Err(Failure::Write(error)) => (1, format!("cannot write to stdout: {error}")),
     };
-    // If stderr fails too, the status is all that is left to tell.
-    let _ = writeln!(io::stderr(), "laberinto: {message}");
+    say(&format!("laberinto: {message}"));
     ExitCode::from(status)
 }
 
@@ -59,46 +65,88 @@ fn perform(invocation: Invocation) -> Result<(), Failure> {
         Invocation::Version => {
             print(|stdout| writeln!(stdout, "laberinto {}", env!("CARGO_PKG_VERSION")))
         }
-        Invocation::Check => Maze::from_bytes(&read_stdin()?).map(drop).map_err(Failure::Faults),
-        Invocation::Write(_, Output::Mze) if io::stdout().is_terminal() => Err(Failure::Usage(
-            "a .mze file is binary: redirect it with > maze.mze, or see it with --format text"
-                .into(),
-        )),
-        Invocation::Write(source, output) => {
+        Invocation::Check { from, picture } => check(from, picture),
+        Invocation::Write { format: Format::Mze, .. } if io::stdout().is_terminal() => {
+            Err(Failure::Usage(
+                "a .mze file is binary: redirect it with > maze.mze, or see it with --format text"
+                    .into(),
+            ))
+        }
+        Invocation::Write { source, format, style } => {
             let maze = obtain(source)?;
-            print(|stdout| match output {
-                Output::Mze => stdout.write_all(&maze.to_bytes()),
-                Output::Svg(style) => svg::write(&maze, style, stdout),
-                Output::Text { solution } => text::write(&maze, solution, stdout),
-                Output::Json => json::write(&maze, stdout),
-            })
+            print(|stdout| maze.write(format, style, stdout))
         }
     }
 }
 
+fn check(from: InputFormat, picture: Option<Proportions>) -> Result<(), Failure> {
+    let maze = match read_maze(from)? {
+        Ok(maze) => maze,
+        Err(refusal) => {
+            if let Some(proportions) = picture {
+                let (invalid, message) = (refusal.invalid_maze(), refusal.to_string());
+                // The faults and their status matter more than a picture that cannot be written.
+                let _ =
+                    print(|stdout| broken::write_invalid(invalid, message, proportions, stdout));
+            }
+            return Err(Failure::Faults(refusal));
+        }
+    };
+    let remark = remark_on_sealed_rooms(&maze);
+    if let Some(remark) = &remark {
+        say(&format!("laberinto: {remark}"));
+    }
+    let Some(proportions) = picture else { return Ok(()) };
+    let verdict = remark.unwrap_or_else(|| "the maze is valid".into());
+    print(|stdout| broken::write_valid(&maze, verdict, proportions, stdout))
+}
+
+fn remark_on_sealed_rooms(maze: &Maze) -> Option<String> {
+    let sealed = match maze.sealed_rooms()[..] {
+        [] => return None,
+        [only] => format!("room {only} is"),
+        ref all @ [first, ..] => format!("{} rooms, the first at {first}, are", all.len()),
+    };
+    Some(format!("the maze is valid, but {sealed} sealed off from the entrance"))
+}
+
 fn obtain(source: Source) -> Result<Maze, Failure> {
     match source {
-        Source::Stdin => Maze::from_bytes(&read_stdin()?).map_err(Failure::Invalid),
-        Source::Generate { recipe, seed, verbose } => {
-            if verbose {
-                let _ = writeln!(io::stderr(), "seed {seed}");
+        Source::Stdin(from) => read_maze(from)?.map_err(Failure::Invalid),
+        Source::Generate { recipe, seed_to_report } => {
+            if let Some(seed) = seed_to_report {
+                say(&format!("seed {seed}"));
             }
             Ok(recipe.generate())
         }
     }
 }
 
-/// Reads stdin, but no more of it than it takes to tell that it is too long.
-fn read_stdin() -> Result<Vec<u8>, Failure> {
+/// The maze on stdin, or why it is none. It fails only if stdin cannot be read.
+fn read_maze(from: InputFormat) -> Result<Result<Maze, Refusal>, Failure> {
+    Ok(match from {
+        InputFormat::Mze => Maze::from_bytes(&read_stdin(mze::READ_LIMIT)?).map_err(Refusal::Mze),
+        InputFormat::Tiles => {
+            Maze::from_tiles(&read_stdin(tiles::READ_LIMIT)?).map_err(Refusal::Tiles)
+        }
+    })
+}
+
+/// Reads stdin, but no more than `limit` bytes of it.
+fn read_stdin(limit: usize) -> Result<Vec<u8>, Failure> {
     if io::stdin().is_terminal() {
         return Err(Failure::Usage(
             "no maze on stdin: redirect one with <, or make one with -g".into(),
         ));
     }
-    let limit = mze::MAX_BYTES + 1;
     let mut bytes = Vec::with_capacity(limit);
     io::stdin().lock().take(limit as u64).read_to_end(&mut bytes).map_err(Failure::Read)?;
     Ok(bytes)
+}
+
+/// Writes a line on stderr. If that fails too, the status is all that is left to tell.
+fn say(line: &str) {
+    let _ = writeln!(io::stderr(), "{line}");
 }
 
 fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {

@@ -1,7 +1,10 @@
 //! Mazes by difficulty: make many, and keep one by the effort that it takes to solve.
+//!
+//! The effort has some luck in it: one good guess can spare a solver half of the maze. So it only
+//! draws up a shortlist, and what a solver with no sense of direction can expect then decides.
 
 use super::{area::Area, dice::Dice, ends, Algorithm};
-use crate::effort;
+use crate::{effort, flood, solve};
 use grid_core::{Grid, Position, Sides};
 
 /// How many mazes there are to choose from.
@@ -11,11 +14,11 @@ const CANDIDATES: usize = 32;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Difficulty {
-    /// The 2nd of 32 mazes, in order of rising effort.
+    /// One of the 4 with the least effort, out of 32 mazes.
     Easy,
-    /// The 17th of them.
+    /// One of the 17th to the 24th, in order of rising effort.
     Medium,
-    /// The last of them.
+    /// One of the 4 with the most effort.
     Hard,
 }
 
@@ -39,26 +42,31 @@ impl Difficulty {
         }
     }
 
-    /// How many of the candidates come before the one that is kept.
-    fn rank(self) -> usize {
-        match self {
-            Self::Easy => 1,
-            Self::Medium => 16,
-            Self::Hard => CANDIDATES - 1,
-        }
-    }
-
     /// Makes the candidates, and keeps the one of this difficulty.
     pub(super) fn choose(self, algorithm: Algorithm, area: &Area, dice: &mut Dice) -> Candidate {
         let mut candidates: Vec<Candidate> =
             (0..CANDIDATES).map(|_| Candidate::new(algorithm, area, dice)).collect();
+        // A straight route is no puzzle. It is the one that takes a single room of each row, both
+        // ways. Only a very thin shape has nothing else to offer.
+        let is_bent = |candidate: &Candidate| candidate.effort > 2 * u32::from(area.size().height);
+        if candidates.iter().any(is_bent) {
+            candidates.retain(is_bent);
+        }
         candidates.sort_by_key(|candidate| candidate.effort);
 
-        // A straight route is no puzzle. It takes the least effort that any maze can, one room of
-        // each row both ways, so such candidates come first and are passed over.
-        let least_effort = 2 * u32::from(area.size().height);
-        let straight = candidates.partition_point(|candidate| candidate.effort == least_effort);
-        candidates.swap_remove(self.rank().max(straight).min(CANDIDATES - 1))
+        let (count, eighth) = (candidates.len(), candidates.len().div_ceil(8));
+        let shortlist = match self {
+            Self::Easy => 0..eighth,
+            Self::Medium => count / 2..(count * 3).div_ceil(4),
+            Self::Hard => count - eighth..count,
+        };
+        let mut shortlist: Vec<Candidate> = candidates.drain(shortlist).collect();
+        shortlist.sort_by_cached_key(Candidate::blind_effort);
+        shortlist.swap_remove(match self {
+            Self::Easy => 0,
+            Self::Medium => shortlist.len() / 2,
+            Self::Hard => shortlist.len() - 1,
+        })
     }
 }
 
@@ -68,5 +76,24 @@ impl Candidate {
         let ends = ends::open_top_and_bottom(area, &mut plan, dice);
         let walls = plan.walls(area.size());
         Self { effort: effort::between(&walls, ends), walls, ends }
+    }
+
+    /// Twice the rooms that a solver who takes every door at random visits on average, from the
+    /// entrance plus from the exit. It walks the whole route, and enters each branch off the route
+    /// half of the time, unless the branch lies beyond its goal.
+    fn blind_effort(&self) -> usize {
+        let [entrance, exit] = self.ends;
+        let no_scores = Grid::filled(self.walls.size(), 0);
+        let route = solve::shortest(&self.walls, &no_scores, self.ends);
+        let route_length = route.map_or(0, |route| route.rooms().len());
+        2 * route_length + self.rooms_before(entrance, exit) + self.rooms_before(exit, entrance)
+    }
+
+    /// How many rooms can be reached from `start` without going past `goal`.
+    fn rooms_before(&self, start: Position, goal: Position) -> usize {
+        let mut reached = Grid::filled(self.walls.size(), false);
+        reached.set(goal, true);
+        flood::fill(&self.walls, start, &mut reached);
+        reached.cells().iter().filter(|&&reached| reached).count()
     }
 }

@@ -1,66 +1,102 @@
-//! The rules that a file can break, and the words for each.
+//! The rules that a maze can break, and the words for each.
 
-use super::{offset_of, HEADER_BYTES};
+use super::layout::{self, COLUMNS_OFFSET, HEADER_BYTES, ROWS_OFFSET};
+use super::{Place, Slip};
 use grid_core::{Direction, Position, Size};
 use std::fmt;
 
 /// How many rooms with an outer door are named.
 const NAMED_ROOMS: usize = 12;
 
-/// A room, and the offset of its byte.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Place {
-    room: Position,
-    offset: usize,
-}
-
-impl Place {
-    pub fn new(room: Position, size: Size) -> Self {
-        Self { room, offset: offset_of(room, size) }
-    }
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} at byte {}", self.room, self.offset)
-    }
-}
-
-/// One broken rule.
+/// One broken rule. It displays as a sentence that names the cause and its place.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Fault {
-    Magic(Vec<u8>),
-    ShortHeader {
-        length: usize,
-    },
-    TooFew {
-        what: &'static str,
-        count: u16,
+#[non_exhaustive]
+pub enum Fault {
+    /// One mistake in writing the file, in place of all the faults that follow from it.
+    Slip {
+        /// The mistake.
+        slip: Slip,
+        /// The first byte of the file that shows it.
         offset: usize,
     },
+    /// The file does not start with `MAZE`.
+    Magic {
+        /// What it starts with.
+        found: Vec<u8>,
+    },
+    /// The file ends inside its header.
+    ShortHeader {
+        /// The length of the file.
+        length: usize,
+    },
+    /// There are not 2 to 255 rows.
+    Rows {
+        /// How many there are.
+        count: u16,
+    },
+    /// There are not 2 to 255 columns.
+    Columns {
+        /// How many there are.
+        count: u16,
+    },
+    /// The file ends before its last room.
     MissingRooms {
+        /// The size that the header states.
         size: Size,
+        /// How many rooms the file has.
         present: usize,
+        /// The first room that it lacks.
         first: Place,
     },
-    /// The `count` is unknown where the input is longer than was read.
+    /// The file goes on after its last room.
     ExtraBytes {
+        /// The size that the header states.
         size: Size,
+        /// How many bytes follow, unless the input was too long to read to its end.
         count: Option<usize>,
     },
+    /// Two neighbours disagree about the wall between them.
     OneSidedWall {
+        /// The room that has the wall.
         walled: Place,
+        /// The side of that room where the wall is.
         side: Direction,
+        /// The room that lacks it.
         open: Place,
     },
-    OuterDoors(Vec<Place>),
-    NoRoute([Place; 2]),
+    /// Not exactly two rooms have an outer door.
+    OuterDoors {
+        /// Those that have one, in file order.
+        rooms: Vec<Place>,
+    },
+    /// The exit cannot be reached.
+    NoRoute {
+        /// The earlier room with an outer door.
+        entrance: Place,
+        /// The later one.
+        exit: Place,
+    },
+    /// The grids given to [`Maze::new`](crate::Maze::new) differ in size.
+    UnlikeGrids {
+        /// The size of the grid of walls.
+        walls: Size,
+        /// The size of the grid of scores.
+        scores: Size,
+    },
+    /// A score given to [`Maze::new`](crate::Maze::new) is above 15.
+    Score {
+        /// The room that has it.
+        room: Position,
+        /// The score.
+        score: u8,
+    },
 }
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Magic(found) => {
+            Self::Slip { slip, offset } => write!(f, "at byte {offset}, {slip}"),
+            Self::Magic { found } => {
                 write!(f, "not a .mze file: byte 0 starts \"{}\", not \"MAZE\"", found.escape_ascii())
             }
             Self::ShortHeader { length: 0 } => {
@@ -69,22 +105,21 @@ impl fmt::Display for Fault {
             Self::ShortHeader { length } => {
                 write!(f, "the input ends at byte {length}, inside the header of {HEADER_BYTES} bytes")
             }
-            Self::TooFew { what, count, offset } => {
-                write!(f, "the number of {what} at byte {offset} is {count}, and must be at least 2")
-            }
+            Self::Rows { count } => write_bad_count(f, "rows", ROWS_OFFSET, *count),
+            Self::Columns { count } => write_bad_count(f, "columns", COLUMNS_OFFSET, *count),
             Self::MissingRooms { size, present, first } => write!(
                 f,
                 "the input is cut short: {} need {} rooms, it has {present}, and the first missing is {first}",
-                Shape(*size),
+                RowsByColumns(*size),
                 size.area()
             ),
             Self::ExtraBytes { size, count } => {
                 match count {
-                    Some(1) => write!(f, "1 extra byte (a final newline?)")?,
+                    Some(1) => write!(f, "1 extra byte")?,
                     Some(count) => write!(f, "{count} extra bytes")?,
                     None => write!(f, "extra bytes")?,
                 }
-                write!(f, " at byte {}, after the last room of {}", HEADER_BYTES + size.area(), Shape(*size))
+                write!(f, " at byte {}, after the last room of {}", layout::file_length(*size), RowsByColumns(*size))
             }
             Self::OneSidedWall { walled, side, open } => write!(
                 f,
@@ -92,12 +127,26 @@ impl fmt::Display for Fault {
                 compass(*side),
                 compass(side.opposite())
             ),
-            Self::OuterDoors(rooms) => write_outer_doors(f, rooms),
-            Self::NoRoute([entrance, exit]) => {
+            Self::OuterDoors { rooms } => write_outer_doors(f, rooms),
+            Self::NoRoute { entrance, exit } => {
                 write!(f, "no solution: the exit {exit} cannot be reached from the entrance {entrance}")
             }
+            Self::UnlikeGrids { walls, scores } => {
+                write!(f, "the walls have {}, but the scores {}", RowsByColumns(*walls), RowsByColumns(*scores))
+            }
+            Self::Score { room, score } => write!(f, "room {room} scores {score}, and the most is 15"),
         }
     }
+}
+
+fn write_bad_count(
+    f: &mut fmt::Formatter<'_>,
+    what: &str,
+    offset: usize,
+    count: u16,
+) -> fmt::Result {
+    let limit = if count < 2 { "at least 2" } else { "at most 255" };
+    write!(f, "the number of {what} at byte {offset} is {count}, and must be {limit}")
 }
 
 fn write_outer_doors(f: &mut fmt::Formatter<'_>, rooms: &[Place]) -> fmt::Result {
@@ -116,9 +165,9 @@ fn write_outer_doors(f: &mut fmt::Formatter<'_>, rooms: &[Place]) -> fmt::Result
 }
 
 /// A size, in the header's terms.
-struct Shape(Size);
+struct RowsByColumns(Size);
 
-impl fmt::Display for Shape {
+impl fmt::Display for RowsByColumns {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} rows by {} columns", self.0.height, self.0.width)
     }

@@ -1,59 +1,76 @@
-//! All that is wrong with a file.
+//! All that is wrong with a maze.
 
-use super::fault::Fault;
+use super::layout::{self, HEADER_BYTES};
+use super::Fault;
+use crate::maze::SIDE_LENGTHS;
+use grid_core::{Sides, Size};
 use std::fmt;
 
-/// How many faults are listed before the rest are only counted.
+/// How many faults a report lists before the rest are only counted.
 const LISTED_FAULTS: usize = 20;
 
-const EXCHANGE_HINT: &str = "the file would be valid with rows and columns exchanged: \
-                             byte 4 is the number of rows, and byte 5 the number of columns";
-
-/// Why some bytes are not a maze. It displays as the first fault, with its rooms and byte offsets,
-/// and the number of others.
+/// Why some bytes, or some walls and scores, are not a maze. It displays as the first fault, with
+/// its rooms and byte offsets, and the number of others.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct InvalidMaze {
-    listed: Vec<Fault>,
-    count: usize,
-    valid_if_exchanged: bool,
+    faults: Vec<Fault>,
+    remains: Option<Remains>,
+}
+
+/// What can be read of an invalid maze.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Remains {
+    pub size: Size,
+    /// The walls of the rooms in file order, as far as there are any.
+    pub walls: Vec<Sides>,
 }
 
 impl InvalidMaze {
-    /// A list with no fault yet, which must not leave this module so.
-    pub(super) fn empty() -> Self {
-        Self { listed: Vec::new(), count: 0, valid_if_exchanged: false }
+    /// The `faults` of `file`, whose rooms are worth showing.
+    pub(super) fn of(file: &[u8], faults: Vec<Fault>) -> Self {
+        let is_possible =
+            |size: &Size| [size.width, size.height].iter().all(|side| SIDE_LENGTHS.contains(side));
+        let remains = layout::stated_size(file).filter(is_possible).map(|size| {
+            let rooms = file[HEADER_BYTES..].iter().take(size.area());
+            Remains { size, walls: rooms.map(|&room| Sides::from_bits(room)).collect() }
+        });
+        Self { faults, remains }
     }
 
-    pub(super) fn note(&mut self, fault: Fault) {
-        self.count += 1;
-        if self.listed.len() < LISTED_FAULTS {
-            self.listed.push(fault);
-        }
+    /// The `faults` of something that has no rooms to show.
+    pub(super) fn unreadable(faults: Vec<Fault>) -> Self {
+        Self { faults, remains: None }
     }
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.count == 0
+    pub(super) fn retain(&mut self, keep: impl FnMut(&Fault) -> bool) {
+        self.faults.retain(keep);
     }
 
-    pub(super) fn valid_if_exchanged(self, valid_if_exchanged: bool) -> Self {
-        Self { valid_if_exchanged, ..self }
+    /// These faults, with `slips` ahead of them.
+    pub(super) fn after(mut self, slips: impl Iterator<Item = Fault>) -> Self {
+        self.faults.splice(..0, slips);
+        self
     }
 
-    /// A line for each of the first 20 faults, then one that counts the rest, then one that says
-    /// so if the file would be valid with its rows and columns exchanged.
+    pub(crate) fn remains(&self) -> Option<&Remains> {
+        self.remains.as_ref()
+    }
+
+    /// Every fault: there is at least one. Any [`Fault::Slip`] comes first, and the other faults are then
+    /// those that the file would have without it.
+    pub fn faults(&self) -> &[Fault] {
+        &self.faults
+    }
+
+    /// A line for each of the first 20 faults, and then one that counts the rest.
     pub fn report(&self) -> Vec<String> {
-        let mut lines: Vec<String> = self.listed.iter().map(Fault::to_string).collect();
-        let unlisted = self.count - self.listed.len();
-        lines.extend(
-            (unlisted > 0).then(|| format!("{}, {} in all", and_more(unlisted), self.count)),
-        );
-        lines.extend(self.valid_if_exchanged.then(|| EXCHANGE_HINT.to_owned()));
+        let mut lines: Vec<String> =
+            self.faults.iter().take(LISTED_FAULTS).map(Fault::to_string).collect();
+        let unlisted = self.faults.len() - lines.len();
+        if unlisted > 0 {
+            lines.push(format!("{}, {} in all", and_more(unlisted), self.faults.len()));
+        }
         lines
-    }
-
-    /// Whether [`InvalidMaze::report`] names more faults than the first.
-    pub(crate) fn has_several_faults(&self) -> bool {
-        self.count > 1
     }
 }
 
@@ -65,15 +82,10 @@ impl std::error::Error for InvalidMaze {}
 
 impl fmt::Display for InvalidMaze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(first) = self.listed.first() {
-            write!(f, "{first}")?;
+        match &self.faults[..] {
+            [] => Ok(()),
+            [only] => write!(f, "{only}"),
+            [first, others @ ..] => write!(f, "{first} ({})", and_more(others.len())),
         }
-        if self.has_several_faults() {
-            write!(f, " ({})", and_more(self.count - 1))?;
-        }
-        if self.valid_if_exchanged {
-            write!(f, "; {EXCHANGE_HINT}")?;
-        }
-        Ok(())
     }
 }

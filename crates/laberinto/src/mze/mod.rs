@@ -1,53 +1,58 @@
-//! The `.mze` format: `MAZE`, a byte of rows, a byte of columns, and a byte for each room.
+//! The `.mze` format, and the rules that make a maze valid.
 
 mod decode;
+mod diagnose;
 mod fault;
 mod invalid_maze;
+mod layout;
+mod place;
+mod slip;
 
+pub use fault::Fault;
 pub use invalid_maze::InvalidMaze;
+pub(crate) use invalid_maze::Remains;
+pub(crate) use layout::READ_LIMIT;
+pub use place::Place;
+pub use slip::Slip;
 
-use crate::Maze;
-use byteorder::{BigEndian, ByteOrder};
-use grid_core::{Position, Size};
-
-const MAGIC: u32 = u32::from_be_bytes(*b"MAZE");
-const ROWS_OFFSET: usize = 4;
-const COLUMNS_OFFSET: usize = 5;
-const HEADER_BYTES: usize = 6;
-
-/// The length of the largest valid file. One byte more is enough to refuse any longer input.
-pub(crate) const MAX_BYTES: usize = HEADER_BYTES + 255 * 255;
+use crate::maze::{Maze, MAX_SCORE};
+use grid_core::{Grid, Sides};
 
 impl Maze {
+    /// The maze with these `walls` and `scores`. Its ends are the two rooms with an outer door.
+    ///
+    /// # Errors
+    ///
+    /// If the grids differ in size, a score is above 15, or the maze's `.mze` file would be invalid.
+    pub fn new(walls: &Grid<Sides>, scores: &Grid<u8>) -> Result<Self, InvalidMaze> {
+        let mut faults = Vec::new();
+        decode::check_size(walls.size(), &mut faults);
+        if scores.size() != walls.size() {
+            faults.push(Fault::UnlikeGrids { walls: walls.size(), scores: scores.size() });
+        }
+        for (room, &score) in scores.size().positions().zip(scores.cells()) {
+            if score > MAX_SCORE {
+                faults.push(Fault::Score { room, score });
+            }
+        }
+        if !faults.is_empty() {
+            return Err(InvalidMaze::unreadable(faults));
+        }
+        decode::decode(&layout::encode(walls, scores))
+    }
+
     /// Reads a `.mze` file.
     ///
     /// # Errors
     ///
     /// If it breaks any rule of the format, or has no route from its entrance to its exit.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, InvalidMaze> {
-        decode::decode(bytes).map_err(|invalid| {
-            let mut exchanged = bytes[..bytes.len().min(MAX_BYTES + 1)].to_vec();
-            if exchanged.len() >= HEADER_BYTES {
-                exchanged.swap(ROWS_OFFSET, COLUMNS_OFFSET);
-            }
-            invalid.valid_if_exchanged(decode::decode(&exchanged).is_ok())
-        })
+        let file = &bytes[..bytes.len().min(READ_LIMIT)];
+        decode::decode(file).map_err(|invalid| diagnose::diagnose(file, invalid))
     }
 
     /// The `.mze` file of this maze.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let size = self.size();
-        let mut bytes = vec![0; HEADER_BYTES];
-        BigEndian::write_u32(&mut bytes, MAGIC);
-        bytes[ROWS_OFFSET] = size.height as u8;
-        bytes[COLUMNS_OFFSET] = size.width as u8;
-        let rooms = self.scores().cells().iter().zip(self.walls().cells());
-        bytes.extend(rooms.map(|(score, walls)| score << 4 | walls.bits()));
-        bytes
+        layout::encode(self.walls(), self.scores())
     }
-}
-
-/// Where the byte of a room is in the file.
-fn offset_of(room: Position, size: Size) -> usize {
-    HEADER_BYTES + usize::from(room.y) * usize::from(size.width) + usize::from(room.x)
 }

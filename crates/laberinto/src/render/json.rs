@@ -1,22 +1,35 @@
-//! A maze's solution and shape as one JSON object. It holds only numbers, so nothing needs escaping.
+//! A maze as one JSON object. It holds only numbers, so nothing needs escaping.
 
 use crate::Maze;
-use grid_core::Position;
+use grid_core::{Grid, Position};
 use std::io::{self, Write};
 
-pub(crate) fn write(maze: &Maze, mut output: impl Write) -> io::Result<()> {
-    let pair = |room: &Position| format!("[{},{}]", room.x, room.y);
-    let route: Vec<String> = maze.route().rooms().iter().map(pair).collect();
-    writeln!(
-        output,
-        r#"{{"width":{},"height":{},"entrance":{},"exit":{},"score":{},"route":[{}],"loops":{},"dead_ends":{}}}"#,
-        maze.size().width,
-        maze.size().height,
-        pair(&maze.entrance()),
-        pair(&maze.exit()),
-        maze.route().score(),
-        route.join(","),
-        maze.loops(),
-        maze.dead_ends(),
-    )
+pub(super) fn write(maze: &Maze, mut output: impl Write) -> io::Result<()> {
+    let members = [
+        ("width", maze.size().width.to_string()),
+        ("height", maze.size().height.to_string()),
+        ("entrance", pair(&maze.entrance())),
+        ("exit", pair(&maze.exit())),
+        ("score", maze.route().score().to_string()),
+        ("route", list(maze.route().rooms().iter().map(pair))),
+        ("loops", maze.loops().to_string()),
+        ("dead_ends", maze.dead_ends().to_string()),
+        ("effort", maze.effort().to_string()),
+        ("walls", rows(maze.walls(), |walls| walls.bits())),
+        ("scores", rows(maze.scores(), |&score| score)),
+    ];
+    let members = members.map(|(name, value)| format!("\"{name}\":{value}"));
+    writeln!(output, "{{{}}}", members.join(","))
+}
+
+fn pair(room: &Position) -> String {
+    format!("[{},{}]", room.x, room.y)
+}
+
+fn rows<T>(grid: &Grid<T>, number: impl Fn(&T) -> u8) -> String {
+    list(grid.rows().map(|row| list(row.iter().map(|cell| number(cell).to_string()))))
+}
+
+fn list(items: impl Iterator<Item = String>) -> String {
+    format!("[{}]", items.collect::<Vec<_>>().join(","))
 }

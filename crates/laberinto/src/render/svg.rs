@@ -1,17 +1,15 @@
 //! What a maze's picture shows and says.
 
+use super::Style;
 use crate::{Maze, Route};
-use maze_svg::{Picture, Proportions};
+use maze_svg::Picture;
 use std::io::{self, Write};
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Style {
-    pub solution: bool,
-    pub scores: bool,
-    pub proportions: Proportions,
-}
+/// The numbers along a route do not add up to its score, so the legend says how it comes about.
+const SCORE_RULE: &str = "A door costs 1 plus the scores of its two rooms.";
 
-pub(crate) fn write(maze: &Maze, style: Style, output: impl Write) -> io::Result<()> {
+pub(super) fn write(maze: &Maze, style: Style, output: impl Write) -> io::Result<()> {
+    let notes = [SCORE_RULE.to_owned()];
     let route = style.solution.then(|| maze.route());
     let size = maze.size();
     let score = route.map(|route| format!(", score {}", route.score())).unwrap_or_default();
@@ -23,7 +21,7 @@ pub(crate) fn write(maze: &Maze, style: Style, output: impl Write) -> io::Result
         picture = picture.route(route.rooms());
     }
     if style.scores {
-        picture = picture.scores(maze.scores());
+        picture = picture.scores(maze.scores()).notes(&notes);
     }
     let Some(route) = route.filter(|_| style.scores) else { return picture.write(output) };
 

@@ -33,7 +33,7 @@ fn the_clock_seeds_a_maze_that_verbose_can_make_again() {
 
 #[test]
 fn drawing_a_new_maze_equals_drawing_its_file() {
-    for format in ["svg", "text", "json"] {
+    for format in ["svg", "text", "json", "tiles", "mze"] {
         let file = run("-g -s 8 -w 9 -h 7", b"").stdout;
         let direct = run(&format!("-g -s 8 -w 9 -h 7 --format {format}"), b"");
         assert_eq!(direct, run(&format!("--format {format}"), &file));
@@ -63,6 +63,7 @@ fn endless_input_and_failing_streams_are_errors() {
     for (script, cause) in [
         (r#""$0" < /dev/zero"#, "not a .mze file"),
         (r#"(printf 'MAZE\377\377'; cat /dev/zero) | "$0""#, "extra bytes at byte 65031"),
+        (r#""$0" --from tiles < /dev/zero"#, "limit of 1 MiB"),
         (r#""$0" < /"#, "cannot read stdin"),
         (r#""$0" -g -w 2 -h 2 > /dev/full"#, "cannot write to stdout"),
     ] {

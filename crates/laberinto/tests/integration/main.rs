@@ -1,10 +1,15 @@
 //! The library and the command, checked against plain code that reads the bytes for itself.
 
+#[cfg(unix)]
 mod command;
+mod difficulty;
 mod generating;
 mod pictures;
 mod plain_maze;
+mod shapes;
+mod slips;
 mod solving;
+mod tiles;
 mod validating;
 
 use laberinto::{Algorithm, Recipe};

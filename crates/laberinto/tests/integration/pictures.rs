@@ -1,7 +1,7 @@
 //! Pictures read back into walls and routes.
 
 use crate::plain_maze::{PlainMaze, Room};
-use crate::{generate, printed};
+use crate::{generate, printed, run};
 use laberinto::Algorithm;
 use roxmltree::{Document, Node};
 use std::collections::BTreeSet;
@@ -53,6 +53,12 @@ fn rooms_of(svg: &Document, id: &str) -> Vec<Room> {
     rooms
 }
 
+/// The rooms that a path of rectangles covers, each one room high.
+fn filled_rooms(path: Node) -> Vec<Room> {
+    let tops = strokes(path.attribute("d").unwrap()).into_iter().step_by(4);
+    tops.flat_map(|top| points(top, 0.0).split_last().unwrap().1.to_vec()).collect()
+}
+
 /// Each wall of the file, as the corners at its two ends.
 fn walls_of(maze: &PlainMaze) -> BTreeSet<[Room; 2]> {
     let sides = |(x, y): Room| {
@@ -74,6 +80,7 @@ fn walls_of(maze: &PlainMaze) -> BTreeSet<[Room; 2]> {
 #[test]
 fn the_svg_reads_back_into_the_same_walls_and_a_cheapest_route() {
     let sizes = [(2, 2), (40, 25), (255, 2), (3, 255), (130, 110), (9, 9)];
+    assert_eq!(sizes.len(), Algorithm::ALL.len(), "each algorithm needs a size");
     for ((seed, &algorithm), (width, height)) in (0..).zip(Algorithm::ALL).zip(sizes) {
         let file = generate(width, height, seed, algorithm, 40);
         let (maze, text) = (PlainMaze::new(&file).unwrap(), printed("", &file));
@@ -125,9 +132,9 @@ fn shades_follow_the_scores_and_a_detour_is_shown_beside_the_shortest_route() {
         let svg = Document::parse(&text).unwrap();
         let shades = element(&svg, "scores").unwrap().children().filter(Node::is_element);
         for (score, shade) in (0..).zip(shades) {
-            let tops = strokes(shade.attribute("d").unwrap()).into_iter().step_by(3);
-            let rooms = tops.flat_map(|top| points(top, 0.0).split_last().unwrap().1.to_vec());
-            assert!(rooms.eq(maze.rooms().filter(|&room| maze.score(room) == score)));
+            assert!(filled_rooms(shade)
+                .into_iter()
+                .eq(maze.rooms().filter(|&room| maze.score(room) == score)));
         }
         let fewest_rooms = maze.least_total(|_, _| 1) as usize + 1;
         if rooms_of(&svg, "route").len() > fewest_rooms {
@@ -141,6 +148,58 @@ fn shades_follow_the_scores_and_a_detour_is_shown_beside_the_shortest_route() {
         }
     }
     assert!((1..20).contains(&detours));
+}
+
+/// Simple converters drop a path that starts with two moves, outline whatever does not forbid it,
+/// and know few elements.
+#[test]
+fn every_picture_is_plain_svg() {
+    let file = generate(9, 7, 17, Algorithm::Kruskal, 100);
+    let broken = [&file[..7], &[0], &file[8..60]].concat();
+    for (arguments, file) in [("", &file), ("--scores", &file), ("--check --format svg", &broken)] {
+        let text = String::from_utf8(run(arguments, file).stdout).unwrap();
+        let svg = Document::parse(&text).unwrap();
+        assert_eq!(svg.root_element().attribute("stroke"), Some("none"));
+        for node in svg.descendants().filter(Node::is_element) {
+            let name = node.tag_name().name();
+            assert!(["svg", "title", "g", "rect", "circle", "path", "text"].contains(&name));
+            let letters: String =
+                node.attribute("d").unwrap_or("Mh").matches(char::is_alphabetic).collect();
+            assert!(
+                letters.starts_with('M') && !letters.to_lowercase().contains("mm"),
+                "{letters}"
+            );
+        }
+    }
+}
+
+/// The first room has a wall that its neighbour lacks, three rooms have an outer door, one is
+/// sealed, and the last two are missing.
+#[test]
+fn a_broken_maze_is_drawn_with_its_faults_and_still_refused() {
+    let output = run("--check --format svg", b"MAZE\x03\x03\x05\x00\x09\x0c\x09\x0f\x0f");
+    assert_eq!(output.status.code(), Some(1));
+    let text = String::from_utf8(output.stdout).unwrap();
+    let svg = Document::parse(&text).unwrap();
+    let filled = |id| filled_rooms(element(&svg, id).unwrap());
+    assert_eq!(filled("reached"), [(0, 0), (1, 0), (2, 0), (0, 1), (1, 1)]);
+    assert_eq!(filled("missing"), [(1, 2), (2, 2)]);
+    assert_eq!(strokes_of(&svg, "one-sided-walls")[0].0, (0.86, 0.1));
+    let rings = svg.descendants().filter(|node| node.attribute("class") == Some("wrong-door"));
+    assert!(rings.map(|ring| ring.attribute("cx").unwrap()).eq(["0.5", "1.5", "2.5"]));
+    for words in ["Reached from", "Missing room", "One-sided wall", "Outer door", "cut short"] {
+        assert!(text.contains(words), "{words}");
+    }
+}
+
+#[test]
+fn what_has_no_rooms_is_drawn_as_its_message_alone() {
+    for (arguments, input) in [("", &b"<&>"[..]), ("", b""), ("--from tiles", b"<&>")] {
+        let output = run(&format!("--check --format svg {arguments}"), input);
+        let text = String::from_utf8(output.stdout).unwrap();
+        assert!(strokes_of(&Document::parse(&text).unwrap(), "walls").is_empty());
+        assert!(output.status.code() == Some(1) && text.contains("invalid maze"));
+    }
 }
 
 #[test]

@@ -28,11 +28,11 @@ impl<'a> PlainMaze<'a> {
         (0..self.height).flat_map(|y| (0..self.width).map(move |x| (x, y)))
     }
 
-    fn index(&self, (x, y): Room) -> usize {
+    pub fn index(&self, (x, y): Room) -> usize {
         (y * self.width + x) as usize
     }
 
-    fn contains(&self, (x, y): Room) -> bool {
+    pub fn contains(&self, (x, y): Room) -> bool {
         (0..self.width).contains(&x) && (0..self.height).contains(&y)
     }
 

@@ -1,5 +1,6 @@
 //! The solver against Bellman-Ford.
 
+use crate::difficulty::plain_effort;
 use crate::plain_maze::{PlainMaze, Room};
 use crate::{generate, printed};
 use laberinto::{Algorithm, Maze};
@@ -50,10 +51,14 @@ fn json_describes_the_maze() {
         let object: Value = serde_json::from_str(&printed("--format json", &file)).unwrap();
         let route: Vec<Room> = serde_json::from_value(object["route"].clone()).unwrap();
         assert_eq!(plain.walk(&route), plain.least_score());
+        let rows = |part: fn(&u8) -> u8| -> Vec<Vec<u8>> {
+            file[6..].chunks(13).map(|row| row.iter().map(part).collect()).collect()
+        };
         let expected = json!({
             "width": 13, "height": 9, "entrance": plain.ends()[0], "exit": plain.ends()[1],
             "score": plain.least_score(), "route": route,
             "loops": plain.doors().len() / 2 + 1 - 13 * 9, "dead_ends": plain.dead_ends(),
+            "effort": plain_effort(&plain), "walls": rows(|room| room & 15), "scores": rows(|room| room >> 4),
         });
         assert_eq!(object, expected);
     }

@@ -2,7 +2,7 @@
 
 use crate::generate;
 use crate::plain_maze::PlainMaze;
-use laberinto::{Algorithm, Maze};
+use laberinto::{Algorithm, Fault, Grid, Maze, Position, Sides, Size};
 
 fn is_valid(file: &[u8]) -> bool {
     PlainMaze::new(file).is_some_and(|maze| maze.is_valid())
@@ -58,14 +58,29 @@ fn arbitrary_bytes_never_panic() {
 }
 
 #[test]
-fn the_hint_about_rows_and_columns_is_given_only_where_it_holds() {
-    let hinted =
-        |file: &[u8]| Maze::from_bytes(file).unwrap_err().to_string().contains("exchanged");
-    let mut file = generate(7, 4, 1, Algorithm::default(), 40);
-    file.swap(4, 5);
-    assert!(hinted(&file));
-    file[15] ^= 1;
-    assert!(!hinted(&file));
+fn a_maze_from_walls_and_scores_is_checked_as_a_file_is() {
+    let maze = Maze::from_bytes(&generate(7, 4, 1, Algorithm::default(), 40)).unwrap();
+    let (mut walls, mut scores) = (maze.walls().clone(), maze.scores().clone());
+    assert_eq!(Maze::new(&walls, &scores).unwrap().to_bytes(), maze.to_bytes());
+
+    let faults = |walls: &_, scores: &_| Maze::new(walls, scores).unwrap_err().faults().to_vec();
+    let room = Position::new(3, 2);
+    walls.set(room, Sides::ALL);
+    assert!(matches!(
+        faults(&walls, &scores)[0],
+        Fault::OneSidedWall { walled, .. } if walled.room == room && walled.offset == 23
+    ));
+    scores.set(room, 16);
+    assert_eq!(faults(&walls, &scores), [Fault::Score { room, score: 16 }]);
+    let size = Size::new(256, 1);
+    assert_eq!(
+        faults(&Grid::filled(size, Sides::ALL), maze.scores()),
+        [
+            Fault::Rows { count: 1 },
+            Fault::Columns { count: 256 },
+            Fault::UnlikeGrids { walls: size, scores: maze.size() }
+        ]
+    );
 }
 
 #[test]

@@ -35,6 +35,10 @@ impl Fixture {
         self.text("args").split_whitespace().skip_while(|word| *word != option).nth(1)?.parse().ok()
     }
 
+    fn has_argument(&self, word: &str) -> bool {
+        self.text("args").split_whitespace().any(|argument| argument == word)
+    }
+
     fn succeeds(&self) -> bool {
         self.text("expected/status") == "0\n"
     }
