@@ -5,17 +5,21 @@
 //! the board, whatever is on it. [`run`] is the whole `bomberman` command.
 //!
 //! ```
-//! use bomberman::{Board, Dialect, Position};
+//! use bomberman::{Board, Cell, Position};
 //!
-//! let text = "B2 _ B1\n R _ F2\n F1 _ W\n";
-//! let mut board = Board::read(text.as_bytes(), Dialect::Original)?;
-//! board.detonate(Position::new(0, 0))?;
+//! let mut board: Board = "B2 _ B1\n R _ F2\n F1 _ W\n".parse()?;
+//! let detonation = board.detonate_and_report(Position::new(0, 0))?;
 //!
-//! let mut result = Vec::new();
-//! board.write(&mut result)?;
-//! assert_eq!(result, b"_ _ _\nR _ F1\nF1 _ W\n");
+//! assert_eq!(detonation.bombs, [Position::new(0, 0), Position::new(2, 0)]);
+//! assert_eq!(detonation.enemies_left, 2);
+//! assert_eq!(board.cell(Position::new(2, 1)), Some(Cell::Enemy(1)));
+//! assert_eq!(board.to_string(), "_ _ _\nR _ F1\nF1 _ W\n");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! To learn the rules from the source, read `src/rules.rs`, which follows the fire one cell at a
+//! time. `src/blast` reaches the same board much faster, `src/board` reads and writes the text,
+//! `src/rank` and `src/report` serve the options, and only `src/cli` opens files.
 
 #![forbid(unsafe_code, clippy::indexing_slicing)]
 #![forbid(clippy::string_slice, clippy::unwrap_used, clippy::expect_used, clippy::exit)]
@@ -24,8 +28,17 @@
 mod blast;
 mod board;
 mod cli;
+mod rank;
+mod report;
+mod rules;
 
-pub use blast::DetonateError;
-pub use board::{Board, Dialect, ReadError};
+#[cfg(test)]
+mod agreement;
+#[cfg(test)]
+#[path = "../tests/samples/mod.rs"]
+mod samples;
+
+pub use blast::{DetonateError, Detonation};
+pub use board::{Board, Cell, Dialect, ReadError};
 pub use cli::run;
-pub use grid_core::Position;
+pub use grid_core::{Direction, Position, Size};

@@ -3,8 +3,7 @@
 use super::measure::{in_turns, Job};
 use super::{boards, print_header};
 use anyhow::Result;
-use std::fs::{self, File};
-use std::io::BufWriter;
+use std::fs;
 use std::path::Path;
 
 pub(super) fn run(binary: &Path, scratch: &Path) -> Result<()> {
@@ -13,7 +12,7 @@ pub(super) fn run(binary: &Path, scratch: &Path) -> Result<()> {
     let blast = Job::new(binary, "board.txt out 0 0", scratch);
     for (name, family) in boards::FAMILIES {
         for (n, rounds) in [(1000, 21), (3000, 7)] {
-            boards::write(family, n, BufWriter::new(File::create(scratch.join("board.txt"))?))?;
+            fs::write(scratch.join("board.txt"), boards::board(family, n))?;
             let per_cell = blast.peak_bytes()? / (n * n) as f64;
             let (baseline, time) = in_turns(rounds, &words, |_| {
                 // Freeing the last result is not part of making this one.

@@ -26,17 +26,17 @@ impl Arm {
     #[inline]
     pub fn advance(&mut self, distance: u16) {
         self.at = self.at.moved(self.heading, distance);
-        self.range = self.range.saturating_sub(distance.into());
+        self.range -= u32::from(distance);
     }
 
     /// How many cells it enters before its range or the board ends, if nothing is in its way.
     #[inline]
     pub fn free_run(self, board: Size) -> u16 {
         let to_edge = match self.heading {
-            Direction::Right => board.width.saturating_sub(self.at.x).saturating_sub(1),
+            Direction::Right => board.width - 1 - self.at.x,
             Direction::Up => self.at.y,
             Direction::Left => self.at.x,
-            Direction::Down => board.height.saturating_sub(self.at.y).saturating_sub(1),
+            Direction::Down => board.height - 1 - self.at.y,
         };
         u16::try_from(self.range).map_or(to_edge, |range| range.min(to_edge))
     }

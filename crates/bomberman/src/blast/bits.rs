@@ -1,18 +1,18 @@
-//! Bit tricks.
+//! Two operations on bits that the standard library lacks.
 
 /// Flips a square of 64×64 bits over its diagonal: it exchanges the top right and bottom left
 /// quarters, then does the same inside every quarter, and so on down to single bits.
 pub(super) fn transpose(mut block: [u64; 64]) -> [u64; 64] {
     let mut low_halves = u64::MAX;
-    for half in [32, 16, 8, 4, 2, 1_u32] {
-        low_halves ^= low_halves.wrapping_shl(half);
+    for half in [32, 16, 8, 4, 2, 1] {
+        low_halves ^= low_halves << half;
         let word = |n: usize| block.get(n).copied().unwrap_or(0);
         block = std::array::from_fn(|n| {
-            let (own, facing) = (word(n), word(n ^ half as usize));
-            if n & half as usize == 0 {
-                own & low_halves | (facing & low_halves).wrapping_shl(half)
+            let (own, facing) = (word(n), word(n ^ half));
+            if n & half == 0 {
+                (own & low_halves) | ((facing & low_halves) << half)
             } else {
-                own & !low_halves | (facing & !low_halves).wrapping_shr(half)
+                (own & !low_halves) | ((facing & !low_halves) >> half)
             }
         });
     }
@@ -32,9 +32,8 @@ mod tests {
     /// Each bit moves from (row, column) to (column, row).
     #[test]
     fn transpose_moves_every_bit_across_the_diagonal() {
-        let single = |row: u32, column| {
-            std::array::from_fn(|n| u64::from(n == row as usize).wrapping_shl(column))
-        };
+        let single =
+            |row: usize, column: usize| std::array::from_fn(|n| u64::from(n == row) << column);
         for row in 0..64 {
             for column in 0..64 {
                 assert_eq!(transpose(single(row, column)), single(column, row));

@@ -1,16 +1,21 @@
-//! The rules of the blast.
+//! The chain reaction, with every shortcut.
 
 use super::arm::Arm;
 use super::bomb_kind::BombKind;
+use super::event::Event;
 use super::marks::Marks;
+use super::order::Order;
 use super::terrain::Terrain;
-use super::Event;
-use crate::board::{Board, Cell};
-use grid_core::{Direction, Grid, Position};
+use super::work;
+use crate::board::{Board, Cell, PackedCell};
+use grid_core::{Direction, Position};
 use std::collections::VecDeque;
 
-/// A chain reaction in progress. The order of bombs and arms shows only in the events: no arm's
-/// path depends on what another has burnt, so the final board is the same in any order.
+/// An arm joins deflectors into tracks only once it is this many cells past its first deflector.
+/// Most arms end sooner, and so short a way is quicker to walk again than to store and fetch.
+const SHORT_WAY: u32 = 48;
+
+/// A chain reaction in progress.
 pub(super) struct Chain<'a, Report> {
     board: &'a mut Board,
     /// The bombs that are lit and have yet to explode, oldest first.
@@ -22,27 +27,40 @@ pub(super) struct Chain<'a, Report> {
     wounded: Marks,
     /// The deflectors that the arm now running has left.
     passed: Marks,
+    /// Whether a later arm might find something to burn after those deflectors: an enemy there has
+    /// survived, or this arm gave out before anything blocked it.
+    more_to_burn: bool,
     report: Report,
 }
 
 impl<'a, Report: FnMut(Event)> Chain<'a, Report> {
     /// Surveys `board`, with nothing lit.
     pub fn new(board: &'a mut Board, report: Report) -> Self {
-        let normal = Terrain::new(&board.cells, |cell| !matches!(cell, Cell::Empty));
-        let (wounded, passed) = (Marks::new(board.cells.size()), Marks::new(board.cells.size()));
-        Self { board, lit: VecDeque::new(), normal, piercing: None, wounded, passed, report }
+        Self {
+            lit: VecDeque::new(),
+            normal: Terrain::new(board, |cell| !matches!(cell, PackedCell::Empty)),
+            piercing: None,
+            wounded: Marks::new(board.size()),
+            passed: Marks::new(board.size()),
+            more_to_burn: false,
+            board,
+            report,
+        }
     }
 
     /// Lights the bomb at `first`, and explodes bombs until none is lit.
-    pub fn run(mut self, first: Position) {
+    pub fn run(mut self, first: Position, order: Order) {
         self.light(first, None);
-        while let Some(bomb) = self.lit.pop_front() {
+        while let Some(bomb) = match order {
+            Order::OldestFirst => self.lit.pop_front(),
+            Order::NewestFirst => self.lit.pop_back(),
+        } {
             let (kind, range) = match self.board.cell(bomb) {
                 Some(Cell::Bomb(range)) => (BombKind::Normal, range),
                 Some(Cell::PiercingBomb(range)) => (BombKind::Piercing, range),
                 _ => continue,
             };
-            self.replace(bomb, Cell::Empty);
+            self.board.clear(bomb);
             // Written out, so that each arm's code is compiled for its own heading.
             self.follow(Arm::new(bomb, kind, range, Direction::Up));
             self.follow(Arm::new(bomb, kind, range, Direction::Right));
@@ -57,50 +75,69 @@ impl<'a, Report: FnMut(Event)> Chain<'a, Report> {
     fn follow(&mut self, arm: Arm) {
         if let Some(arm) = self.run_straight(arm) {
             self.follow_deflectors(arm);
-            self.passed.clear();
         }
     }
 
-    /// Takes an arm along its line, burning what it meets. Gives it back if it enters a deflector.
+    /// Takes an arm along its line, burning what it meets. Gives it back if it enters a deflector
+    /// that is no dead end.
     #[inline(always)]
     fn run_straight(&mut self, mut arm: Arm) -> Option<Arm> {
         while let Some(distance) = self.terrain(arm.kind).stops.distance_ahead(&arm) {
+            work::count_step();
             let before = arm;
             arm.advance(distance);
-            let cell = *self.board.cells.get(arm.at)?;
-            let blocks = matches!(cell, Cell::Wall | Cell::Rock);
-            self.sweep(before, distance.saturating_sub(blocks.into()));
+            let cell = *self.board.packed().get(arm.at)?;
+            let blocks = matches!(cell, PackedCell::Wall | PackedCell::Rock);
+            self.sweep(before, distance - u16::from(blocks));
             match cell {
-                Cell::Bomb(_) | Cell::PiercingBomb(_) => self.light(arm.at, Some(arm.bomb)),
-                Cell::Enemy(lives) => self.hit(arm.at, lives, arm.bomb),
-                Cell::Deflector(_) => return Some(arm),
-                Cell::Wall | Cell::Rock | Cell::Empty => return None,
+                PackedCell::Bomb(_) | PackedCell::PiercingBomb(_) => {
+                    self.light(arm.at, Some(arm.bomb));
+                }
+                PackedCell::Enemy(lives) => self.hit(arm.at, lives, arm.bomb),
+                PackedCell::Deflector(_) => {
+                    let is_dead_end = self.terrain(arm.kind).dead_ends.contains(arm.at);
+                    return (!is_dead_end).then_some(arm);
+                }
+                PackedCell::Wall | PackedCell::Rock | PackedCell::Empty => return None,
             }
         }
-        self.sweep(arm, arm.free_run(self.board.cells.size()));
+        self.sweep(arm, arm.free_run(self.board.size()));
+        self.more_to_burn = true;
         None
     }
 
-    /// Follows an arm from a deflector to its end, and joins the deflectors that it leaves clear.
+    /// Follows an arm from a deflector to its end, and leaves shortcuts for later arms.
     fn follow_deflectors(&mut self, mut arm: Arm) {
+        self.more_to_burn = false;
+        let range_at_first_turn = arm.range;
         while let Some(leaving) = self.deflect(arm) {
-            let Some(arriving) = self.run_straight(leaving) else { return };
-            let Terrain { stops, tracks } = self.terrain(arm.kind);
-            let is_clear = |&gap: &u16| leaving.at.moved(leaving.heading, gap) == arriving.at;
-            if let Some(gap) = stops.distance_ahead(&leaving).filter(is_clear) {
-                tracks.join(leaving.at, arriving.at, gap);
+            let Some(arriving) = self.run_straight(leaving) else { break };
+            if range_at_first_turn - leaving.range >= SHORT_WAY {
+                self.terrain(arm.kind).join_if_clear(leaving, arriving.at);
             }
             arm = arriving;
         }
+        if !self.more_to_burn {
+            match (arm.kind, &mut self.piercing) {
+                (BombKind::Piercing, Some(piercing)) => piercing.dead_ends.mark_all(&self.passed),
+                _ => self.normal.dead_ends.mark_all(&self.passed),
+            }
+        }
+        self.passed.clear();
     }
 
     /// Carries an arm from a deflector to the end of its track, and turns it there. It ends if its
     /// range runs out on the way, or if it was there before: it has then gone round a ring.
+    #[inline(always)]
     fn deflect(&mut self, arm: Arm) -> Option<Arm> {
+        work::count_step();
         let (at, distance) = self.terrain(arm.kind).tracks.end_of(arm.at);
-        let range = arm.range.checked_sub(distance)?;
-        let &Cell::Deflector(heading) = self.board.cells.get(at)? else { return None };
-        self.passed.mark(at).then_some(Arm { at, heading, range, ..arm })
+        if distance > arm.range {
+            self.more_to_burn = true;
+            return None;
+        }
+        let &PackedCell::Deflector(heading) = self.board.packed().get(at)? else { return None };
+        self.passed.mark(at).then_some(Arm { at, heading, range: arm.range - distance, ..arm })
     }
 
     /// Puts a bomb in line to explode. No arm stops at it again, so it is lit only once.
@@ -115,24 +152,18 @@ impl<'a, Report: FnMut(Event)> Chain<'a, Report> {
     #[inline(always)]
     fn hit(&mut self, enemy: Position, lives: u8, by: Position) {
         if !self.wounded.mark(enemy) {
+            self.more_to_burn = true;
             return;
         }
-        let lives_left = lives.saturating_sub(1);
+        let lives_left = lives - 1;
         if lives_left == 0 {
-            self.replace(enemy, Cell::Empty);
+            self.board.clear(enemy);
             self.stop_reacting(enemy);
         } else {
-            self.replace(enemy, Cell::Enemy(lives_left));
+            self.board.put_enemy(enemy, lives_left);
+            self.more_to_burn = true;
         }
         (self.report)(Event::Hit { enemy, by, lives_left });
-    }
-
-    /// Changes the cell at `position`.
-    #[inline(always)]
-    fn replace(&mut self, position: Position, new: Cell<u8>) {
-        if let Some(cell) = self.board.cells.get_mut(position) {
-            *cell = new;
-        }
     }
 
     /// Lets arms of both kinds skip `position` from now on.
@@ -156,7 +187,7 @@ impl<'a, Report: FnMut(Event)> Chain<'a, Report> {
         match kind {
             BombKind::Normal => &mut self.normal,
             BombKind::Piercing => {
-                self.piercing.get_or_insert_with(|| survey_piercing(&self.board.cells, &self.lit))
+                self.piercing.get_or_insert_with(|| survey_piercing(self.board, &self.lit))
             }
         }
     }
@@ -164,8 +195,9 @@ impl<'a, Report: FnMut(Event)> Chain<'a, Report> {
 
 /// The terrain for piercing bombs, in the middle of a chain: bombs that are `lit` are no stops.
 #[cold]
-fn survey_piercing(cells: &Grid<Cell<u8>>, lit: &VecDeque<Position>) -> Terrain {
-    let mut terrain = Terrain::new(cells, |cell| !matches!(cell, Cell::Empty | Cell::Rock));
+fn survey_piercing(board: &Board, lit: &VecDeque<Position>) -> Terrain {
+    let is_stop = |cell: &PackedCell| !matches!(cell, PackedCell::Empty | PackedCell::Rock);
+    let mut terrain = Terrain::new(board, is_stop);
     lit.iter().for_each(|&bomb| terrain.stops.discard(bomb));
     terrain
 }

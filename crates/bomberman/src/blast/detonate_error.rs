@@ -1,9 +1,10 @@
 //! Why a detonation cannot start.
 
-use grid_core::Position;
+use crate::board::Board;
+use grid_core::{Position, Size};
 use std::fmt;
 
-/// Why [`Board::detonate`](crate::Board::detonate) found nothing to detonate.
+/// Why [`Board::detonate`] found nothing to detonate.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum DetonateError {
@@ -23,6 +24,18 @@ pub enum DetonateError {
         /// The cell there, as it is written.
         found: String,
     },
+}
+
+impl DetonateError {
+    /// Checks that `board` has a bomb at `position`.
+    pub(super) fn check(board: &Board, position: Position) -> Result<(), Self> {
+        let Size { width, height } = board.size();
+        match board.cell(position) {
+            Some(cell) if cell.is_bomb() => Ok(()),
+            Some(other) => Err(Self::NoBomb { position, found: other.to_string() }),
+            None => Err(Self::OffBoard { position, width, height }),
+        }
+    }
 }
 
 impl std::error::Error for DetonateError {}

@@ -1,10 +1,10 @@
 //! Bit sets that find a member's neighbour in constant time.
 
 use super::bits::{highest_bit, transpose};
+use super::work;
 use grid_core::{Grid, Position, Size};
 
-/// The number of offsets that one word holds. A wrapping shift takes its count modulo this number,
-/// so shifting by an offset finds the offset's place in its word.
+/// The number of offsets that one word holds.
 const WORD_BITS: u16 = 64;
 
 /// A set of offsets for each of several parallel lanes: the rows of a board, or its columns.
@@ -21,8 +21,8 @@ pub(super) struct Lanes {
 impl Lanes {
     /// `lanes` sets of offsets below `length`, to be filled before the first search.
     fn new(lanes: u16, length: u16) -> Self {
-        let words = (length / WORD_BITS).saturating_add(1);
-        let every_word = !u128::MAX.wrapping_shl(words.into());
+        let words = length / WORD_BITS + 1;
+        let every_word = !(u128::MAX << words);
         Self {
             words: Grid::filled(Size::new(lanes, words), 0),
             summaries: vec![every_word; lanes.into()],
@@ -33,11 +33,11 @@ impl Lanes {
     pub fn of_rows<T>(cells: &Grid<T>, is_member: impl Fn(&T) -> bool) -> Self {
         let Size { width, height } = cells.size();
         let mut lanes = Self::new(height, width);
-        let push_bit = |bits: u64, cell| bits.wrapping_shl(1) | u64::from(is_member(cell));
+        let push_bit = |bits: u64, cell| (bits << 1) | u64::from(is_member(cell));
         for (lane, mut rest) in (0..height).zip(cells.rows()) {
             for index in 0..lanes.words.size().height {
                 let own = rest.get(..WORD_BITS.into()).unwrap_or(rest);
-                lanes.set_word(lane, index, own.iter().rfold(0, push_bit));
+                lanes.words.set(Position::new(lane, index), own.iter().rfold(0, push_bit));
                 rest = rest.get(own.len()..).unwrap_or_default();
             }
         }
@@ -47,12 +47,12 @@ impl Lanes {
     /// The same members with lanes and offsets exchanged, given the `length` of these lanes.
     pub fn transposed(&self, length: u16) -> Self {
         let mut other = Self::new(length, self.words.size().width);
-        let nth_lane = |block: u16, n: u16| block.wrapping_mul(WORD_BITS) | n;
+        let nth_lane = |block: u16, n: u16| block * WORD_BITS + n;
         let blocks = Size::new(self.words.size().height, other.words.size().height);
         for Position { x, y } in blocks.positions() {
             let block = std::array::from_fn(|n| self.word(nth_lane(y, n as u16), x).unwrap_or(0));
             for (n, word) in (0..WORD_BITS).zip(transpose(block)) {
-                other.set_word(nth_lane(x, n), y, word);
+                other.words.set(Position::new(nth_lane(x, n), y), word);
             }
         }
         other
@@ -62,7 +62,7 @@ impl Lanes {
     #[inline(always)]
     pub fn discard(&mut self, lane: u16, offset: u16) {
         if let Some(word) = self.words.get_mut(Position::new(lane, offset / WORD_BITS)) {
-            *word &= !1_u64.wrapping_shl(offset.into());
+            *word &= !(1 << (offset % WORD_BITS));
         }
     }
 
@@ -70,15 +70,15 @@ impl Lanes {
     #[inline(always)]
     pub fn distance_forward(&mut self, lane: u16, offset: u16, range: u32) -> Option<u16> {
         let (index, place) = (offset / WORD_BITS, offset % WORD_BITS);
-        let ahead = self.word(lane, index)?.wrapping_shr(place.into()) & !1;
+        let ahead = (self.word(lane, index)? >> place) & !1;
         let distance = if ahead != 0 {
             ahead.trailing_zeros() as u16
-        } else if range < WORD_BITS.wrapping_sub(place).into() {
+        } else if range < u32::from(WORD_BITS - place) {
             return None;
         } else {
-            let later_words = (!1_u128).wrapping_shl(index.into());
+            let later_words = u128::MAX << (index + 1);
             let (start, word) = self.first_word(lane, later_words, u128::trailing_zeros)?;
-            (start | word.trailing_zeros() as u16).wrapping_sub(offset)
+            start + word.trailing_zeros() as u16 - offset
         };
         (u32::from(distance) <= range).then_some(distance)
     }
@@ -87,15 +87,15 @@ impl Lanes {
     #[inline(always)]
     pub fn distance_back(&mut self, lane: u16, offset: u16, range: u32) -> Option<u16> {
         let (index, place) = (offset / WORD_BITS, offset % WORD_BITS);
-        let behind = self.word(lane, index)? & !u64::MAX.wrapping_shl(place.into());
+        let behind = self.word(lane, index)? & !(u64::MAX << place);
         let distance = if behind != 0 {
-            place.wrapping_sub(highest_bit(behind.into()) as u16)
+            place - highest_bit(behind.into()) as u16
         } else if range <= place.into() {
             return None;
         } else {
-            let earlier_words = !u128::MAX.wrapping_shl(index.into());
+            let earlier_words = !(u128::MAX << index);
             let (start, word) = self.first_word(lane, earlier_words, highest_bit)?;
-            offset.wrapping_sub(start | highest_bit(word.into()) as u16)
+            offset - (start + highest_bit(word.into()) as u16)
         };
         (u32::from(distance) <= range).then_some(distance)
     }
@@ -106,10 +106,11 @@ impl Lanes {
     fn first_word(&mut self, lane: u16, among: u128, pick: fn(u128) -> u32) -> Option<(u16, u64)> {
         let summary = self.summaries.get_mut(usize::from(lane))?;
         while *summary & among != 0 {
+            work::count_step();
             let index = pick(*summary & among) as u16;
             match self.words.get(Position::new(lane, index))? {
-                0 => *summary &= !1_u128.wrapping_shl(index.into()),
-                &word => return Some((index.wrapping_mul(WORD_BITS), word)),
+                0 => *summary &= !(1 << index),
+                &word => return Some((index * WORD_BITS, word)),
             }
         }
         None
@@ -119,12 +120,5 @@ impl Lanes {
     #[inline(always)]
     fn word(&self, lane: u16, index: u16) -> Option<u64> {
         self.words.get(Position::new(lane, index)).copied()
-    }
-
-    /// Replaces one word of a lane, if there is such a word.
-    fn set_word(&mut self, lane: u16, index: u16, bits: u64) {
-        if let Some(word) = self.words.get_mut(Position::new(lane, index)) {
-            *word = bits;
-        }
     }
 }

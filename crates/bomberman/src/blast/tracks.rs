@@ -1,5 +1,7 @@
 //! Runs of deflectors that an arm can cross in one jump.
 
+use super::marks::Marks;
+use super::work;
 use grid_core::{Grid, Position, Size};
 
 /// A union-find over deflectors, with distances.
@@ -8,54 +10,53 @@ use grid_core::{Grid, Position, Size};
 /// deflector, nothing will again, so the two are joined for good. Joined deflectors form trees, and
 /// the root of a tree is the end of the track: the first deflector after which something may react.
 pub(super) struct Tracks {
-    /// For each deflector, the `x` and `y` of a later one on its track and the distance to it, or
-    /// zeros at the end of a track. Zeroed plain numbers take no memory until they are written,
-    /// which spares the cells that hold no deflector. A track never repeats a stretch, so its
-    /// length is at most four times the board's area and fits in 32 bits.
+    /// For each deflector, the `x` and `y` of a later one on its track and the distance to it. Zeroed
+    /// plain numbers take no memory until they are used, which spares the parts of the board that
+    /// have no track. A track never repeats a stretch, so its length is at most four times the
+    /// board's area and fits in 32 bits.
     links: Grid<(u16, u16, u32)>,
+    /// The deflectors that have a link. This is small enough to stay in the processor's cache.
+    linked: Marks,
 }
 
 impl Tracks {
     /// Tracks on a board of `size`, with nothing joined.
     pub fn new(size: Size) -> Self {
-        Self { links: Grid::filled(size, (0, 0, 0)) }
+        Self { links: Grid::filled(size, (0, 0, 0)), linked: Marks::new(size) }
     }
 
     /// Joins the end of a track to the deflector `distance` cells on, unless that closes a ring.
     pub fn join(&mut self, end: Position, next: Position, distance: u16) {
         let (new_end, rest) = self.end_of(next);
         if new_end != end {
-            self.set_link(end, new_end, rest.saturating_add(distance.into()));
+            self.links.set(end, (new_end.x, new_end.y, rest + u32::from(distance)));
+            self.linked.mark(end);
         }
     }
 
     /// The end of the track that `start` is on, and the distance to it. Each deflector passed is
     /// linked two steps ahead, which halves the way for the next arm.
+    #[inline(always)]
     pub fn end_of(&mut self, start: Position) -> (Position, u32) {
-        let (mut at, mut total) = (start, 0_u32);
+        let (mut at, mut total) = (start, 0);
         while let Some((mut next, mut distance)) = self.link(at) {
+            work::count_step();
             if let Some((after_next, further)) = self.link(next) {
-                (next, distance) = (after_next, distance.saturating_add(further));
-                self.set_link(at, next, distance);
+                (next, distance) = (after_next, distance + further);
+                self.links.set(at, (next.x, next.y, distance));
             }
-            (at, total) = (next, total.saturating_add(distance));
+            (at, total) = (next, total + distance);
         }
         (at, total)
     }
 
     /// The deflector that `from` is linked to, and the distance to it.
-    #[inline]
+    #[inline(always)]
     fn link(&self, from: Position) -> Option<(Position, u32)> {
-        let &(x, y, distance) = self.links.get(from)?;
-        (distance > 0).then_some((Position::new(x, y), distance))
-    }
-
-    /// Links `from` to a later deflector.
-    #[inline]
-    fn set_link(&mut self, from: Position, to: Position, distance: u32) {
-        if let Some(link) = self.links.get_mut(from) {
-            *link = (to.x, to.y, distance);
+        if !self.linked.contains(from) {
+            return None;
         }
+        self.links.get(from).map(|&(x, y, distance)| (Position::new(x, y), distance))
     }
 }
 

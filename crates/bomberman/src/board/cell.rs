@@ -1,54 +1,39 @@
 //! What stands on one square.
 
 use super::cell_fault::CellFault;
-use super::Dialect;
+use super::dialect::Dialect;
 use grid_core::Direction;
 use std::fmt;
 use std::io::Write;
 
-/// One square of the board. A board stores `Cell<u8>`, and keeps longer ranges apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cell<Range = u32> {
+/// One square of the board. It displays as it is written there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Cell {
+    /// `_`: nothing.
     Empty,
+    /// `R`: it stops the fire of a normal bomb.
     Rock,
+    /// `W`: it stops all fire.
     Wall,
-    /// With its lives.
+    /// `F`: an enemy, with its lives.
     Enemy(u8),
-    Bomb(Range),
-    PiercingBomb(Range),
+    /// `B`: a normal bomb, with its range.
+    Bomb(u32),
+    /// `S`: a bomb whose fire crosses rocks, with its range.
+    PiercingBomb(u32),
+    /// `D`: it sends fire in this direction.
     Deflector(Direction),
 }
 
-impl<Range> Cell<Range> {
-    /// The same cell, with its range converted if it has one.
-    #[inline(always)]
-    pub fn map_range<Other>(self, convert: impl FnOnce(Range) -> Other) -> Cell<Other> {
-        match self {
-            Self::Empty => Cell::Empty,
-            Self::Rock => Cell::Rock,
-            Self::Wall => Cell::Wall,
-            Self::Enemy(lives) => Cell::Enemy(lives),
-            Self::Bomb(range) => Cell::Bomb(convert(range)),
-            Self::PiercingBomb(range) => Cell::PiercingBomb(convert(range)),
-            Self::Deflector(towards) => Cell::Deflector(towards),
-        }
-    }
-
-    /// The letter of a cell that is written with no more than that.
-    #[inline(always)]
-    pub fn lone_letter(&self) -> Option<u8> {
-        match self {
-            Self::Empty => Some(b'_'),
-            Self::Rock => Some(b'R'),
-            Self::Wall => Some(b'W'),
-            _ => None,
-        }
-    }
-}
-
 impl Cell {
+    /// Whether this is a bomb, of either kind.
+    pub fn is_bomb(self) -> bool {
+        matches!(self, Self::Bomb(_) | Self::PiercingBomb(_))
+    }
+
     /// Reads a cell, in either case.
-    pub fn parse(text: &[u8], dialect: Dialect) -> Result<Self, CellFault> {
+    pub(super) fn parse(text: &[u8], dialect: Dialect) -> Result<Self, CellFault> {
         match Self::parse_start(text, dialect) {
             (outcome, []) => outcome,
             _ => Err(CellFault::Unknown),
@@ -57,7 +42,7 @@ impl Cell {
 
     /// Reads the cell that starts `text`, and gives the text that follows it.
     #[inline(always)]
-    pub fn parse_start(text: &[u8], dialect: Dialect) -> (Result<Self, CellFault>, &[u8]) {
+    pub(super) fn parse_start(text: &[u8], dialect: Dialect) -> (Result<Self, CellFault>, &[u8]) {
         match text {
             [b'_', rest @ ..] => (Ok(Self::Empty), rest),
             [b'R' | b'r', rest @ ..] => (Ok(Self::Rock), rest),
@@ -73,17 +58,17 @@ impl Cell {
     }
 
     /// Appends the cell to `text`.
-    pub fn spell(self, text: &mut Vec<u8>) {
-        match self {
-            Self::Empty | Self::Rock | Self::Wall => text.extend(self.lone_letter()),
-            Self::Enemy(lives) => text.extend([b'F', b'0' | lives]),
-            Self::Deflector(towards) => text.extend([b'D', initial(towards)]),
-            Self::Bomb(range) | Self::PiercingBomb(range) => {
-                text.push(if matches!(self, Self::Bomb(_)) { b'B' } else { b'S' });
-                // Writing to a vector cannot fail.
-                let _ = write!(text, "{range}");
-            }
-        }
+    pub(super) fn spell(self, text: &mut Vec<u8>) {
+        // Writing to a vector cannot fail.
+        let _ = match self {
+            Self::Empty => text.write_all(b"_"),
+            Self::Rock => text.write_all(b"R"),
+            Self::Wall => text.write_all(b"W"),
+            Self::Enemy(lives) => write!(text, "F{lives}"),
+            Self::Bomb(range) => write!(text, "B{range}"),
+            Self::PiercingBomb(range) => write!(text, "S{range}"),
+            Self::Deflector(towards) => text.write_all(&[b'D', initial(towards)]),
+        };
     }
 }
 
@@ -92,7 +77,7 @@ impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = Vec::new();
         self.spell(&mut text);
-        f.write_str(&String::from_utf8_lossy(&text))
+        f.pad(&String::from_utf8_lossy(&text))
     }
 }
 
@@ -142,7 +127,7 @@ fn check_range(range: u64) -> Result<u32, CellFault> {
 fn numbered<T>(mut text: &[u8], make: impl FnOnce(u64) -> T) -> (T, &[u8]) {
     let mut number = 0_u64;
     while let [digit @ b'0'..=b'9', rest @ ..] = text {
-        number = number.min(u32::MAX.into()).wrapping_mul(10).wrapping_add((digit & 0xf).into());
+        number = number.min(u32::MAX.into()) * 10 + u64::from(digit - b'0');
         text = rest;
     }
     (make(number), text)
@@ -183,11 +168,5 @@ mod tests {
         for text in ["__", "D", "DX", "DUP", "FX", "S-1", "B+1", "B1.5", "B2x"] {
             assert_eq!(respell(text), Err(CellFault::Unknown), "{text}");
         }
-    }
-
-    /// The speed and the memory bound count on this.
-    #[test]
-    fn a_stored_cell_takes_two_bytes() {
-        assert_eq!(std::mem::size_of::<Cell<u8>>(), 2);
     }
 }

@@ -1,6 +1,6 @@
 //! Why some text is not a cell.
 
-use super::Dialect;
+use super::dialect::Dialect;
 use std::fmt;
 
 /// Why some text is not a cell. It displays as the rule that the text breaks.
@@ -25,7 +25,7 @@ impl fmt::Display for CellFault {
             Self::RangeOverLimit => "the limit for a bomb's range is 4294967295",
             Self::BadLives(Dialect::Original) => "an enemy has 1 to 3 lives, as in F2",
             Self::BadLives(Dialect::Lenient) => "an enemy has 1 to 9 lives, as in F2",
-            Self::LenientLives => "an enemy has 1 to 3 lives (--lenient allows up to F9)",
+            Self::LenientLives => "an enemy has 1 to 3 lives",
         })
     }
 }

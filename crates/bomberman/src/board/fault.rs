@@ -6,7 +6,7 @@ use std::io;
 
 /// Why a board could not be read. Lines and positions count from 1, as editors show them.
 #[derive(Debug)]
-pub(super) enum Fault {
+pub(crate) enum Fault {
     Unreadable(io::Error),
     TooManyBytes,
     /// `text` is cut short, but is long enough to show that it was.
@@ -16,11 +16,16 @@ pub(super) enum Fault {
         text: Vec<u8>,
         fault: CellFault,
     },
+    UnpairedQuote {
+        line: u32,
+    },
     RowTooLong {
         line: u32,
+        limit: u16,
     },
     TooManyRows {
         line: u32,
+        limit: u16,
     },
     RaggedRow {
         line: u32,

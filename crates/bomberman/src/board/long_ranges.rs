@@ -3,10 +3,9 @@
 /// Stands in a stored cell for a range that is kept here. No bomb has a range of 0.
 const LONG: u8 = 0;
 
-/// Ranges above 255, by the index of their cell. Keeping them apart lets a cell be stored in two
-/// bytes, and on a large board most of the time goes to fetching memory.
+/// Ranges above 255, by the index of their cell.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct LongRanges(Vec<u32>);
+pub(super) struct LongRanges(Vec<u32>);
 
 impl LongRanges {
     /// The byte to store for the range of the cell at `index`. Cells must come in order.

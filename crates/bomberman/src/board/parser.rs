@@ -1,10 +1,12 @@
 //! Gathers cells into rows, and rows into a board.
 
+use super::cell::Cell;
 use super::cell_fault::CellFault;
+use super::dialect::Dialect;
 use super::fault::Fault;
-use super::limits::MAX_SIDE;
 use super::long_ranges::LongRanges;
-use super::{Board, Cell, Dialect};
+use super::packed_cell::PackedCell;
+use super::Board;
 use grid_core::{Grid, Size};
 
 /// How much of a bad cell is kept: more than any message quotes.
@@ -13,33 +15,44 @@ const KEPT_BYTES: usize = 100;
 /// A board in the making.
 pub(super) struct Parser {
     dialect: Dialect,
+    /// The most rows, and the most cells in a row.
+    max_side: u16,
     /// The cell that each byte spells alone. A look-up costs less than a branch that scattered
     /// rocks and walls make hard to predict.
-    one_letter_cells: [Option<Cell<u8>>; 256],
-    cells: Vec<Cell<u8>>,
+    one_letter_cells: [Option<PackedCell>; 256],
+    cells: Vec<PackedCell>,
     long_ranges: LongRanges,
     /// The finished rows. Cells past its area are the row in progress.
     size: Size,
     line: u32,
+    /// Whether the line in progress has had an odd number of double quotes.
+    in_quotes: bool,
 }
 
-/// Whether `byte` ends a cell.
+/// Whether `byte` ends a cell. No cell holds a separator, so the double quotes that a spreadsheet
+/// puts around a cell protect nothing, and can be separators too.
 #[inline]
 pub(super) fn is_separator(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t' | b',' | b';' | b'\n' | b'\r')
+    matches!(byte, b' ' | b'\t' | b',' | b';' | b'"' | b'\n' | b'\r')
 }
 
 impl Parser {
     /// A parser at the start of the text.
-    pub fn new(dialect: Dialect) -> Self {
-        let alone = |byte: usize| Cell::parse(&[byte as u8], dialect).ok();
+    pub fn new(dialect: Dialect, max_side: u16) -> Self {
+        let mut long_ranges = LongRanges::default();
+        let one_letter_cells = std::array::from_fn(|byte| {
+            let cell = Cell::parse(&[byte as u8], dialect).ok()?;
+            Some(PackedCell::pack(cell, 0, &mut long_ranges))
+        });
         Self {
             dialect,
-            one_letter_cells: std::array::from_fn(|byte| Some(alone(byte)?.map_range(|_| 0))),
+            max_side,
+            one_letter_cells,
             cells: Vec::new(),
-            long_ranges: LongRanges::default(),
+            long_ranges,
             size: Size::new(0, 0),
             line: 1,
+            in_quotes: false,
         }
     }
 
@@ -64,7 +77,9 @@ impl Parser {
             let (cell, rest) = match (self.one_letter_cells.get(usize::from(*first)), after) {
                 (Some(&Some(cell)), [b' ', rest @ ..]) => (cell, rest),
                 _ => match Cell::parse_start(text, self.dialect) {
-                    (Ok(cell), [b' ', rest @ ..]) => (self.shorten(cells.len(), cell), rest),
+                    (Ok(cell), [b' ', rest @ ..]) => {
+                        (PackedCell::pack(cell, cells.len(), &mut self.long_ranges), rest)
+                    }
                     _ => break,
                 },
             };
@@ -79,31 +94,29 @@ impl Parser {
     fn take_cell<'a>(&mut self, text: &'a [u8]) -> Result<&'a [u8], Fault> {
         let cell = text.split(|&byte| is_separator(byte)).next().unwrap_or_default();
         let parsed = Cell::parse(cell, self.dialect).map_err(|fault| self.bad_cell(cell, fault))?;
-        let stored = self.shorten(self.cells.len(), parsed);
-        self.cells.push(stored);
+        self.cells.push(PackedCell::pack(parsed, self.cells.len(), &mut self.long_ranges));
         Ok(text.get(cell.len()..).unwrap_or_default())
     }
 
-    /// The form in which to store `cell`, at `index`.
-    #[inline(always)]
-    fn shorten(&mut self, index: usize, cell: Cell) -> Cell<u8> {
-        cell.map_range(|range| self.long_ranges.shorten(index, range))
-    }
-
     /// Takes the separators that start `text`, and gives the rest.
-    fn take_separators<'a>(&mut self, text: &'a [u8]) -> Result<&'a [u8], Fault> {
-        let (mut length, mut line_ends, mut previous) = (0_usize, 0_u32, 0);
-        for &byte in text.iter().take_while(|&&byte| is_separator(byte)) {
-            // CRLF is one line end.
-            let ends_line = byte == b'\r' || (byte == b'\n' && previous != b'\r');
-            line_ends = line_ends.wrapping_add(ends_line.into());
-            (length, previous) = (length.wrapping_add(1), byte);
+    fn take_separators<'a>(&mut self, mut text: &'a [u8]) -> Result<&'a [u8], Fault> {
+        loop {
+            text = match text {
+                [b'\r', b'\n', rest @ ..] | [b'\r' | b'\n', rest @ ..] => {
+                    // Asking first makes a long run of blank lines quick.
+                    if self.row_length() > 0 || self.in_quotes {
+                        self.end_row()?;
+                    }
+                    self.line += 1;
+                    rest
+                }
+                [byte, rest @ ..] if is_separator(*byte) => {
+                    self.in_quotes ^= *byte == b'"';
+                    rest
+                }
+                _ => return Ok(text),
+            };
         }
-        if line_ends > 0 {
-            self.end_row()?;
-            self.line = self.line.saturating_add(line_ends);
-        }
-        Ok(text.get(length..).unwrap_or_default())
     }
 
     /// Ends the text, and checks the board's shape.
@@ -115,7 +128,7 @@ impl Parser {
             1 if strict => Err(Fault::SingleCell),
             _ if strict && self.size.width != self.size.height => Err(Fault::NotSquare(self.size)),
             _ => Grid::from_cells(self.size, self.cells)
-                .map(|cells| Board { cells, long_ranges: self.long_ranges })
+                .map(|packed| Board { packed, long_ranges: self.long_ranges })
                 .ok_or(Fault::NoCells),
         }
     }
@@ -124,35 +137,38 @@ impl Parser {
     #[cold]
     fn bad_cell(&self, text: &[u8], fault: CellFault) -> Fault {
         let text = text.iter().copied().take(KEPT_BYTES).collect();
-        Fault::BadCell { line: self.line, position: self.row_length().wrapping_add(1), text, fault }
+        Fault::BadCell { line: self.line, position: self.row_length() + 1, text, fault }
     }
 
     /// Ends the row in progress, unless its line is blank.
     fn end_row(&mut self) -> Result<(), Fault> {
         self.check_row_length()?;
         let (line, cells, Size { width, height }) = (self.line, self.row_length(), self.size);
+        if self.in_quotes {
+            return Err(Fault::UnpairedQuote { line });
+        }
         if cells > 0 {
-            if height == MAX_SIDE {
-                return Err(Fault::TooManyRows { line });
+            if height == self.max_side {
+                return Err(Fault::TooManyRows { line, limit: self.max_side });
             }
             if height > 0 && cells != usize::from(width) {
                 return Err(Fault::RaggedRow { line, cells, width });
             }
-            self.size = Size::new(cells as u16, height.saturating_add(1));
+            self.size = Size::new(cells as u16, height + 1);
         }
         Ok(())
     }
 
     /// Refuses a row in progress that is over the limit.
     fn check_row_length(&self) -> Result<(), Fault> {
-        if self.row_length() > usize::from(MAX_SIDE) {
-            return Err(Fault::RowTooLong { line: self.line });
+        if self.row_length() > usize::from(self.max_side) {
+            return Err(Fault::RowTooLong { line: self.line, limit: self.max_side });
         }
         Ok(())
     }
 
     /// The number of cells in the row in progress.
     fn row_length(&self) -> usize {
-        self.cells.len().saturating_sub(self.size.area())
+        self.cells.len() - self.size.area()
     }
 }

@@ -2,7 +2,6 @@
 
 use super::cell_fault::CellFault;
 use super::fault::Fault;
-use super::limits::MAX_SIDE;
 use grid_core::Size;
 use std::fmt;
 
@@ -11,7 +10,7 @@ const QUOTED_CHARS: usize = 20;
 
 /// Why a board could not be read. It displays as one line that names the cause and its place.
 #[derive(Debug)]
-pub struct ReadError(pub(super) Fault);
+pub struct ReadError(pub(crate) Fault);
 
 impl std::error::Error for ReadError {}
 
@@ -25,11 +24,12 @@ impl fmt::Display for ReadError {
                 write!(f, "line {line}, position {position}: {} is not a cell: ", quote(text))?;
                 explain_bad_cell(f, text, *fault, *position == 1)
             }
-            Fault::RowTooLong { line } => {
-                write!(f, "line {line}: the row is over the limit of {MAX_SIDE} cells")
+            Fault::UnpairedQuote { line } => write!(f, "line {line}: a double quote has no pair"),
+            Fault::RowTooLong { line, limit } => {
+                write!(f, "line {line}: the row is over the limit of {limit} cells")
             }
-            Fault::TooManyRows { line } => {
-                write!(f, "line {line}: the board is over the limit of {MAX_SIDE} rows")
+            Fault::TooManyRows { line, limit } => {
+                write!(f, "line {line}: the board is over the limit of {limit} rows")
             }
             Fault::RaggedRow { line, cells, width } => {
                 write!(f, "line {line}: the row has length {cells}, ")?;
@@ -37,10 +37,9 @@ impl fmt::Display for ReadError {
             }
             Fault::NoCells => write!(f, "the file has no cells"),
             Fault::NotSquare(Size { width, height }) => {
-                write!(f, "the board is {width} wide and {height} high, but must be square ")?;
-                write!(f, "(--lenient allows any rectangle)")
+                write!(f, "the board is {width} wide and {height} high, but must be square")
             }
-            Fault::SingleCell => write!(f, "the board must be at least 2x2 (--lenient allows 1x1)"),
+            Fault::SingleCell => write!(f, "the board must be at least 2x2"),
         }
     }
 }
@@ -56,6 +55,8 @@ fn explain_bad_cell(
     let is_remark = matches!(text.first(), Some(b'#' | b'/'));
     if text.contains(&0) || text.starts_with(b"\xff\xfe") || text.starts_with(b"\xfe\xff") {
         write!(f, "the file is UTF-16 or binary; save it as UTF-8 text")
+    } else if std::str::from_utf8(text).is_err_and(|error| error.error_len().is_some()) {
+        write!(f, "the file is in another encoding; save it as UTF-8 text")
     } else if starts_line && (is_word || is_remark) {
         write!(f, "a board has no title or comment lines, and {}", CellFault::Unknown)
     } else {

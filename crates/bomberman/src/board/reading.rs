@@ -1,29 +1,50 @@
-//! Feeds a stream to the parser a chunk at a time, so that the text is never in memory whole.
+//! From text to a board, a chunk at a time, so that the text is never in memory whole.
 
+use super::dialect::Dialect;
 use super::fault::Fault;
-use super::limits::MAX_BYTES;
+use super::limits::{CHUNK_BYTES, MAX_BYTES, MAX_SIDE};
 use super::parser::{is_separator, Parser};
-use super::{Board, Dialect, CHUNK_BYTES};
-use std::fs::File;
+use super::read_error::ReadError;
+use super::Board;
 use std::io::Read;
-use std::path::Path;
+use std::str::FromStr;
 
 /// What some editors put at the start of a UTF-8 file.
 const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 
-/// Opens a board file, unless its length already puts it over the limit.
-pub(super) fn open_file(path: &Path) -> Result<File, Fault> {
-    let file = File::open(path).map_err(Fault::Unreadable)?;
-    if file.metadata().map_err(Fault::Unreadable)?.len() > MAX_BYTES {
-        return Err(Fault::TooManyBytes);
+impl Board {
+    /// Reads a board. Line ends, blank lines, separators, quotes and case may be as people save
+    /// them.
+    ///
+    /// # Errors
+    ///
+    /// At the first fault in the text or in `input`, without reading much past it.
+    pub fn read(input: impl Read, dialect: Dialect) -> Result<Self, ReadError> {
+        Self::read_up_to(MAX_SIDE, input, dialect)
     }
-    Ok(file)
+
+    /// Like [`Board::read`], for a board of at most `max_side` rows and columns.
+    pub(crate) fn read_up_to(
+        max_side: u16,
+        input: impl Read,
+        dialect: Dialect,
+    ) -> Result<Self, ReadError> {
+        feed_stream(Parser::new(dialect, max_side), input).map_err(ReadError)
+    }
 }
 
-/// Reads `input` to its end or its first fault.
-pub(super) fn read_stream(input: impl Read, dialect: Dialect) -> Result<Board, Fault> {
-    let mut input = input.take(MAX_BYTES.saturating_add(1));
-    let mut parser = Parser::new(dialect);
+impl FromStr for Board {
+    type Err = ReadError;
+
+    /// Reads a board in the original dialect.
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        Self::read(text.as_bytes(), Dialect::Original)
+    }
+}
+
+/// Feeds `input` to the parser, to its end or its first fault.
+fn feed_stream(mut parser: Parser, input: impl Read) -> Result<Board, Fault> {
+    let mut input = input.take(MAX_BYTES + 1);
     let mut text = Vec::with_capacity(CHUNK_BYTES);
     let mut more = read_chunk(&mut input, &mut text)?;
     if let Some(rest) = text.strip_prefix(BYTE_ORDER_MARK) {
@@ -42,8 +63,27 @@ pub(super) fn read_stream(input: impl Read, dialect: Dialect) -> Result<Board, F
 
 /// Appends a chunk of `input` to `text`, and tells whether there was any.
 fn read_chunk(input: impl Read, text: &mut Vec<u8>) -> Result<bool, Fault> {
+    // The last two bytes of the previous chunk may be the start of a space.
+    let unchecked = text.len().saturating_sub(2);
     let read = input.take(CHUNK_BYTES as u64).read_to_end(text).map_err(Fault::Unreadable)?;
+    make_spaces_plain(text.get_mut(unchecked..).unwrap_or_default());
     Ok(read > 0)
+}
+
+/// Overwrites the no-break and other special spaces that come with pasted text with plain ones.
+fn make_spaces_plain(text: &mut [u8]) {
+    if text.is_ascii() {
+        return;
+    }
+    for start in 0..text.len() {
+        // In UTF-8: U+00A0; U+2000 to U+200A, and U+202F; U+3000.
+        let length = match text.get(start..).unwrap_or_default() {
+            [0xc2, 0xa0, ..] => 2,
+            [0xe2, 0x80, 0x80..=0x8a | 0xaf, ..] | [0xe3, 0x80, 0x80, ..] => 3,
+            _ => continue,
+        };
+        text.get_mut(start..start + length).unwrap_or_default().fill(b' ');
+    }
 }
 
 /// Feeds `text` to the parser, but for a last cell or CR that may go on in the next chunk.
@@ -57,7 +97,7 @@ fn feed_whole_cells(parser: &mut Parser, text: &mut Vec<u8>) -> Result<(), Fault
         let may_go_on = text.len() < CHUNK_BYTES || text.last().is_some_and(u8::is_ascii_digit);
         return if may_go_on { Ok(()) } else { parser.feed(&std::mem::take(text)) };
     };
-    let whole = text.len().saturating_sub(length);
+    let whole = text.len() - length;
     parser.feed(text.get(..whole).unwrap_or_default())?;
     let rest = text.get(whole..).unwrap_or_default().to_vec();
     text.clear();

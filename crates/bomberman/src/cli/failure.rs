@@ -1,19 +1,28 @@
 //! Everything that ends in an `ERROR: ` line.
 
-use crate::{DetonateError, ReadError};
+use crate::blast::DetonateError;
+use crate::board::{CellFault, Fault, ReadError};
+use crate::rank::SMALL_SIDE;
 use std::path::PathBuf;
 use std::{fmt, io};
 
 /// The cause of an error. It displays as one line: paths are quoted and escaped.
 #[derive(Debug)]
 pub(super) enum Failure {
-    Coordinate { axis: char, quoted: String, problem: &'static str },
+    Coordinate {
+        axis: char,
+        quoted: String,
+        problem: &'static str,
+    },
     Input(PathBuf, ReadError),
     Detonate(DetonateError),
     NoFileName(PathBuf),
     NoOutputDir,
     OutputDir(PathBuf, io::Error),
     Output(PathBuf, io::Error),
+    /// With the directory in which the draft could not be made.
+    Draft(PathBuf, io::Error),
+    Rename(PathBuf, io::Error),
     Stdout(io::Error),
 }
 
@@ -22,7 +31,7 @@ impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Coordinate { axis, quoted, problem } => write!(f, "{axis} {quoted} {problem}"),
-            Self::Input(path, error) => write!(f, "{path:?}: {error}"),
+            Self::Input(path, error) => write!(f, "{path:?}: {error}{}", hint(error)),
             Self::Detonate(error) => write!(f, "{error}"),
             Self::NoFileName(path) => write!(f, "{path:?} has no file name to give the output"),
             Self::NoOutputDir => {
@@ -32,7 +41,26 @@ impl fmt::Display for Failure {
                 write!(f, "cannot make the directory {path:?}: {error}")
             }
             Self::Output(path, error) => write!(f, "cannot write {path:?}: {error}"),
+            Self::Draft(directory, error) => {
+                write!(f, "cannot make a file in the directory {directory:?}, ")?;
+                write!(f, "where the output is first written as a draft: {error}")
+            }
+            Self::Rename(path, error) => {
+                write!(f, "cannot rename the draft to {path:?} within its directory: {error}")
+            }
             Self::Stdout(error) => write!(f, "cannot write to stdout: {error}"),
         }
+    }
+}
+
+/// What the options have to do with an error. The library's own words name no option.
+fn hint(ReadError(fault): &ReadError) -> &'static str {
+    match fault {
+        Fault::BadCell { fault: CellFault::LenientLives, .. } => " (--lenient allows up to F9)",
+        Fault::NotSquare(_) => " (--lenient allows any rectangle)",
+        Fault::SingleCell => " (--lenient allows 1x1)",
+        Fault::RowTooLong { limit: SMALL_SIDE, .. }
+        | Fault::TooManyRows { limit: SMALL_SIDE, .. } => " for --explain and --rank",
+        _ => "",
     }
 }

@@ -1,45 +1,76 @@
 //! What the arguments ask for.
 
+use super::input::Input;
 use super::job::Job;
-use crate::board::{quote, Dialect};
-use std::ffi::OsString;
-use std::os::unix::ffi::OsStrExt;
+use super::options::Options;
+use crate::board::quote;
+use std::ffi::{OsStr, OsString};
 
-/// What the arguments ask for.
+/// What the arguments ask for. Coordinates stay text, since a bad one is not a bad invocation: its
+/// error belongs in the output file.
 #[derive(Debug)]
 pub(super) enum Invocation {
     Detonate(Job),
+    Explain { input: Input, x: OsString, y: OsString },
+    Rank(Input),
     Help,
     Version,
 }
 
 impl Invocation {
-    /// Reads the arguments, or says what is wrong with them. Only the known options are options, so
-    /// `-1` is a coordinate, and after `--` nothing is.
+    /// Reads the arguments, or says what is wrong with them.
     pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Self, String> {
-        let (mut job, mut operands) = (Job::default(), Vec::new());
-        let mut arguments = arguments.into_iter();
-        while let Some(argument) = arguments.next() {
-            match argument.to_str() {
-                Some("--help") => return Ok(Self::Help),
-                Some("--version") => return Ok(Self::Version),
-                Some("--trace") => job.trace = true,
-                Some("--show") => job.show = true,
-                Some("--lenient") => job.dialect = Dialect::Lenient,
-                Some("--") => operands.extend(arguments.by_ref()),
-                _ => operands.push(argument),
-            }
+        let options = Options::sort(arguments);
+        if options.help {
+            return Ok(Self::Help);
         }
-        let [input, output_dir, x, y] = <[_; 4]>::try_from(operands).map_err(|o| miscount(&o))?;
-        Ok(Self::Detonate(Job { input: input.into(), output_dir: output_dir.into(), x, y, ..job }))
+        if options.version {
+            return Ok(Self::Version);
+        }
+        match options.unknown.first() {
+            Some(word) => Err(unknown_option(word)),
+            None => Self::choose_mode(options),
+        }
+    }
+
+    /// The mode that `options` ask for, with its operands.
+    fn choose_mode(options: Options) -> Result<Self, String> {
+        let Options { explain, rank, trace, show, dialect, operands, .. } = options;
+        let input = |path: OsString| Input { path: path.into(), dialect };
+        match (explain, rank, trace || show) {
+            (false, false, _) => {
+                let [path, output_dir, x, y] = exactly(operands, "expected 4 arguments")?;
+                let (input, output_dir) = (input(path), output_dir.into());
+                Ok(Self::Detonate(Job { input, output_dir, x, y, trace, show }))
+            }
+            (true, false, false) => {
+                let [path, x, y] = exactly(operands, "--explain expects 3 arguments")?;
+                Ok(Self::Explain { input: input(path), x, y })
+            }
+            (false, true, false) => {
+                let [path] = exactly(operands, "--rank expects 1 argument")?;
+                Ok(Self::Rank(input(path)))
+            }
+            (true, ..) => Err("--explain takes no other option but --lenient".into()),
+            (false, ..) => Err("--rank takes no other option but --lenient".into()),
+        }
     }
 }
 
-/// Says why `operands` are not the four that are needed.
-fn miscount(operands: &[OsString]) -> String {
-    let is_option = |text: &&[u8]| matches!(text, [b'-', b'-' | b'a'..=b'z', ..]);
-    match operands.iter().map(|operand| operand.as_bytes()).find(is_option) {
-        Some(option) => format!("unknown option {}", quote(option)),
-        None => format!("expected 4 arguments, got {}", operands.len()),
-    }
+/// The `N` operands. If there are more or fewer, a word such as `-s` is the likely cause.
+fn exactly<const N: usize>(
+    operands: Vec<OsString>,
+    expectation: &str,
+) -> Result<[OsString; N], String> {
+    let is_like_option =
+        |word: &&OsString| matches!(word.to_string_lossy().as_bytes(), [b'-', b'a'..=b'z', ..]);
+    <[_; N]>::try_from(operands).map_err(|operands| match operands.iter().find(is_like_option) {
+        Some(word) => unknown_option(word),
+        None => format!("{expectation}, got {}", operands.len()),
+    })
+}
+
+/// Says that `word` is no option.
+fn unknown_option(word: &OsStr) -> String {
+    format!("unknown option {}", quote(word.to_string_lossy().as_bytes()))
 }

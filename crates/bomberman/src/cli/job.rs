@@ -1,26 +1,23 @@
 //! One detonation, from the input file to the final board.
 
 use super::failure::Failure;
-use super::fire_map::FireMap;
-use super::trace::Trace;
-use crate::board::{quote, Board, Dialect, MAX_SIDE};
-use crate::DetonateError;
+use super::input::Input;
+use super::{coordinates, terminal};
+use crate::blast::DetonateError;
+use crate::board::{Board, MAX_SIDE};
+use crate::report::{FireMap, Look, Picture, Trace, LEGEND};
 use grid_core::Position;
-use std::ffi::{OsStr, OsString};
-use std::io::{self, IsTerminal, Write};
-use std::num::{IntErrorKind, ParseIntError};
-use std::os::unix::ffi::OsStrExt;
+use std::ffi::OsString;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
-/// The arguments of a detonation. The coordinates stay text, since a bad one is not a bad
-/// invocation: its error belongs in the output file.
-#[derive(Debug, Default)]
+/// The arguments of a detonation.
+#[derive(Debug)]
 pub(super) struct Job {
-    pub input: PathBuf,
+    pub input: Input,
     pub output_dir: PathBuf,
     pub x: OsString,
     pub y: OsString,
-    pub dialect: Dialect,
     pub trace: bool,
     pub show: bool,
 }
@@ -29,13 +26,12 @@ impl Job {
     /// Gives the final board, and how the printing of `--trace` and `--show` went. Those are apart
     /// because a failure to print must not cost the result.
     pub fn run(&self, stdout: &mut impl Write) -> Result<(Board, io::Result<()>), Failure> {
-        let start = Position::new(coordinate('X', &self.x)?, coordinate('Y', &self.y)?);
-        let mut board = Board::open(&self.input, self.dialect)
-            .map_err(|error| Failure::Input(self.input.clone(), error))?;
+        let first = coordinates::position(&self.x, &self.y)?;
+        let mut board = self.input.read_up_to(MAX_SIDE)?;
         let printed = if self.trace || self.show {
-            self.detonate_and_print(&mut board, start, stdout)
+            self.detonate_and_print(&mut board, first, stdout)
         } else {
-            board.detonate(start).map(Ok)
+            board.detonate(first).map(Ok)
         };
         Ok((board, printed.map_err(Failure::Detonate)?))
     }
@@ -44,35 +40,21 @@ impl Job {
     fn detonate_and_print(
         &self,
         board: &mut Board,
-        start: Position,
+        first: Position,
         stdout: &mut impl Write,
     ) -> Result<io::Result<()>, DetonateError> {
         let mut trace = self.trace.then(|| Trace::new(&mut *stdout));
-        let mut fire = self.show.then(|| FireMap::new(board.cells.size()));
-        board.detonate_reporting(start, |event| {
+        let mut show = self.show.then(|| (board.clone(), FireMap::new(board.size())));
+        let detonation = board.detonate_watched(first, |event| {
             trace.iter_mut().for_each(|trace| trace.record(event));
-            fire.iter_mut().for_each(|fire| fire.record(event));
+            show.iter_mut().for_each(|(_, fire)| fire.record(event));
         })?;
-        Ok(trace
-            .map_or(Ok(()), |trace| trace.finish(board))
-            .and_then(|()| fire.map_or(Ok(()), |fire| fire.draw(board, use_colour(), stdout)))
-            .and_then(|()| stdout.flush()))
+        let mut printed = trace.map_or(Ok(()), |trace| trace.finish(&detonation));
+        if let (Ok(()), Some((before, fire))) = (&printed, show) {
+            let (burnt, look) = (&fire.into_burnt(), terminal::look_or(Look::Bare));
+            let picture = Picture { before: &before, after: board, burnt, look };
+            printed = writeln!(stdout, "{picture}{LEGEND}");
+        }
+        Ok(printed.and_then(|()| stdout.flush()))
     }
-}
-
-/// Whether stdout is a terminal whose user has not asked for no colour.
-fn use_colour() -> bool {
-    io::stdout().is_terminal() && std::env::var_os("NO_COLOR").unwrap_or_default().is_empty()
-}
-
-/// Reads the coordinate on one axis.
-fn coordinate(axis: char, text: &OsStr) -> Result<u16, Failure> {
-    let number = text.to_string_lossy().trim().parse::<i64>();
-    let problem = match number.as_ref().map_err(ParseIntError::kind) {
-        Ok(&number) if (0..MAX_SIDE.into()).contains(&number) => return Ok(number as u16),
-        Ok(i64::MIN..=-1) | Err(IntErrorKind::NegOverflow) => "is negative: coordinates start at 0",
-        Ok(_) | Err(IntErrorKind::PosOverflow) => "is off the board",
-        Err(_) => "is not a whole number",
-    };
-    Err(Failure::Coordinate { axis, quoted: quote(text.as_bytes()), problem })
 }

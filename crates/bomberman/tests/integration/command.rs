@@ -1,62 +1,21 @@
-//! The options, against the plain simulator.
+//! The options.
 
-use crate::blast::PALETTES;
-use crate::random::Random;
-use crate::reference::Reference;
-use crate::scratch::{assert_error, Scratch};
-use crate::Outcome;
+use crate::scratch::{assert_error, Scratch, BOMBERMAN};
+use crate::{filled, Outcome};
+use std::fs;
+use std::process::Stdio;
 
-/// Runs `option` on seeded boards, and hands `check` its stdout and the plain simulation.
-fn on_seeded_boards(option: &str, check: impl Fn(&str, &Reference)) -> Outcome {
-    for (seed, palette) in (0..150).zip(PALETTES.iter().cycle()) {
-        let (text, (x, y)) = Random::new(seed).board(9, 8, palette);
-        let (scratch, reference) = (Scratch::new(&text)?, Reference::detonate(&text, (x, y)));
-        let output = scratch.run(&format!("{option} maze.txt out {x} {y} --lenient"))?;
-        assert_eq!(scratch.read("out/maze.txt")?, reference.text());
-        check(&String::from_utf8(output.stdout)?, &reference);
-    }
-    Ok(())
-}
-
-/// The trace has the same lines in the same order, and then the totals.
+/// A reader that stops early does not cost the result.
 #[test]
-fn trace_follows_the_plain_simulator() -> Outcome {
-    on_seeded_boards("--trace", |stdout, reference| {
-        let mut lines: Vec<_> = stdout.lines().filter_map(|line| line.split(':').next()).collect();
-        assert!(lines.pop().is_some_and(|totals| totals.contains("detonated")));
-        assert_eq!(lines, reference.trace);
-    })
-}
-
-/// The drawing marks the cells that fire entered, though the simulator skips most of them.
-#[test]
-fn show_marks_what_the_plain_simulator_burns() -> Outcome {
-    on_seeded_boards("--show", |stdout, reference| {
-        for (y, row) in (0..8).zip(stdout.lines()) {
-            for (x, label) in (0..).zip(row.split_whitespace()).filter(|(_, label)| *label != "@") {
-                assert_eq!(
-                    label.ends_with(['*', 'x']),
-                    reference.burnt.contains(&(y, x)),
-                    "{stdout}"
-                );
-            }
-        }
-        assert_eq!(stdout.lines().count(), 9);
-    })
-}
-
-/// A reader that stops early, or a full disk behind stdout, does not cost the result.
-#[test]
-fn the_result_survives_a_failed_trace() -> Outcome {
-    let filled = |cell| format!("{}\n", [cell; 200].join(" ")).repeat(200);
-    let scratch = Scratch::new(&filled("B1"))?;
-    let output = scratch.shell(r#"("$0" --trace maze.txt out 0 0; echo $? >&2) | head -n 1"#)?;
-    assert_eq!(output.stderr, b"0\n");
-    assert!(scratch.read("out/maze.txt")? == filled("_"));
-    if cfg!(target_os = "linux") {
-        assert_error(&scratch.shell(r#""$0" --trace maze.txt full 0 0 >/dev/full"#)?, "stdout");
-        assert!(scratch.read("full/maze.txt")? == filled("_"));
-    }
+fn the_result_survives_a_closed_pipe() -> Outcome {
+    // The trace is longer than a pipe holds, so some of it is written after the pipe is closed.
+    let scratch = Scratch::new(&filled(300, "B1"))?;
+    let mut command = scratch.command(BOMBERMAN);
+    command.args(["--trace", "maze.txt", "out", "0", "0"]).stdout(Stdio::piped());
+    let mut child = command.spawn()?;
+    drop(child.stdout.take());
+    assert!(child.wait()?.success());
+    assert!(scratch.read("out/maze.txt")? == filled(300, "_"));
     Ok(())
 }
 
@@ -66,5 +25,61 @@ fn a_double_dash_ends_the_options() -> Outcome {
     let scratch = Scratch::new("B1 _\n_ _")?;
     assert!(scratch.run("-- maze.txt --show 0 0")?.stdout.is_empty());
     assert_eq!(scratch.read("--show/maze.txt")?, "_ _\n_ _\n");
+    Ok(())
+}
+
+/// A bad invocation is named, and nothing is written.
+#[test]
+fn bad_invocations_are_refused() -> Outcome {
+    let scratch = Scratch::new("B1 _\n_ _")?;
+    for (arguments, cause) in [
+        ("maze.txt --shwo 0 0", r#"unknown option "--shwo""#),
+        ("maze.txt out 0 --1", r#"unknown option "--1""#),
+        ("--lenient=yes out 0 0", r#"unknown option "--lenient=yes""#),
+        ("maze.txt out 0 0 -s", r#"unknown option "-s""#),
+        ("--explain maze.txt out 0 0", "--explain expects 3 arguments, got 4"),
+        ("--rank maze.txt 0 0", "--rank expects 1 argument, got 3"),
+        ("--explain --rank maze.txt 0 0", "--explain takes no other option but --lenient"),
+        ("--explain --trace maze.txt 0 0", "--explain takes no other option but --lenient"),
+        ("--rank --show maze.txt", "--rank takes no other option but --lenient"),
+    ] {
+        let output = scratch.run(arguments)?;
+        assert!(String::from_utf8(output.stderr)?.starts_with(&format!("bomberman: {cause}\n")));
+        assert_eq!(output.status.code(), Some(2), "{arguments}");
+        assert_eq!(fs::read_dir(scratch.path("."))?.count(), 1, "{arguments}");
+    }
+    Ok(())
+}
+
+/// A side of 64 is accepted, with a chain as deep as the board is large, and one more is not.
+#[test]
+fn explain_and_rank_take_up_to_64_a_side() -> Outcome {
+    let scratch = Scratch::new(&filled(64, "B1"))?;
+    let explanation = scratch.stdout("--explain maze.txt 63 63")?;
+    assert_eq!(explanation.matches(" explodes.").count(), 4096);
+    let ranking = scratch.stdout("--rank maze.txt")?;
+    assert_eq!(ranking.matches("\t4096\t0\t0\t0\n").count(), 4096);
+    for (board, unit) in [("B1 ".repeat(65), "cells"), ("B1\n".repeat(6000), "rows")] {
+        fs::write(scratch.path("maze.txt"), board)?;
+        for arguments in ["--lenient --explain maze.txt 0 0", "maze.txt --rank --lenient"] {
+            let limit = format!("over the limit of 64 {unit} for --explain and --rank");
+            assert_error(&scratch.run(arguments)?, &limit);
+        }
+    }
+    assert_eq!(fs::read_dir(scratch.path("."))?.count(), 1);
+    Ok(())
+}
+
+/// Hundreds of arms follow one winding track. Each turn is told once in full, and then counted.
+#[test]
+fn a_long_track_is_not_told_again() -> Outcome {
+    let (bombs, walls) = (["B999"; 40].join(" "), ["W"; 40].join(" "));
+    let (upper, lower) = ("DD DR DR DR ".repeat(10), "DR DU W W ".repeat(10));
+    let scratch = Scratch::new(&format!("{bombs}\n{upper}\n{lower}\n{walls}"))?;
+    let explanation = scratch.stdout("--explain maze.txt 0 0 --lenient")?;
+    for x in (0..10).map(|bend| 4 * bend + 1) {
+        assert!(explanation.contains(&format!("turns up at ({x}, 2)\n")), "{explanation}");
+    }
+    assert!(explanation.contains("makes 29 more turns as told above, and leaves (37, 1) going"));
     Ok(())
 }

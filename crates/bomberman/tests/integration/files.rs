@@ -1,16 +1,8 @@
 //! Nothing is lost: the output file, whatever its path and whatever goes wrong.
 
-use crate::scratch::{assert_error, Scratch, BOMBERMAN};
+use crate::scratch::{assert_error, Scratch, BOARD, RESULT};
 use crate::Outcome;
-use std::ffi::OsStr;
-use std::fs::{self, File, Permissions};
-use std::os::unix::ffi::OsStrExt;
-use std::os::unix::fs::{symlink, PermissionsExt};
-
-/// A board with a bomb at (0, 0) and none at (1, 1).
-const BOARD: &str = "B1 F2\n_ _\n";
-/// That board after the blast.
-const RESULT: &str = "_ F1\n_ _\n";
+use std::fs::{self, File};
 
 /// The directory is made, however deep and however spelled, and holds only the result.
 #[test]
@@ -24,24 +16,16 @@ fn the_directory_is_created() -> Outcome {
     Ok(())
 }
 
-/// By any path or link, an error spares the input and a result replaces it.
+/// By any path, an error spares the input and a result replaces it.
 #[test]
 fn an_error_never_replaces_the_input() -> Outcome {
-    for directory in [".", "new/..", "linked-dir", "soft", "hard"] {
+    for directory in [".", "new/.."] {
         let scratch = Scratch::new(BOARD)?;
-        fs::create_dir(scratch.path("soft"))?;
-        fs::create_dir(scratch.path("hard"))?;
-        symlink(".", scratch.path("linked-dir"))?;
-        symlink("../maze.txt", scratch.path("soft/maze.txt"))?;
-        fs::hard_link(scratch.path("maze.txt"), scratch.path("hard/maze.txt"))?;
-        let output_file = format!("{directory}/maze.txt");
-
+        fs::create_dir(scratch.path("new"))?;
         assert_error(&scratch.run(&format!("maze.txt {directory} 1 1"))?, "no bomb");
-        assert_eq!([scratch.read("maze.txt")?, scratch.read(&output_file)?], [BOARD; 2]);
-
+        assert_eq!(scratch.read("maze.txt")?, BOARD);
         assert!(scratch.run(&format!("maze.txt {directory} 0 0"))?.status.success());
-        assert_eq!(scratch.read(&output_file)?, RESULT);
-        assert_eq!(scratch.read("maze.txt")?, if directory == "hard" { BOARD } else { RESULT });
+        assert_eq!(scratch.read("maze.txt")?, RESULT);
     }
     Ok(())
 }
@@ -54,31 +38,6 @@ fn an_error_never_becomes_the_input() -> Outcome {
         assert_error(&scratch.run(&format!("{input} {directory} 0 0"))?, "cannot be read");
         assert!(!scratch.path(input).exists());
     }
-    Ok(())
-}
-
-/// A file size limit stands in for a full disk, or kills the process halfway through its write.
-#[test]
-fn the_file_is_whole_or_untouched() -> Outcome {
-    let board = format!("{}\n", ["B1"; 100].join(" ")).repeat(100);
-    let scratch = Scratch::new(&board)?;
-    let full = scratch.shell(r#"trap '' XFSZ; ulimit -f 1; exec "$0" maze.txt out 0 0"#)?;
-    assert_error(&full, "cannot write");
-    assert_eq!(fs::read_dir(scratch.path("out"))?.count(), 0);
-
-    let killed = scratch.shell(r#"ulimit -c 0; ulimit -f 1; exec "$0" maze.txt . 0 0"#)?;
-    assert!(!killed.status.success());
-    assert!(scratch.read("maze.txt")? == board);
-    Ok(())
-}
-
-/// A replaced file keeps who may read it.
-#[test]
-fn permissions_are_kept() -> Outcome {
-    let scratch = Scratch::new(BOARD)?;
-    fs::set_permissions(scratch.path("maze.txt"), Permissions::from_mode(0o600))?;
-    assert!(scratch.run("maze.txt . 0 0")?.status.success());
-    assert_eq!(fs::metadata(scratch.path("maze.txt"))?.permissions().mode() & 0o777, 0o600);
     Ok(())
 }
 
@@ -95,36 +54,28 @@ fn an_unwritable_output_is_explained() -> Outcome {
     Ok(())
 }
 
-/// Paths are bytes. Only Linux is sure to allow such names.
+/// A read-only file is refused, even to root.
 #[test]
-#[cfg(target_os = "linux")]
-fn paths_need_not_be_utf8() -> Outcome {
+fn a_read_only_file_stays() -> Outcome {
     let scratch = Scratch::new(BOARD)?;
-    let (name, directory) = (OsStr::from_bytes(b"a\xff\n.txt"), OsStr::from_bytes(b"\xfe"));
-    let run = || scratch.command(BOMBERMAN).args([name, directory]).args(["0", "0"]).output();
-    let result = || fs::read_to_string(scratch.path(".").join(directory).join(name));
-    assert_error(&run()?, r#""a\xFF\n.txt": cannot be read"#);
-    assert_eq!(result()?.lines().count(), 1);
-    fs::write(scratch.path(".").join(name), BOARD)?;
-    assert!(run()?.status.success());
-    assert_eq!(result()?, RESULT);
+    let mut permissions = fs::metadata(scratch.path("maze.txt"))?.permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(scratch.path("maze.txt"), permissions)?;
+    assert_error(&scratch.run("maze.txt . 0 0")?, "it is read-only");
+    assert_eq!(scratch.read("maze.txt")?, BOARD);
     Ok(())
 }
 
-/// A device without end, a file over the limit and a directory each get their error line.
+/// A file over the limit and a directory each get their error line.
 #[test]
 fn impossible_inputs_are_refused() -> Outcome {
     let scratch = Scratch::new(BOARD)?;
     File::create(scratch.path("huge"))?.set_len(268_435_457)?;
     fs::create_dir(scratch.path("folder"))?;
-    for (input, name, cause) in [
-        ("/dev/zero", "out/zero", "binary"),
-        ("huge", "out/huge", "over the limit of 256 MiB"),
-        ("folder", "out/folder", "cannot be read"),
-    ] {
+    for (input, cause) in [("huge", "over the limit of 256 MiB"), ("folder", "cannot be read")] {
         let output = scratch.run(&format!("{input} out 0 0"))?;
         assert_error(&output, cause);
-        assert_eq!(scratch.read(name)?.as_bytes(), output.stderr);
+        assert_eq!(scratch.read(&format!("out/{input}"))?.as_bytes(), output.stderr);
     }
     Ok(())
 }

@@ -3,13 +3,20 @@
 #![forbid(unsafe_code, clippy::indexing_slicing)]
 #![forbid(clippy::string_slice, clippy::unwrap_used, clippy::expect_used, clippy::exit)]
 
-mod blast;
 mod command;
 mod files;
+mod library;
+#[path = "../samples/random.rs"]
 mod random;
 mod reading;
-mod reference;
 mod scratch;
+#[cfg(unix)]
+mod unix;
 
 /// What a test returns, so that it can use `?`.
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
+
+/// The text of a board of `side` rows and columns, with `cell` everywhere.
+fn filled(side: usize, cell: &str) -> String {
+    random::Random::new(0).board((side, side), |_, _, _| cell.into())
+}

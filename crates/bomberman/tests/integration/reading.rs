@@ -32,21 +32,26 @@ fn saved_forms_read_alike() {
         "B10\tF2\nDL\t_\t\n",
         "B10,F2,\nDL, _,\n,,\n",
         "B10;F2\nDL ; _\n",
+        "\"B10\",\"F2\"\r\n\"DL\",\"_\"\r\n\"\",\"\"",
+        "\"B10 F2\"\n\"DL\"; \" _ \"\n",
+        "B10\u{a0}F2\u{a0}\n\u{a0}\n\u{2003}DL\u{202f}\u{2007}_\u{3000}",
         "b010 f2\ndl _\n",
     ] {
         assert_eq!(clean(text.as_bytes(), Dialect::Original), "B10 F2\nDL _\n", "{text:?}");
     }
 }
 
-/// The text is read in chunks of 64 KiB, which may end anywhere in a cell or a CRLF.
+/// The text is read in chunks of 64 KiB, which may end anywhere in a cell, a space or a CRLF.
 #[test]
 fn a_chunk_may_end_anywhere() {
     for padding in 65_515..65_540 {
         let padded = |text: &str| format!("{}{text}", " ".repeat(padding));
-        let board = clean(padded("B10 F2\r\nDL _\r\n").as_bytes(), Dialect::Original);
+        let board = clean(padded("B10\u{202f}F2\r\nDL\u{a0}_\r\n").as_bytes(), Dialect::Original);
         assert_eq!(board, "B10 F2\nDL _\n");
         assert_refused(padded("B10 F2\r\n\r\nDL ?").as_bytes(), "line 3, position 2");
     }
+    let wide = format!("B1{}_\n_ _", "\u{a0}".repeat(100_000));
+    assert_eq!(clean(wide.as_bytes(), Dialect::Original), "B1 _\n_ _\n");
     let zeros = format!("B{}7 _\n_ _", "0".repeat(200_000));
     assert_eq!(clean(zeros.as_bytes(), Dialect::Original), "B7 _\n_ _\n");
 }
@@ -59,7 +64,10 @@ fn other_files_are_named() {
     assert_refused("Level 1\nB1 _\n_ _".as_bytes(), "no title or comment lines");
     assert_refused("Board\nB1 _\n_ _".as_bytes(), "no title or comment lines");
     assert_refused("B1 _\r\r_ \x1b[2J".as_bytes(), r#"line 3, position 2: "\u{1b}[2J""#);
-    assert_refused("B1\u{a0}_\n_ _".as_bytes(), r#""B1\u{a0}_""#);
+    assert_refused("B1\u{200b} _\n_ _".as_bytes(), r#""B1\u{200b}""#);
+    assert_refused(b"B1\xa0_\n_ _".as_slice(), "another encoding; save it as UTF-8");
+    assert_refused("B1 _\n\"_ _".as_bytes(), "line 2: a double quote has no pair");
+    assert_refused("B1 _\n\"\n_ _\"".as_bytes(), "line 2: a double quote has no pair");
     assert_refused("x".repeat(999).as_bytes(), r#": "xxxxxxxxxxxxxxxxxxxx"... is"#);
 }
 
@@ -82,7 +90,7 @@ fn endless_input_is_refused() {
 /// Any bytes give a board or one line of error, and any board survives a detonation.
 #[test]
 fn arbitrary_bytes_never_panic() {
-    let pieces = ["_ ", "B9 ", "F1 ", "DL ", "\n", "S", "D", "0", "4294967295", "\r", ",", "é"];
+    let pieces = ["_ ", "B9 ", "F1 ", "DL ", "\n", "S", "D", "0", "4294967295", "\r", "\"", "é"];
     let mut boards = 0_u32;
     for seed in 0..20_000 {
         let mut random = Random::new(seed);
@@ -93,8 +101,8 @@ fn arbitrary_bytes_never_panic() {
         }
         match Board::read(bytes.as_slice(), Dialect::Lenient) {
             Ok(mut board) => {
-                let blast = board.detonate(Position::new(random.below(2), 0));
-                boards = boards.saturating_add(blast.is_ok().into());
+                let blast = board.detonate(Position::new(random.below(2) as u16, 0));
+                boards += u32::from(blast.is_ok());
             }
             Err(error) => assert!(!error.to_string().contains(char::is_control), "{bytes:?}"),
         }

@@ -1,6 +1,7 @@
 //! A directory to run the command in.
 
 use crate::Outcome;
+use std::ffi::OsStr;
 use std::fs;
 use std::path::PathBuf;
 use std::process::{Command, Output};
@@ -8,14 +9,19 @@ use std::process::{Command, Output};
 /// The command under test.
 pub const BOMBERMAN: &str = env!("CARGO_BIN_EXE_bomberman");
 
+/// A board with a bomb at (0, 0) and none at (1, 1).
+pub const BOARD: &str = "B1 F2\n_ _\n";
+/// That board after the blast.
+pub const RESULT: &str = "_ F1\n_ _\n";
+
 /// A directory with a `maze.txt`, removed when it is dropped.
 pub struct Scratch(PathBuf);
 
 impl Scratch {
     /// A new directory for this test, with `board` in `maze.txt`.
     pub fn new(board: &str) -> Outcome<Self> {
-        let name = format!("{}-{:?}", std::process::id(), std::thread::current().id());
-        let scratch = Self(PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name));
+        let name = format!("bomberman-{}-{:?}", std::process::id(), std::thread::current().id());
+        let scratch = Self(std::env::temp_dir().join(name));
         fs::create_dir_all(&scratch.0)?;
         fs::write(scratch.path("maze.txt"), board)?;
         Ok(scratch)
@@ -32,7 +38,7 @@ impl Scratch {
     }
 
     /// `program`, set to run here.
-    pub fn command(&self, program: &str) -> Command {
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
         command.current_dir(&self.0);
         command
@@ -43,9 +49,11 @@ impl Scratch {
         Ok(self.command(BOMBERMAN).args(arguments.split(' ')).output()?)
     }
 
-    /// Runs a shell script in which `"$0"` is `bomberman`.
-    pub fn shell(&self, script: &str) -> Outcome<Output> {
-        Ok(self.command("sh").args(["-c", script, BOMBERMAN]).output()?)
+    /// The stdout of a run that succeeds and leaves stderr empty.
+    pub fn stdout(&self, arguments: &str) -> Outcome<String> {
+        let output = self.run(arguments)?;
+        assert!(output.status.success() && output.stderr.is_empty(), "{arguments}");
+        Ok(String::from_utf8(output.stdout)?)
     }
 }
 
@@ -60,5 +68,5 @@ impl Drop for Scratch {
 pub fn assert_error(output: &Output, cause: &str) {
     let stderr = String::from_utf8_lossy(&output.stderr);
     assert!(stderr.starts_with("ERROR: ") && stderr.contains(cause), "{stderr}");
-    assert_eq!(output.status.code(), Some(1));
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
 }

@@ -1,0 +1,11 @@
+//! All that differs between Unix, which includes macOS, and Windows.
+
+#[cfg(unix)]
+mod unix;
+#[cfg(unix)]
+pub(super) use unix::{copy_owner, identity, terminal_has_colour};
+
+#[cfg(windows)]
+mod windows;
+#[cfg(windows)]
+pub(super) use windows::{copy_owner, identity, terminal_has_colour};
