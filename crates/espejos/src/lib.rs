@@ -1,8 +1,9 @@
-//! A game of lasers and hidden mirrors, cloned cell for cell from an 8086 original.
+//! A game of lasers and hidden mirrors: a logic puzzle, and a clone of its 8086 original.
 //!
-//! A [`Board`] holds the mirrors and traces the lasers. [`deal`] makes boards from a seed, and
-//! [`deduction`] works back from the lasers' [`Results`] to the mirrors. [`run`] is the whole
-//! `espejos` command, screen and all.
+//! A [`Board`] holds the mirrors and traces the lasers, and [`deal`] makes boards from a seed. Two
+//! modules work back from the lasers' [`Results`] to the mirrors: [`reasoner`] by steps that a
+//! person can follow, and [`deduction`] by exhaustive search. [`run`] is the whole `espejos`
+//! command, screens and all.
 //!
 //! ```
 //! use espejos::{deal, deduction, Board, Port};
@@ -21,13 +22,22 @@
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]
 
+mod classic;
 mod cli;
 pub mod deal;
 pub mod deduction;
+mod dice;
 mod front;
-mod game;
+mod play;
+mod puzzle;
+pub mod reasoner;
+mod recipe;
 mod rules;
 mod screen;
+mod search;
+mod unique;
+mod words;
 
 pub use cli::run;
-pub use rules::{Board, BoardFileError, Cell, CellSet, Mirror, Port, Results};
+pub use grid_core::Direction;
+pub use rules::{Board, BoardFileError, Cell, CellSet, Mirror, Passage, Port, Results};

@@ -1,101 +1,135 @@
 //! What the arguments ask for.
 
-use super::board_source::{BoardSource, ORIGINAL_MIRRORS};
-use crate::deal::{MAX_MIRRORS, MAX_UNIQUE_MIRRORS};
-use crate::game::Options;
-use lexopt::Arg::{Long, Short, Value};
+use super::arguments::Arguments;
+use super::board_source::{fresh_seed, BoardSource};
+use crate::classic::Options;
+use crate::reasoner::Level;
+use crate::recipe::{Dealer, Recipe};
+use crate::words::Language;
 use std::ffi::OsString;
-use std::fmt::Display;
-use std::ops::RangeInclusive;
-use std::str::FromStr;
+use std::path::PathBuf;
 
-const UNIQUE_MIRRORS: usize = 8;
-
-pub(super) enum Invocation {
+pub(super) enum Task {
     Help,
     Version,
-    Deal(BoardSource),
-    Play(BoardSource, Options),
+    Deal,
+    Explain,
+    Puzzle {
+        save: Option<PathBuf>,
+    },
+    /// If it `asks`, the player may turn the dealt board down for the debug board.
+    Classic {
+        options: Options,
+        asks: bool,
+    },
 }
 
-/// The options that pick the board, as given.
-#[derive(Default)]
-struct BoardOptions {
-    unique: bool,
-    mirrors: Option<OsString>,
-    seed: Option<OsString>,
-    file: Option<OsString>,
+pub(super) struct Invocation {
+    pub task: Task,
+    pub source: BoardSource,
+    /// The seed that the player gave, and so need not be told.
+    pub given_seed: Option<u64>,
+    /// Whether there are no options, so that nothing may be added to what the original does.
+    pub is_original: bool,
+    pub language: Language,
+    pub ascii: bool,
 }
 
 impl Invocation {
     /// Reads the arguments, or says what is wrong with them.
     pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Self, String> {
-        let mut parser = lexopt::Parser::from_args(arguments);
-        let (mut board, mut options, mut deal) =
-            (BoardOptions::default(), Options::default(), false);
-        while let Some(argument) = parser.next().map_err(|error| error.to_string())? {
-            match argument {
-                Long("help") | Short('h') => return Ok(Self::Help),
-                Long("version") => return Ok(Self::Version),
-                Long("fair") => options.fair = true,
-                Long("assist") => options.assist = true,
-                Long("deal") => deal = true,
-                Long("unique") => board.unique = true,
-                Long("mirrors") => set_once(&mut board.mirrors, "--mirrors", &mut parser)?,
-                Long("seed") => set_once(&mut board.seed, "--seed", &mut parser)?,
-                Long("board") => set_once(&mut board.file, "--board", &mut parser)?,
-                Long(word) => return Err(format!("unknown option {:?}", format!("--{word}"))),
-                Short(letter) => return Err(format!("unknown option {:?}", format!("-{letter}"))),
-                Value(value) => {
-                    return Err(format!(
-                        "unexpected argument {value:?}: a board file follows --board"
-                    ))
-                }
-            }
-        }
-        let source = board.source()?;
-        Ok(if deal { Self::Deal(source) } else { Self::Play(source, options) })
-    }
-}
-
-impl BoardOptions {
-    fn source(self) -> Result<BoardSource, String> {
-        let Self { unique, mirrors, seed, file } = self;
-        match (file, unique || mirrors.is_some() || seed.is_some()) {
-            (Some(_), true) => {
-                return Err("--board does not go with --unique, --mirrors or --seed".into())
-            }
-            (Some(path), false) => return Ok(BoardSource::File(path.into())),
-            (None, false) => return Ok(BoardSource::Original),
-            (None, true) => {}
-        }
-        let (name, most, default) = if unique {
-            ("--mirrors with --unique", MAX_UNIQUE_MIRRORS, UNIQUE_MIRRORS)
-        } else {
-            ("--mirrors", MAX_MIRRORS, ORIGINAL_MIRRORS)
+        let given = Arguments::parse(arguments)?;
+        check_combination(&given)?;
+        let seeds = format!("a number from 0 to {}", u64::MAX);
+        let given_seed = value("--seed", &given.seed, &seeds, |text| text.parse().ok())?;
+        let source = board_source(&given, given_seed.unwrap_or_else(fresh_seed))?;
+        let language = match value("--lang", &given.lang, "en or es", Language::from_code)? {
+            Some(language) => language,
+            None if given.puzzle || given.explain => language_of_locale(),
+            None => Language::Spanish,
         };
-        let mirrors = mirrors.map_or(Ok(default), |text| number(name, text, 1..=most))?;
-        let seed = seed.map(|text| number("--seed", text, 0..=u64::MAX)).transpose()?;
-        Ok(BoardSource::Dealt { unique, mirrors, seed })
+        let task = match given {
+            Arguments { help: true, .. } => Task::Help,
+            Arguments { version: true, .. } => Task::Version,
+            Arguments { deal: true, .. } => Task::Deal,
+            Arguments { explain: true, .. } => Task::Explain,
+            Arguments { puzzle: true, ref save, .. } => {
+                Task::Puzzle { save: save.as_ref().map(PathBuf::from) }
+            }
+            Arguments { fair, assist, .. } => {
+                Task::Classic { options: Options { fair, assist }, asks: !picks_board(&given) }
+            }
+        };
+        let is_original = given == Arguments::default();
+        Ok(Self { task, source, given_seed, is_original, language, ascii: given.ascii })
     }
 }
 
-fn set_once(
-    slot: &mut Option<OsString>,
-    name: &str,
-    parser: &mut lexopt::Parser,
-) -> Result<(), String> {
-    let value = parser.value().map_err(|_| format!("{name} needs a value"))?;
-    slot.replace(value).map_or(Ok(()), |_| Err(format!("{name} is given twice")))
+fn check_combination(given: &Arguments) -> Result<(), String> {
+    let (has_file, has_level) = (given.board.is_some(), given.level.is_some());
+    let plays_puzzle = given.puzzle && !given.deal && !given.explain;
+    let has_language = given.puzzle || given.explain;
+    let conflicts = [
+        (has_file && has_level, "--board does not go with --level"),
+        (has_file && picks_deal(given), "--board does not go with --unique, --mirrors or --seed"),
+        (given.unique && has_level, "--unique does not go with --level"),
+        (given.deal && given.explain, "--deal does not go with --explain"),
+        (
+            given.puzzle && (given.fair || given.assist),
+            "--puzzle does not go with --fair or --assist",
+        ),
+        (
+            given.save.is_some() && !plays_puzzle,
+            "--save needs --puzzle, without --deal or --explain",
+        ),
+        (given.lang.is_some() && !has_language, "--lang needs --puzzle or --explain"),
+    ];
+    conflicts.into_iter().find(|&(applies, _)| applies).map_or(Ok(()), |(_, why)| Err(why.into()))
 }
 
-fn number<T>(name: &str, text: OsString, range: RangeInclusive<T>) -> Result<T, String>
-where
-    T: FromStr + PartialOrd + Display,
-{
-    let number =
-        text.to_str().and_then(|text| text.parse().ok()).filter(|number| range.contains(number));
-    number.ok_or_else(|| {
-        format!("{name} needs a number from {} to {}, not {text:?}", range.start(), range.end())
-    })
+fn picks_deal(given: &Arguments) -> bool {
+    given.unique || given.level.is_some() || given.mirrors.is_some() || given.seed.is_some()
+}
+
+fn picks_board(given: &Arguments) -> bool {
+    picks_deal(given) || given.board.is_some()
+}
+
+fn board_source(given: &Arguments, seed: u64) -> Result<BoardSource, String> {
+    if let Some(path) = &given.board {
+        return Ok(BoardSource::File(path.into()));
+    }
+    let dealer = match value("--level", &given.level, "easy, normal or hard", Level::from_name)? {
+        Some(level) => Dealer::Level(level),
+        None if given.unique => Dealer::Unique,
+        None if (given.puzzle || given.explain) && !picks_deal(given) => Dealer::Level(Level::Easy),
+        None => Dealer::Random,
+    };
+    let recipe = Recipe::new(dealer, seed);
+    let name =
+        dealer.option().map_or("--mirrors".into(), |other| format!("--mirrors with {other}"));
+    let counts =
+        format!("a number from {} to {}", dealer.mirrors().start(), dealer.mirrors().end());
+    let sized =
+        value(&name, &given.mirrors, &counts, |text| recipe.with_mirrors(text.parse().ok()?))?;
+    Ok(BoardSource::Dealt(sized.unwrap_or(recipe)))
+}
+
+/// What `parse` makes of the option `name`, if it was given.
+fn value<T>(
+    name: &str,
+    text: &Option<OsString>,
+    needed: &str,
+    parse: impl Fn(&str) -> Option<T>,
+) -> Result<Option<T>, String> {
+    let Some(text) = text else { return Ok(None) };
+    text.to_str().and_then(parse).map(Some).ok_or(format!("{name} needs {needed}, not {text:?}"))
+}
+
+/// The first of these variables that is set decides, as in any program that follows the locale.
+fn language_of_locale() -> Language {
+    let variables = ["LC_ALL", "LC_MESSAGES", "LANG"].map(std::env::var);
+    let locale = variables.into_iter().flatten().find(|locale| !locale.is_empty());
+    let code = locale.as_deref().and_then(|locale| locale.split(['_', '-', '.', '@']).next());
+    code.and_then(Language::from_code).unwrap_or(Language::English)
 }

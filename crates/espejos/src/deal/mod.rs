@@ -1,13 +1,12 @@
 //! Boards made from a seed. The same arguments give the same board in every release.
 
-mod dice;
-mod flaws;
-mod growth;
+mod by_level;
 #[cfg(test)]
 mod tests;
 
+use crate::dice::Dice;
+use crate::reasoner::Level;
 use crate::{Board, Cell, Mirror};
-use dice::Dice;
 
 /// The most mirrors that [`random`] deals.
 pub const MAX_MIRRORS: usize = 32;
@@ -32,5 +31,13 @@ pub const MAX_UNIQUE_MIRRORS: usize = 20;
 /// 1 to [`MAX_UNIQUE_MIRRORS`]. An exhaustive search has shown that it has no
 /// [`rival`](crate::deduction::rival).
 pub fn unique(mirrors: usize, seed: u64) -> Option<Board> {
-    (1..=MAX_UNIQUE_MIRRORS).contains(&mirrors).then(|| growth::grow(mirrors, &mut Dice::new(seed)))
+    (1..=MAX_UNIQUE_MIRRORS)
+        .contains(&mirrors)
+        .then(|| crate::unique::grow(mirrors, &mut Dice::new(seed)))
+}
+
+/// A board of `level` with `mirrors` mirrors, if that number is among [`Level::mirrors`]. The
+/// level's rules find every mirror and its type, and those of the level below do not solve it.
+pub fn by_level(level: Level, mirrors: usize, seed: u64) -> Option<Board> {
+    level.mirrors().contains(&mirrors).then(|| by_level::deal(level, mirrors, seed))
 }

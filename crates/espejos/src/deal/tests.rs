@@ -1,5 +1,7 @@
-use super::{unique, MAX_UNIQUE_MIRRORS};
-use crate::deduction::{plain, rival};
+use super::{by_level, unique, MAX_UNIQUE_MIRRORS};
+use crate::deduction::rival;
+use crate::reasoner::{solve, Level};
+use crate::search::plain;
 use crate::{Board, Cell, Mirror};
 use std::collections::HashSet;
 
@@ -68,4 +70,51 @@ fn seeds_never_change() {
             "{mirrors} mirrors, seed {seed}"
         );
     }
+}
+
+#[test]
+fn every_level_and_count_deals_a_board_of_just_that_level_with_one_answer() {
+    for level in Level::ALL {
+        let counts = level.mirrors();
+        assert_eq!(by_level(level, counts.start() - 1, 0), None);
+        assert_eq!(by_level(level, counts.end() + 1, 0), None);
+        for mirrors in counts {
+            let board = by_level(level, mirrors, 7).unwrap();
+            let solution = solve(&board.results(), mirrors);
+            assert_eq!(solution.level, Some(level), "{}", rows(&board));
+            assert_eq!(solution.notes.to_string(), board.to_string());
+            assert_eq!(rival(&board), None);
+        }
+    }
+}
+
+#[test]
+fn boards_of_a_level_vary_and_take_few_steps() {
+    for (level, mirrors, most_steps) in
+        [(Level::Easy, 5, 10), (Level::Normal, 8, 20), (Level::Hard, 12, 35)]
+    {
+        let boards: HashSet<Board> =
+            (0..15).map(|seed| by_level(level, mirrors, seed).unwrap()).collect();
+        assert_eq!(boards.len(), 15);
+        let with_straight = boards.iter().filter(|board| rows(board).contains(['|', '-'])).count();
+        assert!((3..=12).contains(&with_straight), "{level:?}: {with_straight} of 15");
+        let mut steps: Vec<usize> =
+            boards.iter().map(|board| solve(&board.results(), mirrors).steps.len()).collect();
+        steps.sort_unstable();
+        assert!(steps[steps.len() / 2] <= most_steps, "{level:?}: {steps:?}");
+    }
+}
+
+#[test]
+fn boards_of_one_seed_share_no_more_cells_than_chance_gives() {
+    let shared =
+        |one: Board, other: Board| (one.cells().bits() & other.cells().bits()).count_ones();
+    let (mut across_counts, mut across_levels) = (0, 0);
+    for seed in 0..40 {
+        let board = by_level(Level::Easy, 8, seed).unwrap();
+        across_counts += shared(board, by_level(Level::Easy, 7, seed).unwrap());
+        across_levels += shared(board, by_level(Level::Normal, 8, seed).unwrap());
+    }
+    // Two unrelated boards of 8 share one cell on average.
+    assert!(across_counts < 80 && across_levels < 80, "{across_counts}, {across_levels}");
 }

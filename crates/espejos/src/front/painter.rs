@@ -1,6 +1,6 @@
 //! Turns screens into the bytes that show them.
 
-use crate::screen::{Glyph, Screen, Style};
+use crate::screen::{to_ascii, Glyph, Screen, Style};
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::queue;
 use crossterm::style::{Attribute, Color, Colors, Print, SetAttribute, SetColors};
@@ -8,16 +8,21 @@ use crossterm::terminal::{Clear, ClearType};
 use grid_core::Direction;
 use std::io::{self, Write};
 
+const GROUP_COLOURS: [Color; 5] =
+    [Color::Magenta, Color::Cyan, Color::Red, Color::Green, Color::DarkYellow];
+
 /// Paints on a terminal, and remembers what is on it.
-pub(crate) struct Painter {
+pub(super) struct Painter {
+    ascii: bool,
     colour: bool,
     shown: Option<Screen>,
 }
 
 impl Painter {
     /// A painter that uses colour unless `NO_COLOR` is set.
-    pub fn new() -> Self {
-        Self { colour: std::env::var_os("NO_COLOR").unwrap_or_default().is_empty(), shown: None }
+    pub fn new(ascii: bool) -> Self {
+        let colour = std::env::var_os("NO_COLOR").unwrap_or_default().is_empty();
+        Self { ascii, colour, shown: None }
     }
 
     /// Makes the next [`Painter::update`] paint everything.
@@ -70,6 +75,23 @@ impl Painter {
         Ok(())
     }
 
+    /// Prints a screen as plain text, with the original's 25th row, which is always blank.
+    pub fn print_plain(&self, screen: &Screen, output: &mut impl Write) -> io::Result<()> {
+        for row in screen.trimmed_rows() {
+            let text: String = row.iter().map(|&(character, _)| self.shown_as(character)).collect();
+            writeln!(output, "{}", text.trim_end())?;
+        }
+        writeln!(output)
+    }
+
+    const fn shown_as(&self, character: char) -> char {
+        if self.ascii {
+            to_ascii(character)
+        } else {
+            character
+        }
+    }
+
     fn paint(
         &self,
         (character, style): Glyph,
@@ -79,7 +101,7 @@ impl Painter {
         if std::mem::replace(pen, style) != style {
             self.set_style(style, output)?;
         }
-        queue!(output, Print(character))
+        queue!(output, Print(self.shown_as(character)))
     }
 
     fn set_style(&self, style: Style, output: &mut impl Write) -> io::Result<()> {
@@ -88,6 +110,15 @@ impl Painter {
             Style::Mark => (Color::Cyan, Color::Blue, Attribute::Reverse),
             Style::Mirror => (Color::Cyan, Color::Black, Attribute::Bold),
             Style::Ray => (Color::Yellow, Color::Black, Attribute::Bold),
+            Style::Placed => (Color::White, Color::DarkBlue, Attribute::Bold),
+            // The palette's own dark grey is the background of some themes.
+            Style::Dim => (Color::AnsiValue(243), Color::Black, Attribute::Dim),
+            Style::Strong => (Color::White, Color::Black, Attribute::Bold),
+            Style::Right => (Color::Green, Color::Black, Attribute::Bold),
+            Style::Focus => (Color::Black, Color::Yellow, Attribute::Reverse),
+            Style::Group(number) => {
+                (GROUP_COLOURS[number % GROUP_COLOURS.len()], Color::Black, Attribute::Bold)
+            }
         };
         if self.colour {
             queue!(output, SetColors(Colors::new(ink, ground)))
@@ -95,12 +126,4 @@ impl Painter {
             queue!(output, SetAttribute(Attribute::Reset), SetAttribute(without_colour))
         }
     }
-}
-
-/// Prints a screen as plain text, with the original's 25th row, which is always blank.
-pub(crate) fn print_plain(screen: &Screen, output: &mut impl Write) -> io::Result<()> {
-    for row in screen.trimmed_rows() {
-        writeln!(output, "{}", row.iter().map(|glyph| glyph.0).collect::<String>())?;
-    }
-    writeln!(output)
 }

@@ -1,35 +1,15 @@
 //! Borrowing the terminal, and giving it back however the program ends.
 
+use super::system;
 use crossterm::cursor::Show;
-use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use std::io;
-use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::{Arc, LazyLock};
 
-pub(super) const FATAL_SIGNALS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
-
-/// Whether the terminal is as the shell left it.
-static UNTOUCHED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(AtomicBool::new(true)));
-
-/// The status that a shell reports for a process ended by `signal`.
-pub(crate) fn status_for(signal: i32) -> u8 {
-    128 + signal as u8
-}
-
-/// Makes fatal signals end the process at once whenever there is no terminal to give back: during
-/// a deal, in a pipe, or while suspended.
-pub(crate) fn exit_on_signals_while_untouched() -> io::Result<()> {
-    FATAL_SIGNALS.into_iter().try_for_each(|signal| {
-        let status = status_for(signal).into();
-        signal_hook::flag::register_conditional_shutdown(signal, status, Arc::clone(&UNTOUCHED))
-            .map(drop)
-    })
-}
+/// Whether the terminal has to be given back.
+static BORROWED: AtomicBool = AtomicBool::new(false);
 
 /// The terminal in raw mode, on its alternate screen, until this is dropped.
 pub(super) struct RawMode {
@@ -41,7 +21,7 @@ impl RawMode {
         // A panic's message would be lost with the alternate screen, so that is left first.
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
-            restore();
+            give_back(mouse);
             report(panic);
         }));
         let mode = Self { mouse };
@@ -54,43 +34,42 @@ impl RawMode {
         // crossterm does nothing if it believes that raw mode is still on.
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
-        if UNTOUCHED.swap(false, SeqCst) {
+        system::defer_signals(true);
+        if !BORROWED.swap(true, SeqCst) {
             queue!(io::stdout(), EnterAlternateScreen)?;
         }
         if self.mouse {
-            queue!(io::stdout(), EnableMouseCapture)?;
+            system::report_clicks(true)?;
         }
         Ok(())
     }
 
-    /// Gives the terminal back and stops, as Ctrl-Z does, until the shell's `fg`. With no shell
-    /// to do that, the system ignores the signal.
-    pub fn suspend(&self) -> io::Result<()> {
-        restore();
-        // The whole process group must stop, or a script that started the game would keep the shell
-        // waiting. The standard library cannot signal a group. If this fails, the game just goes on.
-        let _ = Command::new("/bin/sh").args(["-c", "kill -s TSTP 0"]).status();
-        self.take_over()
+    /// Gives the terminal back and stops, as Ctrl-Z does. It must be taken over again afterwards.
+    pub fn suspend(&self) {
+        give_back(self.mouse);
+        system::stop_until_resumed();
     }
 }
 
 impl Drop for RawMode {
     fn drop(&mut self) {
-        restore();
+        give_back(self.mouse);
     }
 }
 
 /// Errors are ignored: they mean that there is no terminal left to restore.
-fn restore() {
-    if !UNTOUCHED.load(SeqCst) {
-        let plain = SetAttribute(Attribute::Reset);
-        let _ = execute!(io::stdout(), LeaveAlternateScreen, DisableMouseCapture, plain, Show);
+fn give_back(mouse: bool) {
+    if BORROWED.swap(false, SeqCst) {
+        if mouse {
+            let _ = system::report_clicks(false);
+        }
+        let _ = execute!(io::stdout(), LeaveAlternateScreen, SetAttribute(Attribute::Reset), Show);
         let _ = terminal::disable_raw_mode();
-        UNTOUCHED.store(true, SeqCst);
+        system::defer_signals(false);
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, unix))]
 mod tests {
     use super::RawMode;
     use portable_pty::{native_pty_system, CommandBuilder, PtySize};

@@ -1,43 +1,57 @@
 //! The full-screen game.
 
-use super::events::{self, Event};
-use super::painter::Painter;
-use super::raw_mode::{RawMode, FATAL_SIGNALS};
-use crate::game::Game;
-use crate::screen::{self, Screen, SIZE};
-use grid_core::Size;
+use super::{event::Event, painter::Painter, raw_mode::RawMode, system};
+use crate::play::Playable;
+use crate::screen::{Screen, Style, SIZE};
+use crate::words::{Language, Phrase};
+use grid_core::{Position, Size};
 use std::io::{self, Write};
+use std::sync::mpsc;
 
-/// Plays until the game is over, or gives the signal that ended it before that.
-pub(crate) fn play(game: &mut Game) -> io::Result<Option<i32>> {
-    let events = events::listen(&FATAL_SIGNALS)?;
-    let mode = RawMode::enter(game.options.assist)?;
-    let mut painter = Painter::new();
+/// How a game wants its terminal.
+#[derive(Clone, Copy)]
+pub(crate) struct Settings {
+    pub ascii: bool,
+    pub mouse: bool,
+    /// The language of the message about a window that is too small.
+    pub language: Language,
+}
+
+/// Plays until the game is over, or gives the exit status of the signal that came before that.
+pub(super) fn play(game: &mut impl Playable, settings: Settings) -> io::Result<Option<u8>> {
+    let (sender, events) = mpsc::channel();
+    system::listen(sender)?;
+    let mode = RawMode::enter(settings.mouse)?;
+    let mut painter = Painter::new(settings.ascii);
     let mut cramped = size_if_too_small();
-    let mut signal = None;
+    let mut status = None;
     loop {
-        show(game, cramped, &mut painter)?;
-        if game.is_over() || signal.is_some() {
-            return Ok(signal);
+        game.settle();
+        let screen = cramped.map_or_else(|| game.draw(), |size| too_small(size, settings.language));
+        show(screen, game.take_bell(), &mut painter)?;
+        if game.is_over() || status.is_some() {
+            return Ok(status);
         }
         // All that is waiting is handled before the next frame, so a long paste is drawn once.
         for event in events.recv().into_iter().chain(events.try_iter()) {
-            let needs_repaint = matches!(event, Event::Resized | Event::Suspend | Event::Continued);
             match event {
-                // Nothing is played unseen, and the original has no mouse.
-                Event::Input(_) | Event::Click(_) if cramped.is_some() => {}
-                Event::Click(_) if !game.options.assist => {}
-                Event::Input(input) | Event::Click(input) => game.apply(input),
-                Event::Resized => {}
-                Event::Suspend => mode.suspend()?,
+                // Nothing is played unseen.
+                Event::Input(_) if cramped.is_some() => {}
+                Event::Input(input) => game.apply(input),
+                Event::Repaint => {}
+                Event::Suspend => {
+                    game.settle();
+                    mode.suspend();
+                    mode.take_over()?;
+                }
                 Event::Continued => mode.take_over()?,
-                Event::End(fatal) => signal = Some(fatal),
+                Event::End(fatal) => status = Some(fatal),
             }
-            if needs_repaint {
+            if matches!(event, Event::Repaint | Event::Suspend | Event::Continued) {
                 cramped = size_if_too_small();
                 painter.forget();
             }
-            if game.is_over() || signal.is_some() {
+            if game.is_over() || status.is_some() {
                 break;
             }
         }
@@ -45,24 +59,24 @@ pub(crate) fn play(game: &mut Game) -> io::Result<Option<i32>> {
 }
 
 /// Brings the terminal up to date in one write, so that no half-drawn frame is seen.
-fn show(game: &mut Game, cramped: Option<Size>, painter: &mut Painter) -> io::Result<()> {
-    let screen = match cramped {
-        Some(size) => {
-            let fitted = Size::new(size.width.min(SIZE.width), size.height.min(SIZE.height));
-            Screen::with_lines(fitted, &screen::too_small(size))
-        }
-        None => screen::draw(game),
-    };
+fn show(screen: Screen, bell: bool, painter: &mut Painter) -> io::Result<()> {
     let mut frame = Vec::new();
     painter.update(screen, &mut frame)?;
-    frame.extend(game.take_bell().then_some(b'\x07'));
+    frame.extend(bell.then_some(b'\x07'));
     io::stdout().write_all(&frame)?;
     io::stdout().flush()
 }
 
 /// A terminal that does not know its size is taken to be large enough.
 fn size_if_too_small() -> Option<Size> {
-    let size =
-        crossterm::terminal::window_size().ok().map(|size| Size::new(size.columns, size.rows));
-    size.filter(|size| size.area() > 0 && (size.width < SIZE.width || size.height < SIZE.height))
+    system::window_size()
+        .filter(|size| size.area() > 0 && (size.width < SIZE.width || size.height < SIZE.height))
+}
+
+fn too_small(size: Size, language: Language) -> Screen {
+    let fitted = Size::new(size.width.min(SIZE.width), size.height.min(SIZE.height));
+    let mut screen = Screen::blank(fitted);
+    let message = language.say(Phrase::WindowTooSmall { size, needed: SIZE });
+    screen.write_lines(Position::new(0, 0), message.lines(), Style::Plain);
+    screen
 }

@@ -1,6 +1,6 @@
 //! Mirrors on cells, and the rays between them.
 
-use super::{Cell, CellSet, Mirror, Port};
+use super::{Cell, CellSet, Mirror, Port, Results};
 use grid_core::Direction;
 use std::iter;
 
@@ -8,16 +8,23 @@ use std::iter;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board([Option<Mirror>; Cell::COUNT]);
 
-/// Where each of the 32 lasers comes out: all that a player can learn about a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Results([Port; Port::COUNT]);
-
 /// A ray's passage through one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Passage {
+#[non_exhaustive]
+pub struct Passage {
+    /// The cell that the ray is in.
     pub cell: Cell,
+    /// The way that the ray is going as it enters the cell.
     pub heading_in: Direction,
+    /// The way that it is going as it leaves.
     pub heading_out: Direction,
+}
+
+impl Passage {
+    /// Whether a straight mirror sends the ray back here.
+    pub(crate) fn is_reversal(self) -> bool {
+        self.heading_out == self.heading_in.opposite()
+    }
 }
 
 impl Board {
@@ -66,12 +73,14 @@ impl Board {
     /// Fires every laser.
     pub fn results(&self) -> Results {
         let mut lasers = Port::all();
-        Results(std::array::from_fn(|_| self.fire(lasers.next().expect("a port for each result"))))
+        let exits =
+            std::array::from_fn(|_| self.fire(lasers.next().expect("a port for each exit")));
+        Results::new(exits).expect("light can be run backwards")
     }
 
     /// The cells that the ray of `laser` crosses, in order. It always ends: light can be run
     /// backwards, so a ray that came in from outside cannot join a closed loop.
-    pub(crate) fn path(&self, laser: Port) -> impl Iterator<Item = Passage> + '_ {
+    pub fn path(&self, laser: Port) -> impl Iterator<Item = Passage> + '_ {
         let cross = |cell, heading_in| {
             let heading_out =
                 self.get(cell).map_or(heading_in, |mirror| mirror.deflect(heading_in));
@@ -81,13 +90,6 @@ impl Board {
         iter::successors(Some(cross(first, heading)), move |last| {
             last.cell.neighbour(last.heading_out).map(|next| cross(next, last.heading_out))
         })
-    }
-}
-
-impl Results {
-    /// The port where the ray of `laser` comes out.
-    pub const fn exit(&self, laser: Port) -> Port {
-        self.0[laser.index()]
     }
 }
 

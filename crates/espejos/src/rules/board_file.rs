@@ -55,7 +55,7 @@ impl FromStr for Board {
 fn parse_row(row: &str) -> Result<[Option<Mirror>; SIDE], Cause> {
     let symbols = (1..).zip(row.chars()).filter(|(_, symbol)| !symbol.is_whitespace());
     let contents = symbols.map(|(column, found)| {
-        let mirror = Mirror::ALL.into_iter().find(|mirror| mirror.symbol() == found);
+        let mirror = Mirror::from_symbol(found);
         (mirror.is_some() || found == EMPTY)
             .then_some(mirror)
             .ok_or(Cause::Character { column, found })
@@ -84,9 +84,6 @@ impl fmt::Display for BoardFileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "line {}", self.line)?;
         match self.cause {
-            Cause::Character { column, found: '\0' | char::REPLACEMENT_CHARACTER } => {
-                write!(f, ", column {column}: this is not UTF-8 text; save the file as UTF-8")
-            }
             Cause::Character { column, found } => {
                 write!(f, r", column {column}: {found:?} is not one of . | / - \")
             }
@@ -117,6 +114,7 @@ mod tests {
                 text.replace('\n', "\r"),
                 text.replace('\n', " \n\n"),
                 text.replace('.', " .\t"),
+                text.replace('|', "│").replace('-', "─"),
                 format!("\u{feff}\n{text}"),
             ] {
                 assert_eq!(saved.parse(), Ok(board), "{saved:?}");

@@ -23,6 +23,16 @@ impl Cell {
         (0..Self::COUNT as u8).map(Self)
     }
 
+    /// The cell's row, 1 to 8 from the top.
+    pub const fn row(self) -> u8 {
+        self.position().y as u8 + 1
+    }
+
+    /// The cell's column, 1 to 8 from the left.
+    pub const fn column(self) -> u8 {
+        self.position().x as u8 + 1
+    }
+
     /// The cell at a position counted from 0.
     pub(crate) fn at(position: Position) -> Option<Self> {
         Self::BOARD.index(position).map(|index| Self(index as u8))
@@ -37,7 +47,7 @@ impl Cell {
     }
 
     /// This cell's bit in [`CellSet::bits`].
-    pub(crate) const fn bit(self) -> u64 {
+    pub(crate) const fn bit(self) -> Bits {
         1 << self.0
     }
 
@@ -48,10 +58,12 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Position { x, y } = self.position();
-        write!(f, "{},{}", y + 1, x + 1)
+        write!(f, "{},{}", self.row(), self.column())
     }
 }
+
+/// A set of cells as [`CellSet::bits`] gives it, so that one operation treats all 64.
+pub(crate) type Bits = u64;
 
 /// A set of cells, such as the player's marks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -79,7 +91,7 @@ impl CellSet {
     }
 
     /// One bit for each cell, row by row from the lowest bit.
-    pub(crate) const fn bits(self) -> u64 {
+    pub(crate) const fn bits(self) -> Bits {
         self.0
     }
 

@@ -33,6 +33,29 @@ impl Mirror {
         }
     }
 
+    /// Whether this is `/` or `\`.
+    pub(crate) const fn is_diagonal(self) -> bool {
+        matches!(self, Self::Slash | Self::Backslash)
+    }
+
+    /// The straight mirror that sends back a ray with that heading.
+    pub(crate) const fn across(heading: Direction) -> Self {
+        if heading.is_horizontal() {
+            Self::Vertical
+        } else {
+            Self::Horizontal
+        }
+    }
+
+    /// The mirror that a character of a board file stands for, if any.
+    pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
+        match symbol {
+            '│' => Some(Self::Vertical),
+            '─' => Some(Self::Horizontal),
+            _ => Self::ALL.into_iter().find(|mirror| mirror.symbol() == symbol),
+        }
+    }
+
     /// The mirror's character in a board file.
     pub(crate) const fn symbol(self) -> char {
         match self {

@@ -5,9 +5,12 @@ mod board_file;
 mod cell;
 mod mirror;
 mod port;
+mod results;
 
-pub use board::{Board, Results};
+pub use board::{Board, Passage};
 pub use board_file::BoardFileError;
+pub(crate) use cell::Bits;
 pub use cell::{Cell, CellSet};
 pub use mirror::Mirror;
 pub use port::Port;
+pub use results::Results;

@@ -1,7 +1,7 @@
-//! The command, on a real pseudo-terminal and through a pipe.
+//! The command, through a pipe and, where there is one, on a real pseudo-terminal.
 
-mod assist;
-mod endings;
+mod command;
 mod pipe;
-mod session;
-mod window;
+mod saving;
+#[cfg(unix)]
+mod terminal;

@@ -1,32 +1,10 @@
 //! Whole games through a pipe.
 
-use crate::session::{command, Session, ESPEJOS};
+use crate::command::{espejos, last_screen, play, stderr};
 use espejos::{deal, deduction, Board, CellSet};
 use std::io::Write;
-use std::process::{Command, Output, Stdio};
 
 const WON: &str = "Enhorabuena! Has ganado la partida";
-
-/// Plays `keys`, which end the game, with the pipe still open.
-fn play(arguments: &[&str], keys: &str) -> Output {
-    let piped = Stdio::piped;
-    let mut child = Command::new(ESPEJOS)
-        .args(arguments)
-        .stdin(piped())
-        .stdout(piped())
-        .stderr(piped())
-        .spawn()
-        .unwrap();
-    let mut stdin = child.stdin.take().unwrap();
-    stdin.write_all(keys.as_bytes()).unwrap();
-    let output = child.wait_with_output().unwrap();
-    assert!(output.status.success());
-    output
-}
-
-fn last_screen(arguments: &[&str], keys: &str) -> String {
-    String::from_utf8(play(arguments, keys).stdout).unwrap()
-}
 
 fn mark_and_resolve(cells: CellSet) -> String {
     cells.iter().map(|cell| format!("M{cell}\n")).chain(["R\n".into()]).collect()
@@ -83,18 +61,75 @@ fn a_rival_wins_only_under_fair_and_is_told_so_otherwise() {
 }
 
 #[test]
-fn piped_keys_give_a_coloured_screen_on_a_terminal() {
-    let script = r#"printf 'SM1,1\n' | "$0""#;
-    let mut session = Session::start(command("sh", &["-c", script, ESPEJOS]), 80, 25);
-    assert_eq!(session.finish(), 0);
-    assert_eq!(session.cell(4, 12).bgcolor(), vt100::Color::Idx(12));
+fn a_game_ends_while_its_pipe_is_still_open() {
+    for (arguments, keys) in [(&[][..], "SS\n"), (&["--puzzle"], "q")] {
+        let mut child = espejos(arguments).spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        stdin.write_all(keys.as_bytes()).unwrap();
+        assert!(child.wait_with_output().unwrap().status.success());
+    }
 }
 
 #[test]
-fn endless_input_is_refused() {
-    for (script, status) in [(r#""$0" < /dev/zero"#, 1), (r#""$0" --board /dev/zero"#, 2)] {
-        let output = Command::new("sh").args(["-c", script, ESPEJOS]).output().unwrap();
-        assert!(String::from_utf8(output.stderr).unwrap().contains("over the limit"));
-        assert_eq!((output.status.code(), output.stdout.len()), (Some(status), 0));
+fn too_many_keys_are_refused() {
+    for (arguments, mib) in [(&[][..], 16), (&["--puzzle"], 1)] {
+        let output = play(arguments, &"\0".repeat((mib + 1) << 20));
+        assert!(stderr(&output).contains(&format!("over the limit of {mib} MiB")));
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
+    }
+}
+
+#[test]
+fn a_fresh_seed_is_reported_and_deals_the_same_board() {
+    for (screen, board, question, keys) in [
+        (&[][..], &["--unique", "--mirrors", "5"][..], "", "R\n"),
+        (&["--fair"], &[], "N", "R\n"),
+        (&["--puzzle"], &[], "", "g"),
+        (&["--puzzle"], &["--level", "normal", "--seed", "1"], "n", "g"),
+        (&["--explain"], &["--level", "normal"], "", ""),
+    ] {
+        let first = play(&[screen, board].concat(), &format!("{question}{keys}"));
+        let options =
+            stderr(&first).strip_prefix("espejos: to get this board again, use ").unwrap();
+        let again = play(&[screen, &Vec::from_iter(options.split_whitespace())].concat(), keys);
+        assert_eq!((&again.stdout, stderr(&again)), (&first.stdout, ""), "{options}");
+    }
+}
+
+#[test]
+fn no_seed_is_reported_for_the_original_or_the_debug_board() {
+    for (arguments, keys) in [(&[][..], "NR\n"), (&["--assist"], "SS\n"), (&["--assist"], "")] {
+        assert_eq!(stderr(&play(arguments, keys)), "");
+    }
+}
+
+#[test]
+fn the_first_locale_variable_that_is_set_picks_the_language() {
+    for (variables, last_line) in [
+        (["", "", "es_AR.UTF-8"], "nivel: fácil\n"),
+        (["", "es", "en_US"], "nivel: fácil\n"),
+        (["C.UTF-8", "es_ES", "es_ES"], "level: easy\n"),
+        (["", "", "et_EE"], "level: easy\n"),
+        (["", "", ""], "level: easy\n"),
+    ] {
+        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().zip(variables);
+        let output = espejos(&["--explain"]).envs(locale).output().unwrap();
+        assert!(output.stdout.ends_with(last_line.as_bytes()), "{variables:?}");
+    }
+}
+
+#[test]
+fn ascii_leaves_no_other_character_on_any_screen() {
+    for (options, keys) in [
+        ("--assist", "SR\nL3\n"),
+        ("--assist", "SL33\n"),
+        ("--puzzle --lang es", "1\tv??"),
+        ("--puzzle --lang es", "/q"),
+        ("--puzzle --lang es", "h"),
+        ("--explain --lang es", ""),
+    ] {
+        let options = Vec::from_iter(options.split(' '));
+        assert!(!last_screen(&options, keys).is_ascii());
+        assert!(last_screen(&[&options[..], &["--ascii"]].concat(), keys).is_ascii());
     }
 }

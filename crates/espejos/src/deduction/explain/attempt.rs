@@ -1,7 +1,8 @@
 //! One line of the search: some types chosen, and every laser followed up to a mark without one.
 
 use super::{choices::Choices, flood};
-use crate::deduction::{beam::Beam, Bits};
+use crate::rules::Bits;
+use crate::search::beam::Beam;
 use crate::{Cell, Mirror, Port, Results};
 
 /// An attempt to give `results` with a mirror on each of `marks`.

@@ -1,6 +1,6 @@
 //! Types chosen for some of the marks.
 
-use crate::deduction::Bits;
+use crate::rules::Bits;
 use crate::{Board, Cell, Mirror};
 
 /// For each type of mirror, the cells that have been given it.

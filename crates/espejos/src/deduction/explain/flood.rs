@@ -5,7 +5,8 @@
 //! cells for each heading, so a shift moves all of it at once.
 
 use super::choices::Choices;
-use crate::deduction::{beam::Beam, Bits};
+use crate::rules::Bits;
+use crate::search::beam::Beam;
 use crate::Mirror;
 use grid_core::Direction;
 

@@ -1,6 +1,6 @@
 //! The search for mirror types that make the player's marks fit the results.
 //!
-//! Plain backtracking can be very slow here: it meets the same trouble in one corner again for
+//! Plain backtracking can be very slow here: it meets the same conflict in one corner again for
 //! every way to fill the others. So each failure names its *culprits*, the marks whose types caused
 //! it. The search jumps straight back to the last culprit, remembers their types as a dead end, and
 //! turns first to the lasers and cells that have failed most of late.
@@ -12,14 +12,15 @@ mod flood;
 #[cfg(test)]
 mod tests;
 
-use super::beam::{meeting_cells, Beam};
-use super::{trouble::Trouble, Bits};
+use crate::rules::Bits;
+use crate::search::beam::{meeting_cells, Beam};
+use crate::search::failures::Failures;
 use crate::{Board, Cell, CellSet, Mirror, Port, Results};
 use attempt::Attempt;
 use choices::Choices;
 use dead_ends::DeadEnds;
 
-/// How often old trouble fades, so that the search can turn to whatever is failing now.
+/// How often old failures fade, so that the search can turn to whatever is failing now.
 const CONFLICTS_PER_FADE: u32 = 40;
 
 /// A board with a mirror on exactly `cells` that gives `results`, if there is one.
@@ -28,15 +29,15 @@ const CONFLICTS_PER_FADE: u32 = 40;
 pub fn explain(cells: CellSet, results: &Results) -> Option<Board> {
     let start = Attempt::new(results, cells.bits()).ok()?;
     let mut search =
-        Search { results, dead_ends: DeadEnds::new(), trouble: Trouble::NONE, conflicts: 0 };
+        Search { results, dead_ends: DeadEnds::new(), failures: Failures::NONE, conflicts: 0 };
     search.explore(&start).ok().map(|choices| choices.board(cells.iter()))
 }
 
 struct Search<'a> {
     results: &'a Results,
     dead_ends: DeadEnds,
-    trouble: Trouble,
-    /// The conflicts since trouble last faded.
+    failures: Failures,
+    /// The conflicts since the failures last faded.
     conflicts: u32,
 }
 
@@ -55,7 +56,7 @@ impl Search<'_> {
         let mut all_culprits = 0;
         for mirror in mirrors {
             if is_across(mirror) && !self.must_return(laser) {
-                // Ruled out in advance, so that it does not count as trouble.
+                // Ruled out in advance, so that it does not count as a failure.
                 all_culprits |= attempt.trail(laser);
                 continue;
             }
@@ -83,11 +84,11 @@ impl Search<'_> {
         }
         let mut next = *attempt;
         if let Err(conflict) = next.choose(cell, mirror) {
-            self.trouble.note(cell, &[conflict.laser, self.results.exit(conflict.laser)]);
+            self.failures.note(cell, &[conflict.laser, self.results.exit(conflict.laser)]);
             self.conflicts += 1;
             if self.conflicts == CONFLICTS_PER_FADE {
                 self.conflicts = 0;
-                self.trouble.fade();
+                self.failures.fade();
             }
             return Err(conflict.culprits);
         }
@@ -101,7 +102,7 @@ impl Search<'_> {
         attempt.waiting().max_by_key(|&(laser, beam)| {
             let ray_weight = if self.must_return(laser) { 1 } else { 8 };
             let cell_weight = if meetings & beam.cell.bit() == 0 { 1 } else { 4 };
-            self.trouble.of(laser, beam.cell) * ray_weight * cell_weight
+            self.failures.score(laser, beam.cell) * ray_weight * cell_weight
         })
     }
 

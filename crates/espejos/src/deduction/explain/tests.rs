@@ -1,5 +1,5 @@
 use super::explain;
-use crate::deduction::plain;
+use crate::search::plain;
 use crate::{deal, Board, Cell, CellSet, Mirror, Port};
 
 /// Whether `explain` accepts `marks` for `board`. Its witness is fired again.

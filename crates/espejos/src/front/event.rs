@@ -1,0 +1,39 @@
+//! What a front waits for.
+
+use crate::play::Input;
+
+/// The exit status after Ctrl-C: 128 plus the number of SIGINT.
+pub(super) const INTERRUPTED: u8 = 130;
+
+/// The exit status when the terminal is gone: 128 plus the number of SIGHUP.
+pub(super) const HUNG_UP: u8 = 129;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Event {
+    Input(Input),
+    /// Ctrl-L, or a resize.
+    Repaint,
+    /// Ctrl-Z, or its signal.
+    Suspend,
+    /// The process was stopped, and runs again.
+    #[cfg_attr(windows, expect(dead_code, reason = "Windows does not stop processes"))]
+    Continued,
+    /// The process must end with this status.
+    End(u8),
+}
+
+impl Event {
+    /// What a key that sends this one byte stands for, if anything.
+    pub fn from_byte(byte: u8) -> Option<Self> {
+        Some(match byte {
+            0x03 => Self::End(INTERRUPTED), // Ctrl-C
+            0x0c => Self::Repaint,          // Ctrl-L
+            0x1a => Self::Suspend,          // Ctrl-Z
+            0x08 | 0x7f => Self::Input(Input::Backspace),
+            b'\r' | b'\n' => Self::Input(Input::Enter),
+            b'\t' => Self::Input(Input::Tab),
+            b' '..=b'~' => Self::Input(Input::Character(byte)),
+            _ => return None,
+        })
+    }
+}

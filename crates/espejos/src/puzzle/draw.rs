@@ -1,0 +1,148 @@
+//! Draws the whole screen afresh: the grid here, and the words around it in [`panel`].
+
+use super::game::Game;
+use super::hint::Picture;
+use super::interface::{Interface, Mode};
+use super::panel;
+use crate::reasoner::{Candidates, Grouping};
+use crate::screen::{grid, Screen, Style, SIZE};
+use crate::words::mark;
+use crate::{Board, Cell, Port};
+use grid_core::Direction::{Down, Left, Right, Up};
+
+/// A label for each of up to 16 lasers. I, L and O would pass for numbers or for a port's name.
+const LABELS: &str = "ABCDEFGHJKMNPQRS";
+const RETURNS: char = '@';
+const COMES_OUT_RIGHT: char = '√';
+
+pub(crate) fn draw(interface: &Interface) -> Screen {
+    let mut screen = Screen::blank(SIZE);
+    if let Mode::Reading(page) = interface.mode {
+        panel::draw_rules(&mut screen, interface.language, page);
+        return screen;
+    }
+    let (game, picture) = (&interface.game, picture(interface));
+    let mirrors = if game.gave_up { game.board } else { picture.notes.board() };
+    grid::draw(&mut screen, Style::Dim);
+    draw_results(&mut screen, game, &mirrors);
+    if picture.shows_groups {
+        draw_groups(&mut screen, &Grouping::new(&game.clues.results, &picture.notes));
+    }
+    for cell in Cell::all() {
+        let (text, style) = cell_text(game, cell, picture.notes.get(cell));
+        let style = if picture.cells.contains(cell) { Style::Focus } else { style };
+        screen.write_styled(grid::start(cell), &text, style);
+    }
+    draw_laser(&mut screen, game, &picture);
+    if !game.has_ended() {
+        draw_cursor(&mut screen, interface.cursor);
+    }
+    panel::draw(&mut screen, interface, &mirrors);
+    screen
+}
+
+/// The open hint's picture or the player's notes, with what the player has asked to see on top.
+fn picture(interface: &Interface) -> Picture {
+    let game = &interface.game;
+    let mut picture = match &interface.hint {
+        Some(hint) => hint.page().picture.clone(),
+        None => Picture::of(game.notes()),
+    };
+    picture.shows_groups |= interface.shows_groups && !game.has_ended();
+    if let Some(laser) = interface.chosen {
+        let mirrors = if game.gave_up { game.board } else { picture.notes.board() };
+        (picture.laser, picture.paths) = (Some(laser), vec![mirrors.path(laser).collect()]);
+    }
+    picture
+}
+
+/// Labels both ends of each laser, and ticks those that come out right through `mirrors`.
+fn draw_results(screen: &mut Screen, game: &Game, mirrors: &Board) {
+    let results = &game.clues.results;
+    let goes_across = |laser| results.exit(laser) == Board::EMPTY.fire(laser);
+    let mut lasers: Vec<Port> = results.lasers().collect();
+    lasers.sort_by_key(|&laser| goes_across(laser));
+    let mut labels = LABELS.chars();
+    for laser in lasers {
+        let letter = if results.returns(laser) { None } else { labels.next() };
+        let label = match letter {
+            Some(letter) if goes_across(laser) => letter.to_ascii_lowercase(),
+            Some(letter) => letter,
+            None => RETURNS,
+        };
+        let (tick, style) = match mirrors.fire(laser) == results.exit(laser) {
+            true if goes_across(laser) => (COMES_OUT_RIGHT, Style::Dim),
+            true => (COMES_OUT_RIGHT, Style::Right),
+            false => (' ', Style::Strong),
+        };
+        for port in [laser, results.exit(laser)] {
+            screen.write_styled(grid::result(port), &format!("{label}{tick}"), style);
+        }
+    }
+}
+
+/// Writes each group's number wherever one of its beams crosses a grid line.
+fn draw_groups(screen: &mut Screen, grouping: &Grouping) {
+    for (number, group) in (1..).zip(grouping.needs().groups) {
+        // There are at most 16 groups, so those above 9 get a letter.
+        let digit = char::from_digit(number, 17).unwrap_or('?');
+        let lowest = grouping.group_at(group.lasers[0]);
+        for port in Port::all().filter(|&port| grouping.group_at(port) == lowest) {
+            for passage in grouping.diagonals.path(port) {
+                let at = grid::edge(passage.cell, passage.heading_out);
+                screen.glyphs.set(at, (digit, Style::Group(number as usize)));
+            }
+        }
+    }
+}
+
+/// The three columns of a cell.
+fn cell_text(game: &Game, cell: Cell, left: Candidates) -> (String, Style) {
+    let listed = |candidates: Candidates| candidates.to_string().replace('.', "·");
+    match (left.mirror(), game.board.get(cell)) {
+        (placed, Some(hidden)) if game.gave_up => {
+            (mark(hidden), if placed == Some(hidden) { Style::Placed } else { Style::Mirror })
+        }
+        (Some(_), None) if game.gave_up => (" x ".into(), Style::Strong),
+        (Some(placed), _) => (mark(placed), Style::Placed),
+        _ if game.has_ended() || left == Candidates::ALL => ("   ".into(), Style::Plain),
+        _ if left == Candidates::EMPTY => (" · ".into(), Style::Dim),
+        _ if left == Candidates::MIRRORS => (" * ".into(), Style::Mirror),
+        _ => {
+            let text = match left.count() {
+                4 => format!(" ≠{}", listed(Candidates::ALL - left)),
+                _ => format!("{:>3}", listed(left)),
+            };
+            // Most cells that are left with only a straight mirror turn out to be empty.
+            let style = match (left.contains(None), left.overlaps(Candidates::DIAGONALS)) {
+                (false, _) => Style::Mirror,
+                (true, true) => Style::Strong,
+                (true, false) => Style::Dim,
+            };
+            (text, style)
+        }
+    }
+}
+
+fn draw_laser(screen: &mut Screen, game: &Game, picture: &Picture) {
+    let Some(laser) = picture.laser else { return };
+    for port in [laser, game.clues.results.exit(laser)] {
+        screen.write_styled(grid::name(port), &port.to_string(), Style::Focus);
+    }
+    // A path that has a choice on its first cell is empty, and then this arrow is all there is.
+    let (first, inwards) = laser.entry();
+    let entry = grid::edge(first, inwards.opposite());
+    screen.glyphs.set(entry, (grid::arrow(inwards, false), Style::Ray));
+    for path in &picture.paths {
+        grid::draw_arrows(screen, path);
+    }
+}
+
+/// Frames the cursor's cell by its corners, which nothing else draws on.
+fn draw_cursor(screen: &mut Screen, cell: Cell) {
+    for (corner, side, end) in
+        [('╔', Left, Up), ('╗', Right, Up), ('╚', Left, Down), ('╝', Right, Down)]
+    {
+        screen.glyphs.set(grid::edge(cell, side).moved(end, 1), (corner, Style::Ray));
+    }
+}

@@ -1,0 +1,21 @@
+//! The puzzle screen, and `--explain`.
+//!
+//! A [`Game`] is a board and a list of moves, which is all that undo and saving need. An
+//! [`Interface`] holds what is neither undone nor saved, such as the cursor and an open hint, and
+//! turns keys into moves. [`draw()`] makes a screen of the two.
+
+mod draw;
+mod game;
+mod hint;
+mod interface;
+mod narration;
+mod panel;
+mod saved;
+#[cfg(test)]
+mod tests;
+mod wrap;
+
+pub(crate) use draw::draw;
+pub(crate) use game::Game;
+pub(crate) use interface::{Departure, Interface};
+pub(crate) use narration::explanation;

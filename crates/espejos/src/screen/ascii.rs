@@ -1,0 +1,29 @@
+//! What `--ascii` shows in place of each character that is not ASCII.
+
+/// The nearest ASCII character.
+pub(crate) const fn to_ascii(character: char) -> char {
+    match character {
+        '─' => '-',
+        '│' => '|',
+        '┼' | '┌' | '┐' | '└' | '┘' | '√' => '+',
+        '╔' | '╗' | '╚' | '╝' => '#',
+        '·' => '.',
+        '≠' => '!',
+        '→' => '>',
+        '↑' => '^',
+        '←' => '<',
+        '↓' => 'v',
+        '↔' => '=',
+        '↕' => ':',
+        'á' => 'a',
+        'é' => 'e',
+        'í' => 'i',
+        'ó' => 'o',
+        'Ó' => 'O',
+        'ú' => 'u',
+        'ñ' => 'n',
+        '¿' | '¡' => ' ',
+        ' '..='~' | '\n' => character,
+        _ => '?',
+    }
+}

@@ -1,0 +1,10 @@
+//! What only `--unique` needs: a search for a second answer, and boards grown until it finds none.
+//!
+//! Released seeds depend on every number here, and on the order in which the search tries things.
+
+mod flaws;
+mod growth;
+mod rival;
+
+pub(crate) use growth::grow;
+pub use rival::rival;

@@ -1,0 +1,7 @@
+//! The command on a real pseudo-terminal.
+
+mod assist;
+mod endings;
+mod puzzle;
+mod session;
+mod window;
