@@ -19,22 +19,25 @@ mod tests {
     use crate::samples::{families, Outcome};
     use crate::{Board, Position};
 
-    /// The steps for each cell of a board of side `n`.
-    fn steps_for_each_cell(family: families::Family, n: u16) -> Outcome<f64> {
-        let mut board: Board = families::board(family, n.into()).parse()?;
+    /// The steps that the family's board of side `n` takes.
+    fn steps(family: families::Family, n: usize) -> Outcome<usize> {
+        let mut board: Board = families::board(family, n).parse()?;
         STEPS.with(|steps| steps.set(0));
         board.detonate(Position::new(0, 0))?;
-        Ok(STEPS.with(|steps| steps.get()) as f64 * f64::from(n).powi(-2))
+        Ok(STEPS.with(|steps| steps.get()))
     }
 
-    /// With four times the side, a walk cell by cell takes four or sixteen times the steps for each
-    /// cell on the hard families. A fifth more is allowed, since less of a large board is edge.
+    /// Twice the side is 4 times the cells, and may take 4.5 times the steps, since the boards are
+    /// random. On the hard families, a walk cell by cell takes 8 or 16 times the steps.
     #[test]
     fn no_family_grows_faster_than_its_board() -> Outcome {
         for (name, family) in families::FAMILIES {
-            let (small, large) =
-                (steps_for_each_cell(family, 160)?, steps_for_each_cell(family, 640)?);
-            assert!(large > 0.0 && large < small * 1.2, "{name}: from {small} to {large}");
+            let mut at_half = steps(family, 80)?;
+            for n in [160, 320, 640] {
+                let at_n = steps(family, n)?;
+                assert!(2 * at_n < 9 * at_half, "{name}, side {n}: from {at_half} to {at_n} steps");
+                at_half = at_n;
+            }
         }
         Ok(())
     }
