@@ -118,9 +118,10 @@ impl<'a, Report: FnMut(Event)> Chain<'a, Report> {
             arm = arriving;
         }
         if !self.more_to_burn {
-            match (arm.kind, &mut self.piercing) {
-                (BombKind::Piercing, Some(piercing)) => piercing.dead_ends.mark_all(&self.passed),
-                _ => self.normal.dead_ends.mark_all(&self.passed),
+            // A normal arm goes no further than a piercing one, so it learns from both kinds.
+            self.normal.dead_ends.mark_all(&self.passed);
+            if let (BombKind::Piercing, Some(piercing)) = (arm.kind, &mut self.piercing) {
+                piercing.dead_ends.mark_all(&self.passed);
             }
         }
         self.passed.clear();
