@@ -5,6 +5,7 @@ use std::ffi::OsStr;
 use std::fs;
 use std::path::PathBuf;
 use std::process::{Command, Output};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// The command under test.
 pub const BOMBERMAN: &str = env!("CARGO_BIN_EXE_bomberman");
@@ -20,7 +21,10 @@ pub struct Scratch(PathBuf);
 impl Scratch {
     /// A new directory for this test, with `board` in `maze.txt`.
     pub fn new(board: &str) -> Outcome<Self> {
-        let name = format!("bomberman-{}-{:?}", std::process::id(), std::thread::current().id());
+        static MADE: AtomicUsize = AtomicUsize::new(0);
+        let number = MADE.fetch_add(1, Ordering::Relaxed);
+        // Another user can enter the system's temporary directory, which one test needs.
+        let name = format!("bomberman-{}-{number}", std::process::id());
         let scratch = Self(std::env::temp_dir().join(name));
         fs::create_dir_all(&scratch.0)?;
         fs::write(scratch.path("maze.txt"), board)?;
