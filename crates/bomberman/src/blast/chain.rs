@@ -51,10 +51,7 @@ impl<'a, Report: FnMut(Event)> Chain<'a, Report> {
     /// Lights the bomb at `first`, and explodes bombs until none is lit.
     pub fn run(mut self, first: Position, order: Order) {
         self.light(first, None);
-        while let Some(bomb) = match order {
-            Order::OldestFirst => self.lit.pop_front(),
-            Order::NewestFirst => self.lit.pop_back(),
-        } {
+        while let Some(bomb) = order.take_next(&mut self.lit) {
             let (kind, range) = match self.board.cell(bomb) {
                 Some(Cell::Bomb(range)) => (BombKind::Normal, range),
                 Some(Cell::PiercingBomb(range)) => (BombKind::Piercing, range),
