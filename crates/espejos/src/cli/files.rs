@@ -2,7 +2,7 @@
 
 use super::failure::Failure;
 use std::fmt::Display;
-use std::fs::{self, File};
+use std::fs::{self, File, Permissions};
 use std::io::{self, Read, Write};
 use std::path::Path;
 use std::str::FromStr;
@@ -30,17 +30,22 @@ pub(super) fn read<T: FromStr<Err: Display>>(path: &Path, max_kib: usize) -> Res
 pub(super) fn replace(path: &Path, text: &str) -> io::Result<()> {
     // If `path` is a link, the file that it leads to is the one to replace.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let permissions = fs::metadata(&path).ok().map(|old| old.permissions());
+    if permissions.as_ref().is_some_and(Permissions::readonly) {
+        return Err(io::Error::other("the file is read-only"));
+    }
     let draft = path.with_file_name(format!(".espejos-{}.tmp", std::process::id()));
-    let mut file = File::create_new(&draft)?;
-    let written = (|| {
-        if let Ok(old) = fs::metadata(&path) {
-            file.set_permissions(old.permissions())?;
-        }
-        file.write_all(text.as_bytes())?;
-        file.sync_data()
-    })();
-    drop(file);
-    written.and_then(|()| fs::rename(&draft, &path)).inspect_err(|_| {
+    let file = File::create_new(&draft)?;
+    fill(file, text, permissions).and_then(|()| fs::rename(&draft, &path)).inspect_err(|_| {
         let _ = fs::remove_file(&draft); // The first error is the one to report.
     })
+}
+
+/// Gives a new file its text and its permissions, and waits until they are on the disk.
+fn fill(mut file: File, text: &str, permissions: Option<Permissions>) -> io::Result<()> {
+    if let Some(permissions) = permissions {
+        file.set_permissions(permissions)?;
+    }
+    file.write_all(text.as_bytes())?;
+    file.sync_data()
 }

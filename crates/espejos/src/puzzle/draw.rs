@@ -22,14 +22,17 @@ pub(crate) fn draw(interface: &Interface) -> Screen {
         return screen;
     }
     let (game, picture) = (&interface.game, picture(interface));
-    let mirrors = if game.gave_up { game.board } else { picture.notes.board() };
+    let mirrors = shown_mirrors(game, &picture);
     grid::draw(&mut screen, Style::Dim);
     draw_results(&mut screen, game, &mirrors);
     if picture.shows_groups {
         draw_groups(&mut screen, &Grouping::new(&game.clues.results, &picture.notes));
     }
+    let blanks = picture.notes.cells_where(|left| left == Candidates::ALL).count();
+    // Among many notes, a blank cell would look emptier than those that are known to be empty.
+    let untouched = if blanks < Cell::COUNT / 2 { " ? " } else { "   " };
     for cell in Cell::all() {
-        let (text, style) = cell_text(game, cell, picture.notes.get(cell));
+        let (text, style) = cell_text(game, cell, picture.notes.get(cell), untouched);
         let style = if picture.cells.contains(cell) { Style::Focus } else { style };
         screen.write_styled(grid::start(cell), &text, style);
     }
@@ -50,10 +53,19 @@ fn picture(interface: &Interface) -> Picture {
     };
     picture.shows_groups |= interface.shows_groups && !game.has_ended();
     if let Some(laser) = interface.chosen {
-        let mirrors = if game.gave_up { game.board } else { picture.notes.board() };
+        let mirrors = shown_mirrors(game, &picture);
         (picture.laser, picture.paths) = (Some(laser), vec![mirrors.path(laser).collect()]);
     }
     picture
+}
+
+/// The mirrors that beams are traced through: the marks, or the hidden ones after giving up.
+fn shown_mirrors(game: &Game, picture: &Picture) -> Board {
+    if game.gave_up {
+        game.board
+    } else {
+        picture.notes.board()
+    }
 }
 
 /// Labels both ends of each laser, and ticks those that come out right through `mirrors`.
@@ -96,8 +108,8 @@ fn draw_groups(screen: &mut Screen, grouping: &Grouping) {
     }
 }
 
-/// The three columns of a cell.
-fn cell_text(game: &Game, cell: Cell, left: Candidates) -> (String, Style) {
+/// The three columns of a cell, which are `untouched` if it has all its candidates.
+fn cell_text(game: &Game, cell: Cell, left: Candidates, untouched: &str) -> (String, Style) {
     let listed = |candidates: Candidates| candidates.to_string().replace('.', "·");
     match (left.mirror(), game.board.get(cell)) {
         (placed, Some(hidden)) if game.gave_up => {
@@ -105,7 +117,8 @@ fn cell_text(game: &Game, cell: Cell, left: Candidates) -> (String, Style) {
         }
         (Some(_), None) if game.gave_up => (" x ".into(), Style::Strong),
         (Some(placed), _) => (mark(placed), Style::Placed),
-        _ if game.has_ended() || left == Candidates::ALL => ("   ".into(), Style::Plain),
+        _ if game.has_ended() => ("   ".into(), Style::Plain),
+        _ if left == Candidates::ALL => (untouched.into(), Style::Plain),
         _ if left == Candidates::EMPTY => (" · ".into(), Style::Dim),
         _ if left == Candidates::MIRRORS => (" * ".into(), Style::Mirror),
         _ => {

@@ -179,6 +179,8 @@ impl Interface {
         if let Some(new) = new {
             self.hint = None;
             self.game.make(Move(vec![(self.cursor, new)]));
+            // The words about a beam would take the place of those that end the game.
+            self.chosen.take_if(|_| self.game.is_solved());
         }
     }
 

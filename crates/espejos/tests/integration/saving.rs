@@ -59,6 +59,23 @@ fn a_place_that_cannot_hold_a_game_is_found_out_before_it_starts() {
 
 #[test]
 #[cfg(unix)]
+fn a_file_keeps_its_permissions_and_a_read_only_one_its_game() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game");
+    let saving = ["--puzzle", "--save", file.to_str().unwrap()];
+    last_screen(&saving, "");
+    fs::set_permissions(&file, fs::Permissions::from_mode(0o600)).unwrap();
+    last_screen(&saving, "/");
+    assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o600);
+
+    fs::set_permissions(&file, fs::Permissions::from_mode(0o400)).unwrap();
+    assert!(stderr(&play(&saving, "-")).contains("read-only"));
+    assert!(fs::read_to_string(file).unwrap().ends_with("move 1,1=/\nend\n"));
+}
+
+#[test]
+#[cfg(unix)]
 fn a_link_to_a_saved_game_stays_a_link() {
     let folder = tempfile::tempdir().unwrap();
     let (file, link) = (folder.path().join("game"), folder.path().join("link"));

@@ -192,11 +192,10 @@ fn a_stored_game_shows_what_its_moves_leave() {
                 (_, mirror) if saved.contains("gave-up") && mirror != '.' => format!("[{mirror}]"),
                 ("/" | "\\" | "|" | "-", _) if saved.contains("gave-up") => "x".into(),
                 ("/" | "\\" | "|" | "-", _) => format!("[{left}]"),
-                (r"./\|-", _) => String::new(),
                 _ => left.replace('.', "·"),
             };
             let shown = String::from_iter(&screen[index / 8 * 2 + 4][index % 8 * 4 + 11..][..3]);
-            assert_eq!(shown.trim(), expected, "{:?}, cell {index}", fixture.0);
+            assert_eq!(shown.trim_matches([' ', '?']), expected, "{:?}, cell {index}", fixture.0);
         }
     }
 }

@@ -24,6 +24,8 @@ fn a_game_can_be_solved_by_clicks_alone() {
             game.click(2 * u16::from(cell.row()) + 2, 4 * u16::from(cell.column()) + 8);
         }
     }
+    game.wait_for("Solved in ");
+    game.click(1, 12);
     game.wait_for("L1 reaches L28, as it should.");
     game.type_keys("q");
     assert_eq!(game.finish(), 0);
