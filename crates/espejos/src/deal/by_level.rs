@@ -7,6 +7,7 @@
 
 use crate::dice::Dice;
 use crate::reasoner::{self, Clues, Grouping, Level, Notes};
+use crate::unique::finds_rival;
 use crate::{Board, Cell, Mirror, Port};
 use std::cmp::Ordering;
 
@@ -22,6 +23,9 @@ const LONGEST_CUT_BEAM: usize = 5;
 
 /// The straight mirror is on one of this many first cells of that beam.
 const PLACES_FOR_STRAIGHT: usize = 3;
+
+/// How long to search for a second answer. No board depends on this number.
+const RIVAL_SEARCH_STEPS: u64 = 3_000;
 
 pub(super) fn deal(level: Level, mirrors: usize, seed: u64) -> Board {
     let mut dice = Dice::labelled(seed, [level as u8 + 1, mirrors as u8]);
@@ -58,6 +62,9 @@ fn is_good(board: &Board, level: Level, mirrors: usize) -> bool {
     }
     match clues.mirrors.cmp(&mirrors) {
         Ordering::Less => reasoner::grade(&clues, level.min(Level::Normal)).is_some(),
+        // This only saves time. No rules solve a board with two answers, and most of those are
+        // found out far sooner than three suppositions are tried.
+        Ordering::Equal if level == Level::Hard && finds_rival(board, RIVAL_SEARCH_STEPS) => false,
         Ordering::Equal => reasoner::grade(&clues, level)
             .is_some_and(|(graded, notes)| graded == level && notes.is_complete()),
         Ordering::Greater => false,

@@ -41,6 +41,11 @@ pub(super) fn is_proved_unique(board: &Board, steps: u64) -> bool {
     search(board, steps).is_continue()
 }
 
+/// Whether a search of at most `steps` steps comes upon a [`rival`] of `board`.
+pub(crate) fn finds_rival(board: &Board, steps: u64) -> bool {
+    matches!(search(board, steps), ControlFlow::Break(Stop::Found(_)))
+}
+
 /// Why a search ended before it had tried everything.
 enum Stop {
     Found(Board),
