@@ -29,6 +29,8 @@ pub(super) struct Invocation {
     pub source: BoardSource,
     /// The seed that the player gave, and so need not be told.
     pub given_seed: Option<u64>,
+    /// Whether the options say how to deal, rather than leave it to a default or a file.
+    pub picks_deal: bool,
     /// Whether there are no options, so that nothing may be added to what the original does.
     pub is_original: bool,
     pub language: Language,
@@ -60,8 +62,15 @@ impl Invocation {
                 Task::Classic { options: Options { fair, assist }, asks: !picks_board(&given) }
             }
         };
-        let is_original = given == Arguments::default();
-        Ok(Self { task, source, given_seed, is_original, language, ascii: given.ascii })
+        Ok(Self {
+            task,
+            source,
+            given_seed,
+            picks_deal: picks_deal(&given),
+            is_original: given == Arguments::default(),
+            language,
+            ascii: given.ascii,
+        })
     }
 }
 

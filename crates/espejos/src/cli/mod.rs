@@ -90,7 +90,9 @@ fn play_puzzle(invocation: &Invocation, save: Option<&Path>) -> Result<u8, Failu
         Some(saved) => saved,
         None => puzzle::Game::new(board(invocation)?, invocation.source.recipe()),
     };
-    let mut sitting = Sitting::new(game, invocation.language, save.map(Path::to_owned));
+    // New games are dealt as the options say, or else as the first one was.
+    let next = invocation.source.recipe().filter(|_| invocation.picks_deal).or(game.recipe);
+    let mut sitting = Sitting::new(game, next, invocation.language, save.map(Path::to_owned));
     let check_saved =
         |sitting: &Sitting| sitting.save_failure().map_or(Ok(()), |why| Err(io::Error::other(why)));
     // A file that cannot be written is found out now, before there is any work to lose.

@@ -28,6 +28,8 @@ pub(super) fn load(path: &Path) -> Result<Option<Game>, Failure> {
 /// One run of `--puzzle`, which may see several games.
 pub(super) struct Sitting {
     interface: Interface,
+    /// How to deal a new game, but for its seed.
+    next: Recipe,
     language: Language,
     file: Option<PathBuf>,
     /// What the file is known to hold.
@@ -38,9 +40,16 @@ pub(super) struct Sitting {
 }
 
 impl Sitting {
-    pub fn new(game: Game, language: Language, file: Option<PathBuf>) -> Self {
+    /// With no recipe for the `next` game, it is an easy one.
+    pub fn new(
+        game: Game,
+        next: Option<Recipe>,
+        language: Language,
+        file: Option<PathBuf>,
+    ) -> Self {
         Self {
             interface: Interface::new(game, language),
+            next: next.unwrap_or(Recipe::new(Dealer::Level(Level::Easy), 0)),
             language,
             file,
             saved_text: String::new(),
@@ -59,10 +68,8 @@ impl Sitting {
         Some(format!("{path:?}: the game could not be saved: {cause}"))
     }
 
-    /// Deals as the last board was dealt, or an easy board after one from a file.
     fn start_new_game(&mut self) {
-        let like = self.recipe().unwrap_or(Recipe::new(Dealer::Level(Level::Easy), 0));
-        let recipe = like.with_seed(fresh_seed());
+        let recipe = self.next.with_seed(fresh_seed());
         self.interface = Interface::new(Game::new(recipe.board(), Some(recipe)), self.language);
         self.clock = Instant::now();
     }

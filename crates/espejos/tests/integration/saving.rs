@@ -22,6 +22,21 @@ fn a_game_goes_on_where_it_stopped_with_its_undo_and_its_redo() {
 }
 
 #[test]
+fn a_new_game_is_dealt_as_the_options_say_or_else_as_the_saved_one_was() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game");
+    let saving = ["--puzzle", "--save", file.to_str().unwrap()];
+    for (options, keys, shown) in [
+        (&["--level", "normal"][..], "", "level: normal"),
+        (&[], "n", "level: normal"),
+        (&["--level", "easy"], "", "level: normal"),
+        (&["--level", "easy"], "n", "level: easy"),
+    ] {
+        assert!(last_screen(&[&saving[..], options].concat(), keys).contains(shown), "{options:?}");
+    }
+}
+
+#[test]
 fn a_file_that_is_not_a_whole_saved_game_is_refused_and_left_alone() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("game");
