@@ -10,25 +10,20 @@ use grid_core::{Grid, Position, Sides};
 /// The rooms visited on the way from one of the `ends` to the other, plus those on the way back.
 pub(crate) fn between(walls: &Grid<Sides>, ends: [Position; 2]) -> u32 {
     let [entrance, exit] = ends.map(Room::at);
-    let (size, walls) = (walls.size(), RoomMap::from_grid(walls, Sides::NONE));
-    rooms_visited(&walls, RoomMap::inside(size), entrance, exit)
-        + rooms_visited(&walls, RoomMap::inside(size), exit, entrance)
+    rooms_visited(walls, entrance, exit) + rooms_visited(walls, exit, entrance)
 }
 
 /// How many rooms the solver sees from `start` to `goal`, those two included.
-fn rooms_visited(
-    walls: &RoomMap<Sides>,
-    mut unvisited: RoomMap<bool>,
-    start: Room,
-    goal: Room,
-) -> u32 {
+fn rooms_visited(walls: &Grid<Sides>, start: Room, goal: Room) -> u32 {
+    let mut unvisited = RoomMap::inside(walls.size());
     let mut visited = 1;
     let mut room = start;
     // Only a room with a door left to try is worth backing up to.
     let mut forks = Vec::new();
     while room != goal {
         unvisited[room] = false;
-        let doors = room.sides_where(|next| unvisited[next]).minus(walls[room]);
+        let walled = walls.get(room.position()).copied().unwrap_or(Sides::ALL);
+        let doors = room.sides_where(|next| unvisited[next]).minus(walled);
         let ways_on = doors.iter().map(|side| room.neighbour(side));
         if let Some(nearest) = ways_on.min_by_key(|&next| squared_distance(next, goal)) {
             if doors.count() > 1 {
