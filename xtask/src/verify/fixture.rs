@@ -4,11 +4,14 @@ use super::case::Case;
 use super::difference;
 use crate::files::{self, Files};
 use crate::runner::Ending;
-use anyhow::{ensure, Result};
+use anyhow::{ensure, Context, Result};
 use std::fs;
 use std::path::Path;
 
 const EXPECTED: &str = "expected/";
+
+/// How the names of the fixtures start that pin a seed or a file that users may have stored.
+const PINNED: [&str; 5] = ["seed-", "deal-", "stored-", "example-", "rule-"];
 
 pub(super) fn check(case: &Case) -> Result<()> {
     let expected = expected(case);
@@ -17,9 +20,17 @@ pub(super) fn check(case: &Case) -> Result<()> {
 }
 
 /// Rewrites the expected files of the case in `folder`, if they differ from what the tool does.
+/// Those of a pinned case are written once, and never changed.
 pub(super) fn bless(case: &Case, folder: &Path) -> Result<()> {
-    let (actual, folder) = (observe(case)?, folder.join(EXPECTED));
-    if actual != expected(case) {
+    let (expected, actual) = (expected(case), observe(case)?);
+    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    if !expected.is_empty() && PINNED.iter().any(|start| name.starts_with(start)) {
+        return difference::compare(&expected, &actual).context(
+            "--bless refuses to change a case that pins a seed or a stored file: mend the tool",
+        );
+    }
+    if actual != expected {
+        let folder = folder.join(EXPECTED);
         if folder.exists() {
             fs::remove_dir_all(&folder)?;
         }

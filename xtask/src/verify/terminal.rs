@@ -59,6 +59,7 @@ fn run(command: &[OsString], keys: &[u8], sandbox: &Sandbox) -> Result<(u32, Vec
     shell.arg(sandbox.aside("stderr"));
     shell.args(command);
     shell.cwd(sandbox.folder());
+    shell.env("TERM", "xterm");
     shell.env_remove("NO_COLOR");
     let mut child = pair.slave.spawn_command(shell)?;
     drop(pair.slave);

@@ -52,6 +52,23 @@ fn only_bless_writes_expected_files_and_every_byte_of_them_counts() {
 }
 
 #[test]
+fn bless_writes_a_pinned_case_once_and_then_refuses_to_change_it() {
+    for (name, is_pinned) in [("seed-a", true), ("deal-a", true), ("stored-a", true), ("a", false)]
+    {
+        let case = format!("laberinto/{name}");
+        let folder = folder_with(&[(&format!("{case}/args"), "-g -s 1 -w 2 -h 2")]);
+        let bless = || xtask(folder.path(), &["verify", "--fixtures", ".", "--bless"]);
+        assert_eq!(bless().0, 0);
+
+        let maze = folder.path().join(case).join("expected/stdout.mze");
+        fs::write(&maze, "MAZE of an earlier release").unwrap();
+        let (status, report) = bless();
+        assert_eq!((status == 1, report.contains("refuses")), (is_pinned, is_pinned), "{report}");
+        assert_eq!(fs::read(&maze).unwrap().ends_with(b"release"), is_pinned);
+    }
+}
+
+#[test]
 fn outside_cases_pass_only_with_the_right_answer() {
     let maze = "MAZE\x02\x02\x12\x23\x0d\x3c";
     for (tool, input, answer, status) in [
