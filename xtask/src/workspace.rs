@@ -50,10 +50,16 @@ pub fn cargo(arguments: &str) -> Command {
 pub struct Binaries(PathBuf);
 
 impl Binaries {
-    /// Builds all three tools. Cargo says where it put them, since `target/` can be moved.
+    /// Builds the three tools, and none of the companions' heavy libraries.
     pub fn build() -> Result<Self> {
-        let build = "build --release --locked --workspace --exclude xtask --message-format json-render-diagnostics";
-        let output = cargo(build).stderr(Stdio::inherit()).output().context("cannot run cargo")?;
+        Self::build_packages(&Tool::ALL.map(Tool::name))
+    }
+
+    /// Cargo says where it put the binaries, since `target/` can be moved.
+    pub fn build_packages(names: &[&str]) -> Result<Self> {
+        let mut build = cargo("build --release --locked --message-format json-render-diagnostics");
+        build.args(names.iter().flat_map(|name| ["--package", name]));
+        let output = build.stderr(Stdio::inherit()).output().context("cannot run cargo")?;
         ensure!(output.status.success(), "the tools do not build");
         let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
         let folder = messages.flatten().find_map(|message: serde_json::Value| {
@@ -63,6 +69,10 @@ impl Binaries {
     }
 
     pub fn path(&self, tool: Tool) -> PathBuf {
-        self.0.join(tool.name())
+        self.path_of(tool.name())
+    }
+
+    pub fn path_of(&self, package: &str) -> PathBuf {
+        self.0.join(package)
     }
 }

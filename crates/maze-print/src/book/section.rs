@@ -1,0 +1,98 @@
+//! A run of pages that look alike: the puzzles, or their answers.
+
+use super::heading::{Heading, LEADING};
+use super::layout::{Layout, PerPage, TypeSizes};
+use super::sheet::{Sheet, BLACK, DARK_GREY};
+use super::typeface::{Line, Typeface};
+use crate::paper::{Paper, MARGIN};
+use crate::picture;
+use laberinto::Maze;
+use maze_svg::Print;
+
+pub struct Section {
+    paper: Paper,
+    heading: Heading,
+    layout: Layout,
+    shows_routes: bool,
+}
+
+/// What stands above a maze: its name on the left and, where it fits, a remark on the right of a
+/// puzzle.
+pub struct Caption {
+    pub name: Line,
+    pub remark: Option<Line>,
+}
+
+impl Section {
+    pub fn new(
+        paper: Paper,
+        per_page: PerPage,
+        heading: (&str, &Typeface),
+        shows_routes: bool,
+    ) -> Self {
+        let (text, typeface) = heading;
+        let heading =
+            Heading::fit(text, typeface, paper.printable().0, TypeSizes::on(paper).heading);
+        let layout = Layout::new(paper, per_page, heading.height());
+        Self { paper, heading, layout, shows_routes }
+    }
+
+    pub fn mazes_per_page(&self) -> usize {
+        self.layout.slots.len()
+    }
+
+    /// The shorter side of the space that each maze has, in millimetres.
+    pub fn least_space(&self) -> f64 {
+        self.layout.maze_space.0.min(self.layout.maze_space.1)
+    }
+
+    pub fn picture<'a>(&self, maze: &'a Maze) -> Print<'a> {
+        picture::of(maze, self.layout.maze_space, self.shows_routes)
+    }
+
+    /// Draws the heading, as many of `mazes` as a page holds, and the page's `number`.
+    pub fn draw_page<'a>(
+        &self,
+        sheet: &mut Sheet,
+        mazes: impl Iterator<Item = (&'a Maze, Caption)>,
+        number: &Line,
+    ) {
+        let centred = |line: &Line, size: f64| (self.paper.width - line.width() * size) / 2.0;
+        let size = self.heading.size;
+        for (row, line) in (0..).zip(&self.heading.lines) {
+            // Accents rise above the capitals, by up to a whole font size over the baseline.
+            let baseline = MARGIN + size * (1.0 + f64::from(row) * LEADING);
+            sheet.write(line, size, (centred(line, size), baseline), BLACK);
+        }
+        for (&slot, (maze, caption)) in self.layout.slots.iter().zip(mazes) {
+            self.draw_slot(sheet, slot, maze, &caption);
+        }
+        let size = TypeSizes::on(self.paper).page_number;
+        let baseline = self.paper.height - MARGIN - size / 4.0;
+        sheet.write(number, size, (centred(number, size), baseline), DARK_GREY);
+    }
+
+    /// Draws a maze in its slot, with the caption between the maze's two sides.
+    fn draw_slot(&self, sheet: &mut Sheet, slot: (f64, f64), maze: &Maze, caption: &Caption) {
+        let Layout { maze_space: space, caption_size, caption_height, .. } = self.layout;
+        let print = self.picture(maze);
+        let (width, height) = print.extent();
+        // A maze alone is centred on its page. Neighbours have their captions level.
+        let drop = if self.mazes_per_page() == 1 { (space.1 - height) / 2.0 } else { 0.0 };
+        let (middle, top) = (slot.0 + space.0 / 2.0, slot.1 + drop);
+
+        let size = caption_size.min(space.0 / caption.name.width());
+        let maze_width = print.room_size() * f64::from(maze.size().width);
+        let half_span = maze_width.max(caption.name.width() * size) / 2.0;
+        sheet.write(&caption.name, size, (middle - half_span, top + size), BLACK);
+        if let Some(remark) = caption.remark.as_ref().filter(|_| !self.shows_routes) {
+            let remark_size = size * 0.8;
+            let remark_width = remark.width() * remark_size;
+            if (caption.name.width() + 1.0) * size + remark_width <= maze_width {
+                let start = (middle + half_span - remark_width, top + size);
+                sheet.write(remark, remark_size, start, DARK_GREY);
+            }
+        }
+        sheet.draw(&print, (middle - width / 2.0, top + caption_height));
+    }
+}

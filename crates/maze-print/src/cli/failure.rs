@@ -1,0 +1,23 @@
+//! Why a run ends without its file.
+
+use std::fmt::Display;
+use std::path::Path;
+
+pub struct Failure {
+    pub status: u8,
+    pub message: String,
+}
+
+impl Failure {
+    /// The options ask for something that cannot be done.
+    pub fn option(message: impl Into<String>) -> Self {
+        Self { status: 2, message: message.into() }
+    }
+
+    /// The file at `path` cannot be read, used or written.
+    pub fn file(path: &Path, cause: impl Display) -> Self {
+        // A cause may quote the file, and what a file holds must not steer the terminal.
+        let cause = cause.to_string().replace(char::is_control, " ");
+        Self { status: 1, message: format!("{path:?}: {cause}") }
+    }
+}

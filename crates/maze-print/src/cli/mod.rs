@@ -1,0 +1,134 @@
+//! The command line: the only part that touches files, streams and the clock.
+
+mod failure;
+mod inputs;
+mod options;
+mod output;
+mod progress;
+mod request;
+
+use crate::book::Book;
+use crate::picture;
+use crate::series::{Series, SeriesError};
+use crate::shape::BuiltIn;
+use clap::Parser;
+use failure::Failure;
+use laberinto::{Maze, Size};
+use options::Options;
+use output::Output;
+use progress::Progress;
+use request::{Drawing, Product, Request, Source};
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+use std::time::{Instant, SystemTime, UNIX_EPOCH};
+
+/// A pencil line does not fit in a smaller room, in millimetres.
+const SMALLEST_GOOD_ROOM: f64 = 2.0;
+
+/// Runs the `maze-print` command on `arguments`, which leave out the program's name.
+///
+/// The status is 0 for success, 1 for a bad file, and 2 for a bad option.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let options = match Options::try_parse_from(arguments) {
+        Ok(options) => options,
+        // The help and the version come this way too, with the status 0.
+        Err(error) => {
+            let _ = error.print();
+            return ExitCode::from(error.exit_code() as u8);
+        }
+    };
+    match Request::new(options, clock_seed).and_then(perform) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            say(&failure.message);
+            ExitCode::from(failure.status)
+        }
+    }
+}
+
+fn perform(Request { source, product, output }: Request) -> Result<(), Failure> {
+    let start = Instant::now();
+    let output = Output::prepare(output, source.inputs())?;
+    let mazes = match &source {
+        Source::Files(paths) => {
+            paths.iter().map(|path| inputs::maze(path)).collect::<Result<_, _>>()?
+        }
+        Source::New { series, shape, .. } => make_mazes(series, shape.as_deref(), start)?,
+    };
+    output.write(&match product {
+        Product::Pdf(book) => make_pdf(&book, &mazes, start),
+        Product::Png(drawing) => picture::to_png(&draw(&mazes[0], drawing)),
+        Product::Svg(drawing) => picture::to_svg(&draw(&mazes[0], drawing)),
+        Product::Mze => mazes[0].to_bytes(),
+    })?;
+    if let Source::New { series, is_seed_from_clock: true, .. } = source {
+        say(&format!("to make the same again, add --seed {}", series.seed));
+    }
+    Ok(())
+}
+
+fn make_mazes(series: &Series, shape: Option<&Path>, start: Instant) -> Result<Vec<Maze>, Failure> {
+    let built_in = shape.and_then(Path::to_str).and_then(BuiltIn::named);
+    let file = shape.filter(|_| built_in.is_none());
+    let from_file = file.map(inputs::picture).transpose()?;
+    if let Some((path, silhouette)) = file.zip(from_file.as_ref()) {
+        if silhouette.leaves_pieces_out(series.sizes.nth(0, series.count)) {
+            say(&format!("warning: {path:?} has several pieces, and only the largest is used"));
+        }
+    }
+    let silhouette = from_file.or(built_in.map(BuiltIn::silhouette));
+    let mut progress = Progress::new("making mazes", series.count, start);
+    series.make(silhouette.as_ref(), |made| progress.report(made)).map_err(|error| match error {
+        SeriesError::ShapeVanishes(Size { width, height }) => {
+            let cause = format!("the shape is too thin to hold a maze at --size {width}x{height}");
+            match file {
+                Some(path) => Failure::file(path, cause + ": fill it in, or give a larger size"),
+                None => Failure::option(cause),
+            }
+        }
+        SeriesError::Exhausted { size: Size { width, height }, made } => Failure::option(format!(
+            "--size {width}x{height} has too few different mazes: {made} of the {} were found",
+            series.count
+        )),
+    })
+}
+
+fn make_pdf(book: &Book, mazes: &[Maze], start: Instant) -> Vec<u8> {
+    let missing = book.missing_characters().into_iter();
+    let missing: Vec<String> = missing.map(|c| format!("{c:?} (U+{:04X})", u32::from(c))).collect();
+    if !missing.is_empty() {
+        say(&format!("warning: the font lacks {}, so the title shows a box", missing.join(", ")));
+    }
+    warn_of_small_rooms(mazes.iter().map(|maze| book.room_size(maze)).fold(f64::MAX, f64::min));
+    let mut progress = Progress::new("drawing pages", book.page_count(mazes.len()), start);
+    book.to_pdf(mazes, |drawn| progress.report(drawn))
+}
+
+fn draw(maze: &Maze, drawing: Drawing) -> maze_svg::Print<'_> {
+    let print = picture::of(maze, drawing.paper.printable(), drawing.with_route);
+    warn_of_small_rooms(print.room_size());
+    print
+}
+
+fn warn_of_small_rooms(room_size: f64) {
+    if room_size < SMALLEST_GOOD_ROOM {
+        say(&format!(
+            "warning: rooms are as small as {:.1} mm, and a pencil needs {SMALLEST_GOOD_ROOM} mm: \
+             use larger paper, fewer rooms, or fewer mazes on a page",
+            (room_size * 10.0).floor() / 10.0
+        ));
+    }
+}
+
+/// Writes a line on stderr. If that fails, the status is all that is left to tell.
+fn say(message: &str) {
+    let _ = writeln!(io::stderr(), "maze-print: {message}");
+}
+
+/// Nine digits of the clock, which are few enough to copy by hand.
+fn clock_seed() -> i64 {
+    let elapsed = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+    (elapsed.as_micros() % 1_000_000_000) as i64
+}

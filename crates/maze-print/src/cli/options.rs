@@ -1,0 +1,116 @@
+//! The options as given, each checked alone. Their doc comments are the help.
+
+use crate::book::{Language, PerPage};
+use crate::paper::Paper;
+use crate::sizes::Sizes;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use laberinto::{Algorithm, Difficulty};
+use std::path::PathBuf;
+
+const MAX_TITLE_LENGTH: usize = 500;
+
+const EXAMPLES: &str = "\
+Examples:
+  maze-print -o sheet.pdf --size 8x10 --difficulty easy --title \"Help the mouse\"
+  maze-print -o book.pdf --count 40 --size 10x13..30x39 --paper 6x9in --seed 7
+  maze-print -o heart.png --shape heart --size 30x30 --solution
+  maze-print -o class.pdf one.mze two.mze
+
+Exit status: 0 for success, 1 for a bad file, 2 for a bad option.";
+
+/// Puts mazes on pages: a worksheet or a book as PDF, or one maze as a picture.
+#[derive(Debug, clap::Parser)]
+#[command(name = "maze-print", version, no_binary_name = true, after_help = EXAMPLES)]
+#[command(bin_name = "maze-print", arg_required_else_help = true)]
+pub struct Options {
+    /// What to write: a .pdf, or one maze as .png, .svg or .mze
+    #[arg(short, long, value_name = "FILE")]
+    pub output: PathBuf,
+
+    /// Mazes to print in place of new ones: .mze files, or tiles as .txt
+    #[arg(value_name = "MAZE", conflicts_with = "NewMazes")]
+    pub files: Vec<PathBuf>,
+
+    /// a4 (default), letter, or a size such as 6x9in or 148x210mm
+    #[arg(long)]
+    pub paper: Option<Paper>,
+
+    /// Draw the route in a .png or .svg
+    #[arg(long)]
+    pub solution: bool,
+
+    #[command(flatten)]
+    pub new_mazes: NewMazes,
+
+    #[command(flatten)]
+    pub pages: Pages,
+}
+
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "New mazes")]
+pub struct NewMazes {
+    /// COLUMNSxROWS (default 20x26), or a range such as 10x13..30x39
+    #[arg(long)]
+    pub size: Option<Sizes>,
+
+    /// How many, from 1 (default) to 1000
+    #[arg(long, value_parser = clap::value_parser!(u16).range(1..=1000))]
+    pub count: Option<u16>,
+
+    /// easy, medium (default) or hard
+    #[arg(long, value_name = "LEVEL", hide_possible_values = true)]
+    #[arg(value_parser = one_of(Difficulty::ALL, Difficulty::name))]
+    pub difficulty: Option<Difficulty>,
+
+    /// backtracker (default), kruskal, prim, wilson, sidewinder or division
+    #[arg(long, value_name = "NAME", hide_possible_values = true)]
+    #[arg(value_parser = one_of(Algorithm::ALL, Algorithm::name))]
+    pub algorithm: Option<Algorithm>,
+
+    /// heart, star, circle, diamond, or a dark shape in a PNG, JPEG or SVG
+    #[arg(long)]
+    pub shape: Option<PathBuf>,
+
+    /// Any signed 64-bit integer (default: the clock, shown on stderr)
+    #[arg(long, allow_negative_numbers = true)]
+    pub seed: Option<i64>,
+}
+
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "PDF")]
+pub struct Pages {
+    /// Printed above the puzzles
+    #[arg(long, value_name = "TEXT", value_parser = title)]
+    pub title: Option<String>,
+
+    /// Puzzles on a page: 1 (default), 2, 4 or 6
+    #[arg(long, value_name = "N", hide_possible_values = true)]
+    pub per_page: Option<PerPage>,
+
+    /// Leave out the pages of answers
+    #[arg(long)]
+    pub no_answers: bool,
+
+    /// The language of the printed words: en (default) or es
+    #[arg(long, hide_possible_values = true)]
+    pub lang: Option<Language>,
+}
+
+/// Reads one of `all` by its `name`.
+fn one_of<T: Copy + Send + Sync + 'static>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().copied().map(name)).try_map(move |text| {
+        all.iter().copied().find(|&choice| name(choice) == text).ok_or("unknown name")
+    })
+}
+
+/// The words of `text`, with one space for each run of spaces, line ends or control characters.
+fn title(text: &str) -> Result<String, String> {
+    if text.chars().count() > MAX_TITLE_LENGTH {
+        return Err(format!("a title has at most {MAX_TITLE_LENGTH} characters"));
+    }
+    let words = text.split(|c: char| c.is_whitespace() || c.is_control());
+    Ok(words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "))
+}

@@ -1,0 +1,54 @@
+//! The size of a sheet.
+
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+pub const MM_PER_INCH: f64 = 25.4;
+
+/// Nothing is printed within 12 mm of an edge. The half more is for letters that lean over.
+pub const MARGIN: f64 = 12.5;
+
+const SIDE_LENGTHS: RangeInclusive<f64> = 70.0..=2000.0;
+
+/// A width and a height, in millimetres.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Paper {
+    pub width: f64,
+    pub height: f64,
+}
+
+impl Paper {
+    pub const A4: Self = Self { width: 210.0, height: 297.0 };
+    const LETTER: Self = Self { width: 8.5 * MM_PER_INCH, height: 11.0 * MM_PER_INCH };
+
+    /// The width and the height between the margins.
+    pub fn printable(self) -> (f64, f64) {
+        (self.width - 2.0 * MARGIN, self.height - 2.0 * MARGIN)
+    }
+
+    /// Reads a size such as `6x9in` or `148x210mm`.
+    fn measured(text: &str) -> Option<Self> {
+        let in_inches = text.strip_suffix("in").map(|sides| (sides, MM_PER_INCH));
+        let (sides, unit) = in_inches.or(text.strip_suffix("mm").map(|sides| (sides, 1.0)))?;
+        let (width, height) = sides.split_once(['x', '×'])?;
+        let millimetres = |side: &str| Some(side.trim().parse::<f64>().ok()? * unit);
+        Some(Self { width: millimetres(width)?, height: millimetres(height)? })
+    }
+}
+
+impl FromStr for Paper {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let paper = match text.to_lowercase().as_str() {
+            "a4" => Self::A4,
+            "letter" => Self::LETTER,
+            sides => Self::measured(sides)
+                .ok_or("give a4, letter, or a size such as 6x9in or 148x210mm")?,
+        };
+        if !SIDE_LENGTHS.contains(&paper.width) || !SIDE_LENGTHS.contains(&paper.height) {
+            return Err("each side of the paper must be 70 to 2000 mm (2.8 to 78 in)");
+        }
+        Ok(paper)
+    }
+}

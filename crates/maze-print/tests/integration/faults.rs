@@ -1,0 +1,74 @@
+//! Bad options and bad files.
+
+use crate::Folder;
+
+#[test]
+fn a_bad_option_is_named_and_nothing_is_written() {
+    let folder = Folder::new();
+    for (arguments, cause) in [
+        ("--size 5x5", "--output"),
+        ("-o a.gif", "must end in .pdf"),
+        ("-o a.pdf --size 20", "COLUMNSxROWS"),
+        ("-o a.pdf --size 1x9", "2 to 255"),
+        ("-o a.pdf --size 9x256", "2 to 255"),
+        ("-o a.pdf --size 9x9..8x20 --count 2", "must grow"),
+        ("-o a.pdf --size 9x9..20x20", "--count of at least 2"),
+        ("-o a.pdf --count 0", "1..=1000"),
+        ("-o a.pdf --count 1001", "1..=1000"),
+        ("-o a.pdf --size 2x2 --count 20", "too few different mazes"),
+        ("-o a.pdf --difficulty evil", "easy, medium, hard"),
+        ("-o a.pdf --shape hart", "heart, star"),
+        ("-o a.pdf --shape star --size 2x2", "too thin"),
+        ("-o a.pdf --shape star --algorithm division", "fills only rectangles"),
+        ("-o a.pdf --paper a9", "6x9in"),
+        ("-o a.pdf --paper 6x9mm", "70 to 2000 mm"),
+        ("-o a.pdf --paper NaNxinfmm", "70 to 2000 mm"),
+        ("-o a.pdf --paper 70x70mm --per-page 6", "too small"),
+        ("-o a.pdf --per-page 3", "1, 2, 4, 6"),
+        ("-o a.pdf --solution", "pages of answers"),
+        ("-o a.pdf a.mze --size 5x5", "cannot be used with"),
+        ("-o a.png --count 2", "needs a .pdf"),
+        ("-o a.svg --title A", "needs a .pdf"),
+        ("-o a.mze --solution", "no effect"),
+        (&format!("-o a.pdf --title {}", "a".repeat(501)), "at most 500"),
+    ] {
+        let (status, message) = folder.run(arguments);
+        assert!(status == 2 && message.contains(cause), "{arguments}: {message}");
+        assert!(folder.names().is_empty());
+    }
+}
+
+#[test]
+fn a_bad_file_is_named_and_the_old_output_is_kept() {
+    let folder = Folder::new();
+    folder.make("-o good.mze --seed 1");
+    folder.write("bad.mze", [folder.read("good.mze"), b"\n".to_vec()].concat());
+    folder.write("bad.txt", "#####\n#.x.#\n");
+    folder.write("a.pdf", "old");
+    std::fs::create_dir(folder.path("folder.pdf")).unwrap();
+    let names = folder.names();
+    for (arguments, cause) in [
+        ("-o a.pdf good.mze bad.mze", r#""bad.mze": invalid maze: at byte 526, a final newline"#),
+        ("-o a.pdf bad.txt", r#""bad.txt": invalid maze: line 2, column 3"#),
+        ("-o a.pdf absent.mze", r#""absent.mze": cannot read it"#),
+        ("-o absent/a.pdf", r#"there is no folder "absent""#),
+        ("-o folder.pdf", "not a regular file"),
+    ] {
+        let (status, message) = folder.run(arguments);
+        assert!(status == 1 && message.contains(cause), "{arguments}: {message}");
+        assert_eq!((folder.read("a.pdf"), &folder.names()), (b"old".to_vec(), &names));
+    }
+}
+
+#[test]
+fn an_input_is_never_replaced() {
+    let folder = Folder::new();
+    folder.make("-o a.mze --seed 1");
+    folder.make("-o a.png --seed 1 --size 5x5 --paper 70x70mm");
+    let before = (folder.read("a.mze"), folder.read("a.png"));
+    for arguments in ["-o a.mze ./a.mze", "-o ./a.png --shape a.png"] {
+        let (status, message) = folder.run(arguments);
+        assert!(status == 2 && message.contains("would replace an input"), "{message}");
+    }
+    assert!(before == (folder.read("a.mze"), folder.read("a.png")));
+}

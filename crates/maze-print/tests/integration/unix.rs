@@ -1,0 +1,46 @@
+//! Links, a full disk and a terminal.
+
+use crate::{Folder, MAZE_PRINT};
+use portable_pty::{native_pty_system, CommandBuilder, PtySize};
+use std::io::Read;
+use std::os::unix::fs::symlink;
+use std::process::Command;
+
+#[test]
+fn a_link_is_followed_but_not_to_an_input() {
+    let folder = Folder::new();
+    folder.write("target.mze", "old");
+    symlink("target.mze", folder.path("link.mze")).unwrap();
+    folder.make("-o link.mze --seed 1");
+    assert!(folder.path("link.mze").is_symlink() && folder.read("target.mze").starts_with(b"MAZE"));
+    assert_eq!(folder.run("-o link.mze target.mze").0, 2);
+}
+
+/// A limit on the size of files stands in for a full disk.
+#[test]
+fn a_write_that_fails_leaves_the_old_file_and_nothing_else() {
+    let folder = Folder::new();
+    folder.write("a.pdf", "old");
+    let script = r#"trap "" XFSZ; ulimit -f 2; "$0" -o a.pdf"#;
+    let output =
+        Command::new("sh").args(["-c", script, MAZE_PRINT]).current_dir(&folder.0).output();
+    assert_eq!(output.unwrap().status.code(), Some(1));
+    assert_eq!((folder.names(), folder.read("a.pdf")), (vec!["a.pdf".to_owned()], b"old".to_vec()));
+}
+
+#[test]
+fn long_work_shows_its_progress_on_a_terminal() {
+    let folder = Folder::new();
+    let terminal = native_pty_system().openpty(PtySize::default()).unwrap();
+    let mut command = CommandBuilder::new(MAZE_PRINT);
+    command.args(["--count", "1000", "--size", "200x200", "-o"]);
+    command.arg(folder.path("a.pdf"));
+    let mut child = terminal.slave.spawn_command(command).unwrap();
+    drop(terminal.slave);
+    let mut start = [0; 15];
+    terminal.master.try_clone_reader().unwrap().read_exact(&mut start).unwrap();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_eq!(&start, b"\rmaking mazes: ");
+    assert!(folder.names().is_empty());
+}
