@@ -129,7 +129,7 @@ impl Line {
         let mut tiles = self.characters.get(indent..).unwrap_or_default().to_vec();
         // An editor cuts the spaces off a row of rooms whose last has its door on the right. What
         // is left cannot end with a wall in a room's place, as a row that lost a tile does.
-        let ends_in_walled_room = tiles.len().is_multiple_of(2) && tiles.last() == Some(&WALL);
+        let ends_in_walled_room = tiles.len() % 2 == 0 && tiles.last() == Some(&WALL);
         if row % 2 == 1 && tiles.len() < width && !ends_in_walled_room {
             tiles.resize(width, ' ');
         }

@@ -65,7 +65,7 @@ impl Erratic {
         let one_try = |attempt: usize| {
             let (start, goal) = (ends[attempt % 2], ends[1 - attempt % 2]);
             rooms_visited(&maze, [start, goal], |ways| {
-                let is_whim = random.next_u32().is_multiple_of(self.whim_every);
+                let is_whim = random.next_u32() % self.whim_every == 0;
                 let distance = |room: &Room| (self.distance)(room.0 - goal.0, room.1 - goal.1);
                 let rank =
                     |room: &&Room| (if is_whim { 0 } else { distance(room) }, random.next_u32());

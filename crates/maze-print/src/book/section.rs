@@ -16,8 +16,7 @@ pub struct Section {
     shows_routes: bool,
 }
 
-/// What stands above a maze: its name on the left and, where it fits, a remark on the right of a
-/// puzzle.
+/// What stands above a maze: its name and, on a puzzle that is wide enough, a remark.
 pub struct Caption {
     pub name: Line,
     pub remark: Option<Line>,
@@ -78,19 +77,23 @@ impl Section {
         let print = self.picture(maze);
         let (width, height) = print.extent();
         // A maze alone is centred on its page. Neighbours have their captions level.
-        let drop = if self.mazes_per_page() == 1 { (space.1 - height) / 2.0 } else { 0.0 };
+        let is_alone = self.mazes_per_page() == 1;
+        let drop = if is_alone { (space.1 - height) / 2.0 } else { 0.0 };
         let (middle, top) = (slot.0 + space.0 / 2.0, slot.1 + drop);
 
         let size = caption_size.min(space.0 / caption.name.width());
         let maze_width = print.room_size() * f64::from(maze.size().width);
         let half_span = maze_width.max(caption.name.width() * size) / 2.0;
-        sheet.write(&caption.name, size, (middle - half_span, top + size), BLACK);
+        let (left, baseline) = (middle - half_span, top + size);
+        sheet.write(&caption.name, size, (left, baseline), BLACK);
         if let Some(remark) = caption.remark.as_ref().filter(|_| !self.shows_routes) {
             let remark_size = size * 0.8;
-            let remark_width = remark.width() * remark_size;
-            if (caption.name.width() + 1.0) * size + remark_width <= maze_width {
-                let start = (middle + half_span - remark_width, top + size);
-                sheet.write(remark, remark_size, start, DARK_GREY);
+            let after_name = left + (caption.name.width() + 0.7) * size;
+            let flush_right = middle + half_span - remark.width() * remark_size;
+            if after_name <= flush_right {
+                // On the right, it would seem to belong to a neighbour's name.
+                let start = if is_alone { flush_right } else { after_name };
+                sheet.write(remark, remark_size, (start, baseline), DARK_GREY);
             }
         }
         sheet.draw(&print, (middle - width / 2.0, top + caption_height));
