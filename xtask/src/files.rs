@@ -1,6 +1,8 @@
 //! Whole folders as values.
 
-use anyhow::{Context, Result};
+pub use grader::runner::write_file as write;
+
+use anyhow::Result;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
@@ -20,11 +22,4 @@ pub fn read_all(folder: &Path) -> Result<Files> {
         }
     }
     Ok(files)
-}
-
-/// Writes a file under `folder`, and makes the folders on the way.
-pub fn write(folder: &Path, name: &str, bytes: &[u8]) -> Result<()> {
-    let path = folder.join(name);
-    fs::create_dir_all(path.parent().unwrap_or(folder))?;
-    fs::write(&path, bytes).with_context(|| format!("cannot write {}", path.display()))
 }

@@ -5,10 +5,10 @@
 
 pub mod bench;
 pub mod ci;
-mod dice;
 mod files;
 pub mod grade;
-pub mod runner;
 pub mod tidy;
 pub mod verify;
 pub mod workspace;
+
+pub use grader::runner;

@@ -1,9 +1,9 @@
 //! `cargo xtask`: reads the arguments, and hands over to a task.
 
-use anyhow::{bail, Context, Result};
+use anyhow::{bail, Result};
 use lexopt::prelude::*;
+use std::ffi::OsString;
 use std::process::ExitCode;
-use std::time::Duration;
 use xtask::workspace::Tool;
 use xtask::{bench, ci, grade, runner, tidy, verify, workspace};
 
@@ -17,7 +17,7 @@ usage: cargo xtask TASK
   tidy                             check the source rules of bomberman and grid-core
   bench [TOOL...]                  measure speed and memory
   grade TOOL [--timeout SECONDS] -- COMMAND...
-                                   judge another laberinto or bomberman
+                                   judge another laberinto or bomberman with the grader
 
 Exit status: 0 when all holds, 1 when not, 2 when the task cannot run.";
 
@@ -82,18 +82,19 @@ fn verify_source(mut parser: lexopt::Parser) -> Result<verify::Source> {
 }
 
 fn grade_task(mut parser: lexopt::Parser) -> Result<bool> {
-    let (mut tool, mut time_limit) = (None, runner::TIME_LIMIT);
+    let (mut tool, mut options) = (None, Vec::new());
     loop {
         match (parser.next()?, tool) {
-            (Some(Long("timeout")), _) => {
-                let seconds = parser.value()?.parse().map(Duration::try_from_secs_f64);
-                let limit = seconds.ok().and_then(Result::ok).filter(|limit| !limit.is_zero());
-                time_limit = limit.context("--timeout needs a positive number of seconds")?;
+            // Each option of the grader takes one value, and the grader checks both.
+            (Some(Long(name)), _) => {
+                let mut option = OsString::from(format!("--{name}="));
+                option.push(parser.value()?);
+                options.push(option);
             }
             (Some(Value(name)), None) => tool = Some(name.string()?.parse()?),
             (Some(Value(program)), Some(tool)) => {
-                let command = std::iter::once(program).chain(parser.raw_args()?).collect();
-                return grade::run(tool, command, time_limit);
+                let command: Vec<_> = std::iter::once(program).chain(parser.raw_args()?).collect();
+                return grade::run(tool, &options, &command);
             }
             (Some(other), _) => bail!("{}\n{HELP}", other.unexpected()),
             (None, _) => bail!("grade needs a tool and a command\n{HELP}"),

@@ -1,0 +1,107 @@
+//! The command line. The doc comments here are its help.
+
+use crate::judge::{Selection, Tool};
+use anyhow::Result;
+use clap::{Args, Parser, ValueEnum};
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+const EXIT_STATUS: &str = "\
+Exit status: 0 if nothing failed, 1 if something did, 2 if the grader could not do its work,
+and 3 for a picture that is not judged.";
+
+/// Judges other people's solutions of the laberinto and bomberman assignments.
+#[derive(Parser)]
+#[command(name = "grader", version, args_override_self = true, after_help = EXIT_STATUS)]
+pub enum Task {
+    /// Grade one laberinto
+    Laberinto(OneProgram),
+    /// Grade one bomberman
+    Bomberman(OneProgram),
+    /// Grade each subfolder of DIR, and write a report for each and a table of all
+    Class(WholeClass),
+    /// Judge one SVG picture of a maze
+    Picture {
+        /// The .mze file
+        maze: PathBuf,
+        /// The SVG that should show it and its cheapest route
+        picture: PathBuf,
+    },
+    /// Check a Rust crate against the source rules of the bomberman assignment
+    Source {
+        /// A folder with a Cargo.toml
+        #[arg(value_name = "CRATE", required = true)]
+        crates: Vec<PathBuf>,
+        /// Use the stricter rules of the reference program, which are not for students
+        #[arg(long)]
+        strict: bool,
+    },
+    /// List the rules, with the place in the original assignment that each rests on
+    Rules { tool: Tool },
+}
+
+#[derive(Args)]
+pub struct OneProgram {
+    #[command(flatten)]
+    pub grading: Grading,
+    /// How to write the report
+    #[arg(long, default_value = "text")]
+    pub format: Format,
+}
+
+#[derive(Args)]
+pub struct WholeClass {
+    pub tool: Tool,
+    /// A folder with a subfolder for each student
+    #[arg(value_name = "DIR")]
+    pub folder: PathBuf,
+    /// A shell command to run first in each student's folder
+    #[arg(long, value_name = "COMMAND")]
+    pub build: Option<OsString>,
+    /// How many students to grade at once [default: the number of cores]
+    #[arg(long, value_name = "N")]
+    pub jobs: Option<NonZeroUsize>,
+    /// The folder for the reports and class.csv
+    #[arg(long)]
+    pub out: PathBuf,
+    #[command(flatten)]
+    pub grading: Grading,
+}
+
+#[derive(Args)]
+pub struct Grading {
+    /// The seconds that one run may take
+    #[arg(long, value_name = "S", default_value = "10", value_parser = seconds)]
+    pub timeout: Duration,
+    /// Report only these rules, given as ids with commas between
+    #[arg(long, value_name = "IDS", value_delimiter = ',')]
+    only: Vec<String>,
+    /// Leave out these rules
+    #[arg(long, value_name = "IDS", value_delimiter = ',')]
+    skip: Vec<String>,
+    /// Make a remark on these rules a failure
+    #[arg(long, value_name = "IDS", value_delimiter = ',')]
+    require: Vec<String>,
+    /// The words that start the program. The grader adds each case's arguments after them
+    #[arg(last = true, required = true)]
+    pub command: Vec<OsString>,
+}
+
+impl Grading {
+    pub fn selection(&self, tool: Tool) -> Result<Selection> {
+        Selection::new(tool.rules(), &self.only, &self.skip, &self.require)
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.filter(|duration| !duration.is_zero()).ok_or("it must be a positive number of seconds")
+}

@@ -1,0 +1,161 @@
+//! Judges the rules about cells and fire, from the simplest up, and then random boards.
+
+use super::exam::{finding, Exam};
+use super::fire::{is_settled, Skill};
+use super::puzzle::{Cell, Puzzle};
+use super::random;
+use super::rules::{CELLS, COORDINATES, EDGE, NO_PANIC, RANDOM_BOARDS};
+use super::scenes::{Scenes, BLASTS, KINDS_OF_CELL, OFF_DIAGONAL};
+use crate::judge::rule::Rule;
+use crate::judge::sheet::Finding;
+use anyhow::Result;
+use grid_core::Position;
+use std::time::{Duration, Instant};
+
+pub const RANDOM_COUNT: usize = 200;
+/// How many random boards are drawn, at most, in search of fair ones.
+const RANDOM_DRAWS: usize = 20_000;
+const SHRINKING_TIME: Duration = Duration::from_secs(20);
+
+pub fn judge(exam: &mut Exam) -> Result<()> {
+    judge_cells(exam)?;
+    judge_coordinates(exam)?;
+    for scenes in BLASTS {
+        // A rule that is left out of the report still shows which later boards are fair.
+        if exam.sheet.wants(scenes.rule) || scenes.skill.is_some() {
+            judge_scenes(exam, scenes)?;
+        }
+    }
+    if exam.sheet.wants(RANDOM_BOARDS) {
+        let finding = judge_random_boards(exam)?;
+        exam.sheet.note(RANDOM_BOARDS, finding);
+    }
+    Ok(())
+}
+
+/// The rule that names the fault, if `finding` on `rule` is one.
+fn rule_at_fault(finding: &Finding, rule: &'static Rule) -> Option<&'static Rule> {
+    match finding {
+        Finding::Breaks(_) => Some(rule),
+        Finding::SameFault(..) => Some(NO_PANIC),
+        _ => None,
+    }
+}
+
+fn judge_cells(exam: &mut Exam) -> Result<()> {
+    let (mut mishandled, mut first_evidence) = (Vec::new(), None);
+    for word in KINDS_OF_CELL {
+        let cell = Cell::spelled(word);
+        let finding = exam.solve(&exam.habits.probe.with(Position::new(1, 1), cell))?;
+        exam.lacking
+            .extend(rule_at_fault(&finding, CELLS).map(|rule| (Skill::of_cell(cell), rule)));
+        match finding {
+            Finding::Breaks(evidence) => {
+                mishandled.push(word);
+                first_evidence.get_or_insert(evidence);
+            }
+            other => exam.sheet.note(CELLS, other),
+        }
+    }
+    if let Some(evidence) = first_evidence {
+        let fault = format!("with {} out of the fire's way, {evidence}", mishandled.join(" or "));
+        exam.sheet.note(CELLS, Finding::Breaks(fault));
+    }
+    Ok(())
+}
+
+fn judge_coordinates(exam: &mut Exam) -> Result<()> {
+    let puzzle = Puzzle::drawn(OFF_DIAGONAL);
+    let mut finding = exam.solve(&puzzle)?;
+    if let Some(rule) = rule_at_fault(&finding, COORDINATES) {
+        exam.habits.exchanges_coordinates = true;
+        match (exam.solve(&puzzle)?, &finding) {
+            (Finding::Holds, Finding::Breaks(evidence) | Finding::SameFault(_, evidence)) => {
+                finding = Finding::Breaks(format!("X is taken for the row, so {evidence}"));
+            }
+            _ => {
+                exam.habits.exchanges_coordinates = false;
+                exam.lacking.push((Skill::Coordinates, rule));
+            }
+        }
+    }
+    exam.sheet.note(COORDINATES, finding);
+    Ok(())
+}
+
+/// A rule holds if it holds on every board that can fairly be tried, and there is such a board.
+fn judge_scenes(exam: &mut Exam, scenes: &Scenes) -> Result<()> {
+    let mut obstacle = None;
+    for puzzle in scenes.puzzles() {
+        let finding = exam.solve(&puzzle)?;
+        if let Finding::DependsOn(cause) = finding {
+            obstacle.get_or_insert(cause);
+            continue;
+        }
+        let at_fault = rule_at_fault(&finding, scenes.rule);
+        exam.sheet.note(scenes.rule, finding);
+        if let Some(rule) = at_fault {
+            exam.lacking.extend(scenes.skill.map(|skill| (skill, rule)));
+            exam.habits.needs_ring |= scenes.rule == EDGE;
+            return Ok(());
+        }
+    }
+    if let Some(cause) = obstacle.filter(|_| !exam.sheet.holds(scenes.rule)) {
+        // The skill is untested, so a later board must not take the blame for it.
+        exam.lacking.extend(scenes.skill.map(|skill| (skill, cause)));
+        exam.sheet.note(scenes.rule, Finding::DependsOn(cause));
+    }
+    Ok(())
+}
+
+fn judge_random_boards(exam: &mut Exam) -> Result<Finding> {
+    if let Some(&(_, cause)) = exam.lacking.iter().find(|(skill, _)| *skill == Skill::Reach) {
+        return Ok(Finding::DependsOn(cause));
+    }
+    let fair = random::puzzles().take(RANDOM_DRAWS).filter(|puzzle| exam.is_fair(puzzle));
+    let puzzles: Vec<Puzzle> = fair.take(RANDOM_COUNT).collect();
+    if let (true, Some(&(_, cause))) = (puzzles.len() < RANDOM_COUNT, exam.lacking.first()) {
+        return Ok(Finding::DependsOn(cause));
+    }
+    let mut outcome = Finding::Holds;
+    for puzzle in puzzles {
+        match exam.solve(&puzzle)? {
+            Finding::Holds => {}
+            Finding::Breaks(evidence) => {
+                return shrink(exam, puzzle, evidence).map(Finding::Breaks)
+            }
+            // A panic has its own rule, and must not hide a wrong answer on a later board.
+            other => outcome = other,
+        }
+    }
+    Ok(outcome)
+}
+
+/// The evidence of the simplest puzzle found that fails as `puzzle` does.
+fn shrink(exam: &Exam, mut puzzle: Puzzle, mut evidence: String) -> Result<String> {
+    let start = Instant::now();
+    let mut made_progress = true;
+    while made_progress {
+        made_progress = false;
+        let (mut options, mut step) = (random::simplifications(&puzzle), 0);
+        while step < options.len() && start.elapsed() < SHRINKING_TIME {
+            if let Some(simpler_evidence) = wrong_answer(exam, &options[step])? {
+                // The step stays as it is: in the new list it stands for the next change.
+                (puzzle, evidence, made_progress) = (options[step].clone(), simpler_evidence, true);
+                options = random::simplifications(&puzzle);
+            } else {
+                step += 1;
+            }
+        }
+    }
+    Ok(evidence)
+}
+
+/// The evidence, if `puzzle` is fair and the program gets it wrong.
+fn wrong_answer(exam: &Exam, puzzle: &Puzzle) -> Result<Option<String>> {
+    let Some(puzzle) = exam.fair_form(puzzle).ok().filter(is_settled) else { return Ok(None) };
+    match finding(&exam.run(exam.habits.setup(&puzzle))?, &puzzle.answer()) {
+        Finding::Breaks(evidence) => Ok(Some(evidence)),
+        _ => Ok(None),
+    }
+}

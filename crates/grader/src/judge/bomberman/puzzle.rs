@@ -1,0 +1,121 @@
+//! A valid board, with the bomb to light.
+
+use bomberman::{Board, Dialect};
+use grid_core::{Direction, Grid, Position, Size};
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Cell {
+    Empty,
+    Rock,
+    Wall,
+    Enemy { lives: u8 },
+    Bomb { range: u8, pierces: bool },
+    Deflector(Direction),
+}
+
+impl Cell {
+    /// The cell that `word` spells. It is for the grader's own boards, and panics on a typo.
+    pub fn spelled(word: &str) -> Self {
+        let number = || word[1..].parse().expect("a cell's number");
+        match word {
+            "_" => Self::Empty,
+            "R" => Self::Rock,
+            "W" => Self::Wall,
+            "DL" => Self::Deflector(Direction::Left),
+            "DR" => Self::Deflector(Direction::Right),
+            "DU" => Self::Deflector(Direction::Up),
+            "DD" => Self::Deflector(Direction::Down),
+            _ if word.starts_with('F') => Self::Enemy { lives: number() },
+            _ => Self::Bomb { range: number(), pierces: word.starts_with('S') },
+        }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => write!(f, "_"),
+            Self::Rock => write!(f, "R"),
+            Self::Wall => write!(f, "W"),
+            Self::Enemy { lives } => write!(f, "F{lives}"),
+            Self::Bomb { range, pierces: false } => write!(f, "B{range}"),
+            Self::Bomb { range, pierces: true } => write!(f, "S{range}"),
+            Self::Deflector(Direction::Left) => write!(f, "DL"),
+            Self::Deflector(Direction::Right) => write!(f, "DR"),
+            Self::Deflector(Direction::Up) => write!(f, "DU"),
+            Self::Deflector(Direction::Down) => write!(f, "DD"),
+        }
+    }
+}
+
+/// A square board that has a bomb at `start`.
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    pub cells: Grid<Cell>,
+    pub start: Position,
+}
+
+impl Puzzle {
+    /// The puzzle that `scene` draws, with `/` between rows and `*` before the bomb to light.
+    /// Empty cells fill it out to a square.
+    pub fn drawn(scene: &str) -> Self {
+        let rows: Vec<Vec<&str>> = scene.split('/').map(|row| row.split(' ').collect()).collect();
+        let side = rows.iter().map(Vec::len).fold(rows.len(), usize::max) as u16;
+        let mut cells = Grid::filled(Size::new(side, side), Cell::Empty);
+        let mut start = None;
+        for (y, row) in (0..).zip(rows) {
+            for (x, word) in (0..).zip(row) {
+                cells.set(Position::new(x, y), Cell::spelled(word.trim_start_matches('*')));
+                if word.starts_with('*') {
+                    start = Some(Position::new(x, y));
+                }
+            }
+        }
+        Self { cells, start: start.expect("a scene has a bomb to light") }
+    }
+
+    /// An empty board with a `B1` in the middle.
+    pub fn lone_bomb(side: u16) -> Self {
+        Self::drawn("*B1").placed(side, side / 2, Cell::Empty)
+    }
+
+    pub fn side(&self) -> u16 {
+        self.cells.size().width
+    }
+
+    /// Every cell, with its position.
+    pub fn cells(&self) -> impl Iterator<Item = (Position, Cell)> + '_ {
+        self.cells.size().positions().zip(self.cells.cells().iter().copied())
+    }
+
+    pub fn with(&self, at: Position, cell: Cell) -> Self {
+        let mut changed = self.clone();
+        changed.cells.set(at, cell);
+        changed
+    }
+
+    /// This puzzle on a larger board full of `filler`, `margin` cells from its top and its left.
+    pub fn placed(&self, side: u16, margin: u16, filler: Cell) -> Self {
+        let moved = |at: Position| Position::new(at.x + margin, at.y + margin);
+        let mut cells = Grid::filled(Size::new(side, side), filler);
+        self.cells().for_each(|(at, cell)| cells.set(moved(at), cell));
+        Self { cells, start: moved(self.start) }
+    }
+
+    /// The board as a file has it, without a final newline.
+    pub fn text(&self) -> String {
+        let spell = |row: &[Cell]| row.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
+        self.cells.rows().map(spell).collect::<Vec<_>>().join("\n")
+    }
+
+    /// The final board, as the reference `bomberman` writes it.
+    pub fn answer(&self) -> Vec<u8> {
+        let mut board =
+            Board::read(self.text().as_bytes(), Dialect::Original).expect("a puzzle is valid");
+        board.detonate(self.start).expect("a puzzle has a bomb at its start");
+        let mut answer = Vec::new();
+        board.write(&mut answer).expect("writing to memory cannot fail");
+        answer
+    }
+}

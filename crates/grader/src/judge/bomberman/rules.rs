@@ -1,0 +1,102 @@
+//! The rules of `bomberman`. A basis names a heading of the original, which is in Spanish.
+
+use crate::judge::rule::rules;
+
+rules! {
+    RUNS: "runs", Required, "one bomb on an empty board leaves it empty",
+        "Ejercicio; Invocacion del programa";
+    OUTPUT_FILE: "output-file", Required, "the result goes in the output folder, under the input's name",
+        "Formato de output";
+    FINAL_NEWLINE: "final-newline", Open, "a board is read with or without a final newline",
+        "Formato del laberinto does not say how the last row ends";
+    CELLS: "cells", Required, "every kind of cell is read, and written back if no fire reaches it",
+        "Formato del laberinto; Ejercicio, for enemies of 1 to 3 lives";
+    COORDINATES: "coordinates", Required, "X is the column and Y the row",
+        "Ejemplos 2 and 3";
+    FOUR_ARMS: "four-arms", Required, "a blast has four arms, and no diagonals",
+        "Ejercicio: Bomba, Normales";
+    RANGE: "range", Required, "an arm goes as far as its range, and no further",
+        "Ejemplos 1 and 2";
+    WALL: "wall", Required, "a wall stops an arm",
+        "Ejercicio: Pared";
+    EDGE: "edge", Required, "an arm reaches the edge of the board, and stops there",
+        "Ejemplo 1";
+    BOARD_SIZE: "board-size", Required, "a board may have any side from 2 up",
+        "Formato del laberinto";
+    LIVES: "lives", Required, "a hit takes one life",
+        "Ejercicio: Enemigo";
+    PAST_ENEMY: "past-enemy", Required, "an arm goes on past an enemy",
+        "Algunas consideraciones, where an arm passes an enemy on its way to a deflector";
+    LONG_RANGE: "long-range", Required, "a range may have several digits",
+        "Ejercicio: Bomba, whose range is any number above 0";
+    ROCK: "rock", Required, "a rock stops the arm of a B bomb, and stays",
+        "Ejercicio: Roca, Normales";
+    PIERCING: "piercing", Required, "the arm of an S bomb crosses rocks and leaves them, but no wall",
+        "Ejercicio: De traspaso, Pared";
+    DEFLECTOR: "deflector", Required, "a deflector turns an arm",
+        "Ejercicio: Desvio; Ejemplo 3";
+    CHAIN: "chain", Required, "a bomb that the fire reaches detonates, with its own kind and range",
+        "Ejercicio: Bomba; Ejemplo 1";
+    LONG_CHAIN: "long-chain", Required, "a chain runs through several bombs in a line",
+        "Ejercicio: Bomba; Ejemplo 2";
+    SEVERAL_BOMBS: "several-bombs", Required, "each bomb that reaches an enemy takes a life",
+        "Algunas consideraciones; Ejemplo 3";
+    BOMB_ONCE: "bomb-once", Required, "a bomb that several others reach detonates once",
+        "Ejercicio: Bomba; Ejemplos, where a detonated bomb is gone";
+    RETURNING_ARM: "returning-arm", Required, "an arm that comes back takes no second life",
+        "Algunas consideraciones";
+    DEFLECTOR_RING: "deflector-ring", Required, "an arm in a ring of deflectors ends",
+        "Ejercicio: Desvio, which leaves the range as it is";
+    EXAMPLES: "examples", Required, "the three worked examples come out as shown",
+        "Ejemplos";
+    PAST_BOMB: "past-bomb", Open, "an arm goes on past a bomb",
+        "Ejercicio: Bomba does not say whether a bomb stops an arm";
+    DEFLECTOR_RANGE: "deflector-range", Open, "a deflector uses one unit of range",
+        "Ejercicio: Desvio, whose \"sin modificar su alcance\" can be read both ways";
+    ROCK_RANGE: "rock-range", Open, "a crossed rock uses one unit of range",
+        "Ejercicio: De traspaso, whose \"sin perder alcance\" can be read both ways";
+    TWO_ARMS: "two-arms", Open, "two arms of one bomb take one life between them",
+        "Algunas consideraciones, where a \"rafaga\" may be one arm or all four";
+    RANDOM_BOARDS: "random-boards", Required, "200 random boards come out right",
+        "Ejercicio";
+    INPUT_PATH: "input-path", Required, "the input may be in another folder",
+        "Invocacion del programa; Formato de output";
+    ABSOLUTE_PATH: "absolute-path", Required, "the output folder and the input may be absolute paths",
+        "Invocacion del programa, whose example has an absolute output folder";
+    RELATIVE_PATH: "relative-path", Open, "the output folder may be a relative path",
+        "Invocacion del programa shows only an absolute one";
+    TRAILING_SLASH: "trailing-slash", Open, "the output folder needs no final slash",
+        "Invocacion del programa shows it only with one";
+    NEW_FOLDER: "new-folder", Open, "a missing output folder is made",
+        "Formato de output asks only for the file to be made";
+    CRLF: "crlf", Open, "a board may have CRLF line ends",
+        "Requerimientos no funcionales asks only for Unix";
+    NO_BOMB: "no-bomb", Required, "a cell with no bomb is refused",
+        "Algunas consideraciones";
+    OFF_BOARD: "off-board", Required, "coordinates off the board are refused",
+        "Algunas consideraciones, since no bomb is there";
+    BAD_COORDINATE: "bad-coordinate", Required, "a coordinate that is negative or no number is refused",
+        "Algunas consideraciones, since no bomb is there";
+    MISSING_INPUT: "missing-input", Required, "a missing input is refused",
+        "Formato de input; Formato de output";
+    UNKNOWN_CELL: "unknown-cell", Required, "a board with an unknown cell is refused",
+        "Formato del laberinto; Formato de output";
+    RAGGED_ROWS: "ragged-rows", Required, "a board with rows of different lengths is refused",
+        "Formato del laberinto; Formato de output";
+    SQUARE: "square", Open, "a board that is no square of at least 2x2 is refused",
+        "Formato del laberinto promises squares, but a rectangle has a clear result too";
+    ODD_NUMBERS: "odd-numbers", Open, "F0, F4 and B0 are refused",
+        "Ejercicio gives the limits, but such a board has a clear result too";
+    ERROR_FILE: "error-file", Required, "an error is written in the output file",
+        "Formato de output";
+    ERROR_PREFIX: "error-prefix", Required, "an error starts with ERROR:",
+        "Formato de output";
+    NO_PANIC: "no-panic", Required, "no input makes the program panic or crash",
+        "Restricciones";
+    SPACING: "spacing", Open, "a result has single spaces, and a newline after every row",
+        "Formato del laberinto does not say how a row ends";
+    QUIET: "quiet", Open, "a result prints nothing",
+        "the original does not speak of the standard streams";
+    EXIT_STATUS: "exit-status", Open, "a result exits with status 0, and an error with 1",
+        "the original does not speak of exit statuses";
+}

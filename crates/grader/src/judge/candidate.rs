@@ -1,0 +1,126 @@
+//! The program being graded.
+
+use crate::quote::{block, excerpt, shell_word};
+use crate::runner::{self, Ending, Home, Run, Sandbox};
+use anyhow::Result;
+use nix::sys::signal::Signal::{SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV};
+use std::cell::Cell;
+use std::ffi::OsString;
+use std::path::Path;
+use std::rc::Rc;
+use std::time::Duration;
+
+/// The name of every file that a case uses starts so. A "repeat with" command leaves such files in
+/// the user's folder, and they must not leak back into a run.
+const CASE_FILES: &str = "graded";
+
+/// After this many runs in a row that time out, the program is taken to hang on everything.
+const HOPELESS_TIMEOUTS: u32 = 3;
+
+/// What Rust and Java print on the line that tells of an uncaught error.
+const CRASH_LINES: [&str; 2] = ["panicked at", "Exception in thread \""];
+/// Python prints this first, and the error last.
+const PYTHON_CRASH: &str = "Traceback (most recent call last)";
+
+pub struct Candidate {
+    command: Vec<OsString>,
+    home: Rc<Home>,
+    time_limit: Duration,
+    timeouts_in_a_row: Cell<u32>,
+}
+
+impl Candidate {
+    /// The program that `command` starts when it is typed in `folder`.
+    pub fn new(command: &[OsString], folder: &Path, time_limit: Duration) -> Result<Self> {
+        let home = Rc::new(Home::new(folder, CASE_FILES)?);
+        Ok(Self { command: command.to_vec(), home, time_limit, timeouts_in_a_row: Cell::new(0) })
+    }
+
+    pub(super) fn time_limit(&self) -> Duration {
+        self.time_limit
+    }
+
+    pub(super) fn sandbox(&self) -> Result<Sandbox> {
+        Sandbox::linked_to(&self.home)
+    }
+
+    pub(super) fn run(
+        &self,
+        arguments: &[OsString],
+        stdin: &[u8],
+        sandbox: &Sandbox,
+        time_limit: Duration,
+    ) -> Result<Run> {
+        // The sandbox's links serve every relative path but these two kinds.
+        let resolve = |(index, word): (usize, &OsString)| {
+            let path = Path::new(word);
+            let is_program_path = index == 0 && path.components().count() > 1;
+            if is_program_path || path.starts_with("..") {
+                self.home.folder().join(path).into()
+            } else {
+                word.clone()
+            }
+        };
+        let mut command: Vec<OsString> = self.command.iter().enumerate().map(resolve).collect();
+        command.extend_from_slice(arguments);
+        let run = runner::run(&command, stdin, sandbox, time_limit)?;
+        let timed_out = matches!(run.ending, Ending::TimedOut(_));
+        self.timeouts_in_a_row.set(if timed_out { self.timeouts_in_a_row.get() + 1 } else { 0 });
+        Ok(run)
+    }
+
+    pub(super) fn seems_to_hang_always(&self) -> bool {
+        self.timeouts_in_a_row.get() >= HOPELESS_TIMEOUTS
+    }
+
+    /// The command as it can be pasted into a shell.
+    pub(super) fn spelled(&self) -> String {
+        self.command.iter().map(|word| shell_word(word)).collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// The reason given for a rule that is passed over for a program that hangs.
+pub(super) const HANGS_ALWAYS: &str = "the last runs all timed out";
+
+/// How a run hung or flooded its output, if the runner had to stop it.
+pub(super) fn stoppage(run: &Run) -> Option<String> {
+    matches!(run.ending, Ending::TimedOut(_) | Ending::Flooded).then(|| run.ending.to_string())
+}
+
+/// How a run died of a signal, if it did.
+pub(super) fn fatal_signal(run: &Run) -> Option<String> {
+    // A wrapper script passes on its program's fatal signal as a status.
+    let passed_on = |signal| run.ending == Ending::Status(128 + signal);
+    let signal = match run.ending {
+        Ending::Signal(signal) => signal,
+        _ => [SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV]
+            .map(|signal| signal as i32)
+            .into_iter()
+            .find(|&signal| passed_on(signal))?,
+    };
+    Some(Ending::Signal(signal).to_string())
+}
+
+/// The line that tells of a panic or an uncaught exception, if there was one.
+pub(super) fn uncaught_error(run: &Run) -> Option<String> {
+    let stderr = String::from_utf8_lossy(&run.stderr);
+    // What comes before the sign is left out: Rust puts a number there that differs in each run.
+    let from_sign = CRASH_LINES.iter().find_map(|sign| stderr[stderr.find(sign)?..].lines().next());
+    let line =
+        from_sign.or(stderr.lines().next_back().filter(|_| stderr.contains(PYTHON_CRASH)))?;
+    Some(excerpt(line.as_bytes()))
+}
+
+/// Blocks that quote each stream on which the run printed anything, and give its exit status.
+pub(super) fn transcript(run: &Run) -> String {
+    let mut text = String::new();
+    for (name, bytes) in [("stdout", &run.stdout), ("stderr", &run.stderr)] {
+        if !bytes.is_empty() {
+            text += &block(name, &excerpt(bytes));
+        }
+    }
+    if let Ending::Status(status @ 1..) = run.ending {
+        text += &format!("\nexit status: {status}");
+    }
+    text
+}

@@ -1,0 +1,171 @@
+//! The files that a program is given to solve.
+
+use super::exam::Input;
+use super::file::{wall_bit, HEADER};
+use grid_core::Direction::{self, Down, Left, Right, Up};
+use grid_core::{Position, Size};
+use laberinto::{Algorithm, Maze, Recipe};
+
+const SIDE: u16 = 7;
+const LAST: u16 = SIDE - 1;
+const SIZE: Size = Size::new(SIDE, SIDE);
+
+/// The two outer doors of a maze, each as a column, a row and a side.
+pub type Ends = [(u16, u16, Direction); 2];
+
+/// Left and right, top and bottom, two sides that meet, one side, and the entrance on the right.
+pub const ENDS: [Ends; 5] = [
+    [(0, 1, Left), (LAST, 5, Right)],
+    [(1, 0, Up), (5, LAST, Down)],
+    [(1, 0, Up), (LAST, 5, Right)],
+    [(0, 1, Left), (0, 5, Left)],
+    [(LAST, 1, Right), (0, 5, Left)],
+];
+
+/// A 7×7 file, which can be changed one wall at a time.
+#[derive(Clone)]
+pub struct Draft(Vec<u8>);
+
+impl Draft {
+    /// A maze full of loops.
+    pub fn new(seed: i64, ends: Ends) -> Self {
+        let recipe = recipe(SIZE, seed).algorithm(Algorithm::Kruskal).loops(100);
+        let mut draft = Self(recipe.expect("100 is a percentage").generate().to_bytes());
+        for room in SIZE.positions() {
+            for side in Direction::ALL.into_iter().filter(|&side| SIZE.step(room, side).is_none()) {
+                draft = draft.with_wall(room, side, !ends.contains(&(room.x, room.y, side)));
+            }
+        }
+        draft
+    }
+
+    /// The same, with a wall or a door on one `side` of `room`. Its neighbour is not told.
+    fn with_one_side(mut self, room: Position, side: Direction, has_wall: bool) -> Self {
+        if let Some(index) = SIZE.index(room) {
+            let byte = &mut self.0[HEADER + index];
+            *byte = if has_wall { *byte | wall_bit(side) } else { *byte & !wall_bit(side) };
+        }
+        self
+    }
+
+    fn with_wall(self, room: Position, side: Direction, has_wall: bool) -> Self {
+        let changed = self.with_one_side(room, side, has_wall);
+        changed.with_one_side(room.moved(side, 1), side.opposite(), has_wall)
+    }
+
+    pub fn input(&self) -> Input {
+        self.0.clone().into()
+    }
+
+    fn maze(&self) -> Option<Maze> {
+        Maze::from_bytes(&self.0).ok()
+    }
+}
+
+fn recipe(size: Size, seed: i64) -> Recipe {
+    Recipe::new(size.width as u8, size.height as u8, seed).expect("the sizes are valid")
+}
+
+/// A maze of the reference program, and the command that makes it.
+pub fn generated(width: u16, height: u16) -> Input {
+    let bytes = recipe(Size::new(width, height), 1).generate().to_bytes();
+    if bytes.len() <= HEADER + SIZE.area() {
+        return bytes.into();
+    }
+    Input { bytes, source: format!("laberinto -g -s 1 -w {width} -h {height}") }
+}
+
+/// Mazes whose cheapest route is not among the shortest.
+pub fn with_detours(ends: Ends) -> impl Iterator<Item = Maze> {
+    (0..).filter_map(move |seed| {
+        let mut draft = Draft::new(seed, ends);
+        let maze = draft.maze()?;
+        // With every score 0, the cheapest route is the shortest.
+        draft.0[HEADER..].iter_mut().for_each(|room| *room &= 0x0f);
+        (maze.route().rooms().len() > draft.maze()?.route().rooms().len()).then_some(maze)
+    })
+}
+
+pub fn with_sealed_room(ends: Ends) -> Input {
+    let seal = |draft: Draft, side| draft.with_wall(Position::new(3, 3), side, true);
+    let mut drafts =
+        (0..).map(|seed| Direction::ALL.into_iter().fold(Draft::new(seed, ends), seal));
+    drafts.find(|draft| draft.maze().is_some()).expect("the series is endless").input()
+}
+
+pub fn with_two_door_corner([_, exit]: Ends) -> Input {
+    Draft::new(0, [(0, 0, Left), exit]).with_wall(Position::new(0, 0), Up, false).input()
+}
+
+/// The kinds of invalid file.
+#[derive(Clone, Copy)]
+pub enum Damage {
+    Magic,
+    ShortSide,
+    CutShort,
+    TooFewEnds,
+    TooManyEnds,
+    NoSolution,
+    OneSidedWall,
+    ExtraBytes,
+}
+
+/// Files with that `damage` and no other. Where they can, they start from `Draft::new(0, ends)`.
+pub fn invalid(damage: Damage, ends: Ends) -> Vec<Vec<u8>> {
+    let valid = Draft::new(0, ends);
+    let file = &valid.0[..];
+    let close = |draft: Draft, (x, y, side)| draft.with_wall(Position::new(x, y), side, true);
+    match damage {
+        Damage::Magic => [b"MAZO", b"maze"].map(|magic| [magic, &file[4..]].concat()).into(),
+        Damage::ShortSide => vec![b"MAZE\x01\x02\x0a\x0a".into(), b"MAZE\x02\x01\x05\x05".into()],
+        Damage::CutShort => [file.len() - 1, 5, 0].map(|length| file[..length].into()).into(),
+        Damage::TooFewEnds => {
+            vec![close(valid.clone(), ends[1]).0, ends.into_iter().fold(valid, close).0]
+        }
+        Damage::TooManyEnds => vec![valid.with_wall(Position::new(3, LAST), Down, false).0],
+        Damage::NoSolution => {
+            let across = (0..SIDE).map(|x| (x, 3, Down));
+            vec![across.fold(valid, close).0]
+        }
+        Damage::OneSidedWall => {
+            // Half of a wall goes, so a route remains whichever half a program believes.
+            let is_inner_wall = |&room: &Position| {
+                room.x < LAST
+                    && SIZE.index(room).is_some_and(|at| file[HEADER + at] & wall_bit(Right) != 0)
+            };
+            let room = SIZE.positions().find(is_inner_wall).expect("a maze has inner walls");
+            vec![valid.with_one_side(room, Right, false).0]
+        }
+        Damage::ExtraBytes => vec![[file, b"\n"].concat()],
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::file::{inspect, Flaw};
+    use super::*;
+
+    #[test]
+    fn each_invalid_file_has_the_damage_of_its_kind_alone() {
+        for ends in ENDS {
+            assert!(Draft::new(0, ends).maze().is_some());
+            assert!(Maze::from_bytes(&with_two_door_corner(ends).bytes).is_ok());
+            for (damage, expected) in [
+                (Damage::Magic, (Some(Flaw::NoMaze), 0, 0)),
+                (Damage::ShortSide, (Some(Flaw::OtherSize), 0, 0)),
+                (Damage::TooFewEnds, (Some(Flaw::Ends), 0, 0)),
+                (Damage::TooManyEnds, (Some(Flaw::Ends), 0, 0)),
+                (Damage::NoSolution, (Some(Flaw::NoSolution), 0, 0)),
+                (Damage::OneSidedWall, (None, 1, 0)),
+                (Damage::ExtraBytes, (None, 0, 1)),
+            ] {
+                for file in invalid(damage, ends) {
+                    assert!(Maze::from_bytes(&file).is_err());
+                    let found = inspect(&file, SIZE);
+                    let flaw = found.flaw.map(|(flaw, _)| flaw);
+                    assert_eq!((flaw, found.one_sided_walls, found.extra_bytes), expected);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Reads the walls and the route of a maze from an SVG in an unknown style.
+//!
+//! No element, id or colour has a meaning here. The picture is read as a person would read it:
+//!
+//! 1. [`drawing`] flattens it into marks, and gives a number to each pen, or way of painting.
+//! 2. [`lattice`] guesses where the rooms are, from the evenly spaced lines among the marks.
+//! 3. [`canvas`] paints the marks at a fixed scale, with pen numbers for colours.
+//! 4. A [`survey`] of each guess finds the pens that follow the maze's walls. [`walls`] keeps the
+//!    best guess, and compares what those pens draw with the maze.
+//! 5. [`trace`] collects the rooms and doors that each pen touches, and [`route`] judges those.
+//!
+//! A picture is right if any reading of it is. It is wrong only if it was understood.
+
+mod canvas;
+mod drawing;
+mod lattice;
+mod leftovers;
+mod markup;
+mod opinion;
+mod route;
+mod sketch;
+mod slot;
+mod stripes;
+mod survey;
+mod trace;
+mod trail;
+mod walls;
+
+pub use markup::{check as check_markup, Markup};
+pub use opinion::Opinion;
+
+use drawing::Drawing;
+use laberinto::Maze;
+
+pub struct Reading {
+    pub walls: Opinion,
+    pub route: Opinion,
+}
+
+/// Judges `svg` as a picture of `maze`. Faults of the markup are passed over where they can be.
+pub fn read(svg: &[u8], maze: &Maze) -> Reading {
+    let unsure = |reason: String| Reading {
+        walls: Opinion::Unsure(reason.clone()),
+        route: Opinion::Unsure(reason),
+    };
+    let drawing = match Drawing::new(svg, maze.size().area()) {
+        Ok(drawing) => drawing,
+        Err(reason) => return unsure(reason),
+    };
+    let survey = match walls::find(&drawing, maze) {
+        Ok(survey) => survey,
+        Err(reason) => return unsure(format!("{reason}: look at the picture yourself")),
+    };
+    let temper = |opinion| match (opinion, drawing.unread_feature) {
+        (Opinion::Wrong(_), Some(feature)) => Opinion::Unsure(format!(
+            "it looks wrong, but the grader does not read {feature}: look at the picture yourself"
+        )),
+        (opinion, _) => opinion,
+    };
+    Reading {
+        walls: temper(walls::judge(&drawing, &survey, maze)),
+        route: temper(route::judge(&drawing, &survey, maze)),
+    }
+}

@@ -1,0 +1,31 @@
+//! What a check finds, and which rules it goes by.
+
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standard {
+    /// The assignment's own rules, read in the student's favour.
+    Original,
+    /// The rules that the reference `bomberman` keeps. They leave no doubt, and bind tests too.
+    Strict,
+}
+
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Note {
+    /// The file's path from the crate's folder.
+    pub path: PathBuf,
+    pub line: usize,
+    /// If not, it is only a remark.
+    pub is_breach: bool,
+    pub text: String,
+}
+
+impl Note {
+    pub(super) fn breach(path: &Path, line: usize, text: impl Into<String>) -> Self {
+        Self { path: path.to_owned(), line, is_breach: true, text: text.into() }
+    }
+
+    pub(super) fn remark(path: &Path, line: usize, text: impl Into<String>) -> Self {
+        Self { is_breach: false, ..Self::breach(path, line, text) }
+    }
+}

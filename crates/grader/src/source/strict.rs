@@ -1,0 +1,114 @@
+//! The strict rules: nothing that can panic or end the process.
+//!
+//! A method is known by its name alone, so a harmless namesake has to be spelled some other way.
+//! Rules that need types, such as indexing, are clippy's: each crate root must turn those lints on.
+
+use super::file::SourceFile;
+use super::note::Note;
+use super::words::{is_mark, words, Word};
+use proc_macro2::{Delimiter, TokenTree};
+use std::path::Path;
+
+const ANYWHERE: &str =
+    "unsafe unwrap unwrap_err expect expect_err exit abort panic_any resume_unwind";
+/// `env::args` and `env::vars` panic on text that is not UTF-8.
+const FUNCTIONS: &str = "args vars";
+const MACROS: &str = "panic unreachable todo unimplemented print println eprint eprintln dbg";
+const ASSERTIONS: &str = "assert assert_eq assert_ne debug_assert debug_assert_eq debug_assert_ne";
+const METHODS: &str = "\
+    abs borrow borrow_mut chunks chunks_exact chunks_exact_mut chunks_mut clamp clone_from_slice \
+    copy_from_slice copy_within div_ceil div_euclid drain from_digit from_str_radix ilog ilog10 \
+    ilog2 index_mut insert_str next_multiple_of next_power_of_two pow product rchunks rem_euclid \
+    remove replace_range rotate_left rotate_right splice split_at split_at_mut split_off step_by \
+    swap swap_remove swap_with_slice to_digit truncate windows wrapping_div wrapping_rem";
+/// A vector's can panic, but the tests' maps and sets have one too.
+const METHODS_OUTSIDE_TESTS: &str = "insert";
+
+const LINTS: [&str; 6] = [
+    "unsafe_code",
+    "clippy::indexing_slicing",
+    "clippy::string_slice",
+    "clippy::unwrap_used",
+    "clippy::expect_used",
+    "clippy::exit",
+];
+
+pub fn check(file: &SourceFile) -> Vec<Note> {
+    let forbidden_words = words(file).filter_map(|word| {
+        let reason = objection(&word, file.is_test_code(word.line))?;
+        Some((word.line, format!("{} {reason}", word.text)))
+    });
+    let divisions = file.token_runs.iter().flat_map(|run| divisions_by_variables(run));
+    let lints = missing_lints(file).map(|lint| (1, format!("a crate root must forbid {lint}")));
+    let breaches = forbidden_words.chain(divisions).chain(lints);
+    breaches.map(|(line, text)| Note::breach(&file.path, line, text)).collect()
+}
+
+fn objection(word: &Word, in_test: bool) -> Option<&'static str> {
+    let among = |list: &str| list.split(' ').any(|name| name == word.text);
+    let is_method = word.follows(':') || (word.follows('.') && word.is_called());
+    if word.text == "allow" && word.is_called() {
+        Some("hides a warning")
+    } else if word.is_macro() && !in_test && among(ASSERTIONS) {
+        Some("can panic, and is for tests only")
+    } else if (word.is_macro() && among(MACROS))
+        || (!word.follows('.') && among(FUNCTIONS))
+        || (is_method && (among(METHODS) || (!in_test && among(METHODS_OUTSIDE_TESTS))))
+    {
+        Some("can panic")
+    } else {
+        // `clippy::exit`, in a list of lints, is the one harmless use.
+        (among(ANYWHERE) && (word.text != "exit" || word.is_called())).then_some("is not allowed")
+    }
+}
+
+fn divisions_by_variables(run: &[TokenTree]) -> impl Iterator<Item = (usize, String)> + '_ {
+    run.iter().enumerate().filter_map(|(index, token)| {
+        let operator = ['/', '%'].into_iter().find(|&mark| is_mark(Some(token), mark))?;
+        let is_assignment = is_mark(run.get(index + 1), '=');
+        let divisor = &run[index + 1 + usize::from(is_assignment)..];
+        let text = format!(
+            "{operator} can panic: divide by a literal or a constant, or use a checked method"
+        );
+        (!starts_with_constant(divisor)).then(|| (token.span().start().line, text))
+    })
+}
+
+/// Whether `tokens` start with a literal or a path to an `UPPER_CASE` name, and nothing is then
+/// called on it or taken out of it.
+fn starts_with_constant(mut tokens: &[TokenTree]) -> bool {
+    while is_mark(tokens.get(1), ':') && is_mark(tokens.get(2), ':') {
+        tokens = &tokens[3..];
+    }
+    let is_constant = match tokens.first() {
+        Some(TokenTree::Literal(_)) => true,
+        Some(TokenTree::Ident(name)) => !name.to_string().contains(char::is_lowercase),
+        _ => false,
+    };
+    let goes_on = match tokens.get(1) {
+        Some(TokenTree::Group(group)) => group.delimiter() != Delimiter::Brace,
+        // Two dots start a range.
+        next => is_mark(next, '.') && !is_mark(tokens.get(2), '.'),
+    };
+    is_constant && !goes_on
+}
+
+fn missing_lints(file: &SourceFile) -> impl Iterator<Item = &'static str> {
+    let lists = file.syntax.attrs.iter().filter_map(|attribute| attribute.meta.require_list().ok());
+    let forbidding = lists.filter(|list| list.path.is_ident("forbid"));
+    let forbidden: Vec<String> =
+        forbidding.map(|list| list.tokens.to_string().replace(' ', "")).collect();
+    let is_root = is_crate_root(&file.path);
+    LINTS.into_iter().filter(move |lint| {
+        is_root && !forbidden.iter().any(|list| list.split(',').any(|name| name == *lint))
+    })
+}
+
+fn is_crate_root(path: &Path) -> bool {
+    matches!(
+        path.to_string_lossy().split('/').collect::<Vec<_>>()[..],
+        [_] | [.., "main.rs" | "lib.rs"]
+            | ["tests" | "examples" | "benches", _]
+            | ["src", "bin", _]
+    )
+}

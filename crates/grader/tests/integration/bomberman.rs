@@ -1,0 +1,150 @@
+//! Each fault planted in a `bomberman` fails one rule, and each open choice fails none.
+
+use crate::support::{folder_with, outcome_of, Graded, PLANTED};
+use std::process::Command;
+
+/// These two rules take nine runs in ten, so the tests that are not about them leave them out.
+const QUICK: &str = "--skip no-panic,random-boards";
+
+fn planted(faults: &str, options: &str) -> Graded {
+    Graded::planted("bomberman", faults, options)
+}
+
+#[test]
+fn a_right_program_keeps_every_rule() {
+    planted("", "").has("failed", &[]).has("remark", &[]).has("not judged", &[]);
+}
+
+#[test]
+fn every_other_reading_of_the_original_earns_only_a_remark() {
+    for (faults, rules) in [
+        ("stops-at-bomb", &["past-bomb"][..]),
+        (
+            "free-rocks,free-deflectors,life-for-each-arm",
+            &["deflector-range", "rock-range", "two-arms"],
+        ),
+    ] {
+        let graded = planted(faults, "--skip no-panic");
+        graded.has("failed", &[]).has("remark", rules).has("not judged", &[]);
+    }
+    planted("needs-folder", QUICK).has("failed", &[]).has("remark", &["new-folder"]);
+}
+
+#[test]
+fn a_board_is_given_in_the_form_that_the_program_takes() {
+    for (fault, form, options) in [
+        ("panics-on-final-newline", "only without", "--skip random-boards"),
+        ("keeps-newline-in-cell", "only without", QUICK),
+        ("needs-final-newline", "only with a", QUICK),
+    ] {
+        let graded = planted(fault, options);
+        graded.has("failed", &[]).has("remark", &["final-newline"]).has("not judged", &[]);
+        assert!(graded.detail("final-newline").contains(form));
+    }
+}
+
+#[test]
+fn a_fault_that_can_be_worked_around_fails_once_and_hides_nothing() {
+    for (fault, rule, words) in [
+        ("lower-case-error", "error-prefix", "only the case is wrong"),
+        ("exchanges-coordinates", "coordinates", "X is taken for the row"),
+        ("prefixes-folder", "absolute-path", "cannot write"),
+        ("joins-whole-input", "input-path", "graded-in/graded.txt"),
+        ("takes-any-cell", "no-bomb", "a board was written"),
+    ] {
+        let graded = planted(fault, "--skip no-panic,random-boards,off-board,bad-coordinate");
+        graded.fails_only(rule, words).has("not judged", &[]);
+    }
+}
+
+#[test]
+fn a_fault_in_the_blast_fails_no_later_rule_and_no_random_board() {
+    for (fault, rule, words) in [
+        ("rejects-f3", "cells", "with F3 out of the fire's way"),
+        ("reads-one-digit", "long-range", "B10"),
+        ("never-pierces", "piercing", "S2 R F1"),
+        ("short-chains", "long-chain", "B1 B1 B1 B1 F1"),
+        ("ignores-top-row", "edge", "expected"),
+        ("only-7x7", "board-size", "a 7x7 board works"),
+    ] {
+        let graded = planted(fault, "--skip no-panic");
+        assert!(graded.fails_only(rule, words).ids("ok").contains(&"random-boards"), "{fault}");
+    }
+}
+
+#[test]
+fn a_result_in_the_wrong_place_is_named_and_still_judged() {
+    for (fault, words) in [
+        ("writes-output-txt", "written to graded-out/output.txt"),
+        ("writes-beside-itself", "written to output.txt"),
+        ("prints-result", "is printed"),
+    ] {
+        let graded = planted(fault, QUICK);
+        let held = graded.fails_only("output-file", words).ids("ok");
+        assert!(held.contains(&"examples") && held.contains(&"no-bomb"));
+    }
+    planted("writes-output-txt,never-pierces", QUICK).has("failed", &["output-file", "piercing"]);
+
+    let folder = folder_with(&[("output.txt", "an old result")]);
+    let command = [&PLANTED, "bomberman", "writes-beside-itself"];
+    Graded::new(folder.path(), "bomberman", "", &command)
+        .fails_only("output-file", "to output.txt");
+}
+
+#[test]
+fn errors_that_are_only_printed_fail_once() {
+    let graded = planted("prints-errors", QUICK);
+    graded.fails_only("error-file", "ERROR: no bomb there").has("not judged", &["error-prefix"]);
+}
+
+#[test]
+fn refusing_everything_earns_nothing() {
+    planted("refuses-everything", "").fails_only("runs", "ERROR: bad board").has("ok", &[]);
+}
+
+#[test]
+fn every_panic_is_found_and_fails_one_rule() {
+    let faults = "panics-without-arguments,panics-on-empty-file,panics-off-board,panics-at-edge";
+    let graded = planted(faults, "--skip random-boards");
+    graded.fails_only("no-panic", "assertion failed");
+    let sites = graded.detail("no-panic").lines().filter(|line| !line.starts_with(' '));
+    assert_eq!(sites.filter(|line| line.contains("panicked at")).count(), 4);
+}
+
+#[test]
+fn a_panic_is_found_after_a_wrong_answer() {
+    planted("spares-s4,panics-in-deep-chain", "").has("failed", &["random-boards", "no-panic"]);
+}
+
+#[test]
+fn a_panic_fails_its_own_case_if_no_panic_is_left_out() {
+    planted("panics-off-board", "--only off-board").fails_only("off-board", "panicked at");
+}
+
+#[test]
+fn a_failed_random_board_is_shrunk_and_can_be_repeated() {
+    let graded = planted("spares-s4", "--only random-boards");
+    let detail = graded.fails_only("random-boards", "S4").detail("random-boards");
+    let block = |name: &str| -> String {
+        let lines = detail.lines().skip_while(|line| !line.starts_with(name)).skip(1);
+        lines.map_while(|line| line.strip_prefix("  ")).map(|line| format!("{line}\n")).collect()
+    };
+    let cells: Vec<String> = block("board").split_whitespace().map(String::from).collect();
+    assert_eq!(
+        (cells.len(), cells.iter().filter(|cell| *cell != "_").count()),
+        (64, 2),
+        "{detail}"
+    );
+    assert_ne!(block("expected"), block("written"));
+
+    let folder = folder_with(&[]);
+    let repeated =
+        outcome_of(Command::new("sh").current_dir(&folder).args(["-c", &block("repeat")]));
+    assert_eq!(repeated.stdout, block("written"));
+}
+
+#[test]
+fn a_hang_fails_its_rule_alone() {
+    let graded = planted("hangs-in-ring", "--timeout 3 --skip no-panic");
+    graded.fails_only("deflector-ring", "still running after 3s").has("not judged", &[]);
+}

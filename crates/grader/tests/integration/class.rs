@@ -1,0 +1,69 @@
+//! A whole class: each student's trouble stays in that student's row.
+
+use crate::support::{folder_with, grader, PLANTED};
+use std::fs;
+
+/// A build script that makes the program `run.sh` out of the planted one.
+fn building(faults: &str) -> String {
+    format!(r#"echo "exec '{}' bomberman '{faults}' \"\$@\"" > run.sh"#, *PLANTED)
+}
+
+#[test]
+fn each_student_gets_a_report_and_a_row() {
+    let folder = folder_with(&[
+        ("class/ana/build.sh", &building("")),
+        ("class/Muñoz, \"Beto\"/build.sh", &building("never-pierces,stops-at-bomb")),
+        ("class/=1+1/build.sh", "echo 'no such crate' >&2; exit 101"),
+        ("class/007/build.sh", "echo 'sleep 600' > run.sh"),
+        ("class/.git/config", ""),
+        ("class/list.txt", ""),
+        ("class/marks/old.txt", ""),
+    ]);
+    let options = "class bomberman class --jobs 2 --out class/marks --timeout 2 \
+                   --only runs,piercing,past-bomb --build";
+    let words: Vec<&str> = options.split_whitespace().collect();
+    let outcome = grader(&folder, &[&words[..], &["sh build.sh", "--", "sh", "run.sh"]].concat());
+    assert_eq!(outcome.status, 1);
+    for words in ["[4/4] ", "1 with no failure, 2 with failures, 1 not graded", "1 failed piercing"]
+    {
+        assert!(outcome.stdout.contains(words), "{}", outcome.stdout);
+    }
+
+    let read =
+        |name: &str| fs::read_to_string(folder.path().join("class/marks").join(name)).unwrap();
+    assert_eq!(
+        read("class.csv").split("\r\n").collect::<Vec<_>>(),
+        [
+            "\u{feff}student,runs,piercing,past-bomb,failures,note",
+            r#""'007",failed,not judged,not judged,1,"runs: still running after 2s""#,
+            r#""'=1+1",not judged,not judged,not judged,,"not graded: the build failed: exit status 101""#,
+            r#""Muñoz, ""Beto""",ok,failed,remark,1,"piercing: the result is not the expected one""#,
+            r#""ana",ok,ok,ok,0,"#,
+            "",
+        ]
+    );
+    assert!(read("=1+1.txt").contains("no such crate"));
+    assert!(read("ana.txt").ends_with("3 ok, 0 failed, 0 with a remark, 0 not judged\n"));
+}
+
+/// Each build waits for the other's, so they can only finish if they run at once.
+#[test]
+fn two_jobs_run_side_by_side() {
+    let meeting = |other: &str| {
+        let wait =
+            format!("for _ in $(seq 3000); do [ -e ../{other}/here ] && break; sleep 0.01; done");
+        format!("touch here; {wait}; [ -e ../{other}/here ] && {}", building(""))
+    };
+    let folder = folder_with(&[("a/build.sh", &meeting("b")), ("b/build.sh", &meeting("a"))]);
+    let words =
+        ["class", "bomberman", ".", "--jobs=2", "--out=out", "--only=runs", "--build=sh build.sh"];
+    let outcome = grader(&folder, &[&words[..], &["--", "sh", "run.sh"]].concat());
+    assert_eq!(outcome.status, 0, "{}", outcome.stdout);
+}
+
+#[test]
+fn a_program_that_is_missing_is_not_graded() {
+    let folder = folder_with(&[("class/ana/notes", "")]);
+    let outcome = grader(&folder, &["class", "laberinto", "class", "--out=out", "--", "./absent"]);
+    assert!(outcome.status == 1 && outcome.stdout.contains("ana: not graded: cannot start"));
+}

@@ -1,0 +1,76 @@
+//! Each fault planted in a `laberinto` fails one rule, and each open choice fails none.
+
+use crate::support::Graded;
+
+/// Large mazes take most of the time, so the tests that are not about them leave them out.
+const QUICK: &str = "--skip largest,solves-sizes,speed";
+
+fn planted(faults: &str, options: &str) -> Graded {
+    Graded::planted("laberinto", faults, options)
+}
+
+#[test]
+fn a_right_program_keeps_every_rule() {
+    planted("", "").has("failed", &[]).has("remark", &[]).has("not judged", &[]);
+}
+
+#[test]
+fn what_the_original_leaves_open_earns_only_a_remark() {
+    let graded = planted("no-xmlns,one-sided,final-newline,throws", QUICK);
+    let remarks = ["xmlns", "one-sided-walls", "extra-bytes", "no-exception"];
+    graded.has("failed", &[]).has("remark", &remarks).has("not judged", &[]);
+    assert!(graded.detail("extra-bytes").starts_with("a generated maze has"));
+}
+
+#[test]
+fn a_slow_right_answer_is_a_remark() {
+    let graded = planted("slow", "--timeout 3 --only largest,speed");
+    graded.has("ok", &["largest"]).has("remark", &["speed"]);
+}
+
+#[test]
+fn each_fault_in_generating_fails_one_rule() {
+    for (fault, rule, words) in [
+        ("no-exit", "generates", "outer door number 1, not 2"),
+        ("exchanges-sides", "rows-columns", "rows and columns are exchanged"),
+        ("careless-ends", "smallest", "-w 2 -h 2"),
+        ("unrepeatable", "seed-repeats", "different mazes"),
+        ("one-seed", "seeds-differ", "66770: 1"),
+        ("g-comes-first", "argument-order", "usage: laberinto"),
+        ("silent", "usage-message", "no message"),
+    ] {
+        planted(fault, QUICK).fails_only(rule, words);
+    }
+}
+
+#[test]
+fn each_fault_in_solving_fails_one_rule() {
+    for (fault, rule, words) in [
+        ("one-picture", "pictures-differ", "the very same picture"),
+        ("no-floor", "walls", "not drawn: 7, the first south of (0, 6)"),
+        ("no-route", "route", "no route is drawn"),
+        ("ends-above-and-below", "any-ends", "bad end"),
+        ("draws-unsolvable", "no-solution", "a picture was drawn"),
+    ] {
+        planted(fault, QUICK).fails_only(rule, words);
+    }
+}
+
+#[test]
+fn a_picture_that_is_not_utf_8_is_ill_formed_but_still_read() {
+    let graded = planted("latin-1", QUICK);
+    graded.fails_only("well-formed", "line 1 is not UTF-8").has("not judged", &["xmlns"]);
+}
+
+#[test]
+fn a_wrong_route_is_shown_beside_the_right_one_with_what_was_printed() {
+    let graded = planted("shortest", "--only route");
+    for words in ["and the cheapest route", "cheapest:", "as drawn:", "S * *", "stdout:\n  <svg"] {
+        graded.fails_only("route", words);
+    }
+}
+
+#[test]
+fn refusing_everything_earns_nothing() {
+    planted("refuses-everything", "").has("failed", &["generates", "solves"]).has("ok", &[]);
+}

@@ -1,0 +1,97 @@
+//! Ways to run the grader and to read what it says.
+
+use serde_json::Value;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+
+pub const GRADER: &str = env!("CARGO_BIN_EXE_grader");
+
+/// The program in `tests/planted`, compiled.
+pub static PLANTED: LazyLock<String> = LazyLock::new(|| {
+    let program = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("planted");
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/planted/main.rs");
+    let mut rustc = Command::new("rustc");
+    rustc.args(["--edition=2021", "-Copt-level=1", source, "-o"]).arg(&program);
+    assert!(rustc.status().unwrap().success());
+    program.to_str().unwrap().to_owned()
+});
+
+pub struct Outcome {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+pub fn outcome_of(command: &mut Command) -> Outcome {
+    let output = command.env_remove("RUST_BACKTRACE").output().unwrap();
+    Outcome {
+        status: output.status.code().unwrap(),
+        stdout: String::from_utf8(output.stdout).unwrap(),
+        stderr: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+pub fn grader(folder: &(impl AsRef<Path> + ?Sized), arguments: &[&str]) -> Outcome {
+    outcome_of(Command::new(GRADER).current_dir(folder).args(arguments))
+}
+
+/// A temporary folder that holds `files`.
+pub fn folder_with(files: &[(&str, &str)]) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        grader::runner::write_file(folder.path(), name, text.as_bytes()).unwrap();
+    }
+    folder
+}
+
+/// The rules of a JSON report.
+pub struct Graded(Vec<Value>);
+
+impl Graded {
+    /// Grades `command` in `folder`. The exit status must tell of a failure, and nothing new may be
+    /// left in the folder.
+    pub fn new(folder: &Path, tool: &str, options: &str, command: &[&str]) -> Self {
+        let entries = || fs::read_dir(folder).unwrap().count();
+        let entries_before = entries();
+        let options: Vec<&str> = options.split_whitespace().collect();
+        let outcome =
+            grader(folder, &[&[tool, "--format=json"], &options[..], &["--"], command].concat());
+        assert_eq!((outcome.stderr.as_str(), entries()), ("", entries_before));
+        let report: Value = serde_json::from_str(&outcome.stdout).unwrap();
+        let graded = Self(report["rules"].as_array().unwrap().clone());
+        assert_eq!(outcome.status, i32::from(!graded.ids("failed").is_empty()));
+        graded
+    }
+
+    /// Grades the planted `tool` with `faults`.
+    pub fn planted(tool: &str, faults: &str, options: &str) -> Self {
+        Self::new(folder_with(&[]).path(), tool, options, &[&PLANTED, tool, faults])
+    }
+
+    pub fn ids(&self, verdict: &str) -> Vec<&str> {
+        let rules = self.0.iter().filter(|rule| rule["verdict"] == verdict);
+        rules.map(|rule| rule["id"].as_str().unwrap()).collect()
+    }
+
+    pub fn detail(&self, id: &str) -> &str {
+        self.0.iter().find(|rule| rule["id"] == id).unwrap()["detail"].as_str().unwrap()
+    }
+
+    /// Asserts that exactly the rules `ids` have `verdict`.
+    #[track_caller]
+    pub fn has(&self, verdict: &str, ids: &[&str]) -> &Self {
+        let details: Vec<&str> = self.ids(verdict).iter().map(|id| self.detail(id)).collect();
+        assert_eq!(self.ids(verdict), ids, "{verdict}:\n{}", details.join("\n"));
+        self
+    }
+
+    /// Asserts that `id` is the only failure, and that its detail has `words`.
+    #[track_caller]
+    pub fn fails_only(&self, id: &str, words: &str) -> &Self {
+        self.has("failed", &[id]);
+        assert!(self.detail(id).contains(words), "{}", self.detail(id));
+        self
+    }
+}

@@ -1,0 +1,171 @@
+//! A `laberinto` that generates binary trees, and solves by Bellman-Ford.
+
+use crate::Faults;
+use std::io::{Read, Write};
+
+/// East, north, west and south, in the order of their bits.
+const STEPS: [(i32, i32); 4] = [(1, 0), (0, -1), (-1, 0), (0, 1)];
+
+pub fn run(faults: &Faults, arguments: &[String]) -> u8 {
+    let (result, status) = match arguments {
+        _ if faults.has("refuses-everything") => (Err("cannot load"), 3),
+        [] => (solve(faults), 1),
+        _ => (generate(faults, arguments), 2),
+    };
+    match result {
+        Ok(bytes) => std::io::stdout().write_all(&bytes).map_or(1, |()| 0),
+        Err(_) if faults.has("silent") => status,
+        Err(message) if faults.has("throws") && arguments.is_empty() => panic!("{message}"),
+        Err(message) => {
+            eprintln!("{message}");
+            status
+        }
+    }
+}
+
+fn generate(faults: &Faults, arguments: &[String]) -> Result<Vec<u8>, &'static str> {
+    const USAGE: &str = "usage: laberinto -g [-s SEED] -w COLUMNS -h ROWS";
+    let value = |option: &str| {
+        let index = arguments.iter().position(|word| word == option)?;
+        Some(arguments.get(index + 1).and_then(|word| word.parse::<i64>().ok()).ok_or(USAGE))
+    };
+    let (mut width, mut height) = (value("-w").ok_or(USAGE)??, value("-h").ok_or(USAGE)??);
+    let mut state = value("-s").unwrap_or(Ok(0))? as u64;
+    let is_misplaced = faults.has("g-comes-first") && arguments[0] != "-g";
+    if is_misplaced || !(2..=255).contains(&width) || !(2..=255).contains(&height) {
+        return Err(USAGE);
+    }
+    if faults.has("unrepeatable") {
+        state = u64::from(std::process::id());
+    } else if faults.has("one-seed") {
+        state = 0;
+    }
+    if faults.has("exchanges-sides") {
+        (width, height) = (height, width);
+    }
+    if faults.has("slow") && width == 255 {
+        std::thread::sleep(std::time::Duration::from_millis(3200));
+    }
+    let (width, height) = (width as usize, height as usize);
+    let mut below = |bound: usize| {
+        state =
+            state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        (state >> 33) as usize % bound
+    };
+    let mut rooms: Vec<u8> = (0..width * height).map(|_| (below(16) << 4) as u8 | 15).collect();
+    for room in 1..rooms.len() {
+        let goes_north = room % width == 0 || (room >= width && below(2) == 0);
+        let (side, other) = if goes_north { (1, room - width) } else { (2, room - 1) };
+        rooms[room] &= !(1 << side);
+        if !(faults.has("one-sided") && room == 1) {
+            rooms[other] &= !(1 << ((side + 2) % 4));
+        }
+    }
+    let (entrance, exit) = (below(height) * width, below(height) * width + width - 1);
+    // Now and then, both outer doors are then in one room.
+    let is_careless = faults.has("careless-ends") && width == 2 && below(8) == 0;
+    rooms[entrance] &= !4;
+    let (exit, door) = if is_careless { (entrance, 4) } else { (exit, 1) };
+    rooms[exit] &= if faults.has("no-exit") { !0 } else { !door };
+    let ending: &[u8] = if faults.has("final-newline") { b"\n" } else { b"" };
+    Ok([b"MAZE", &[height as u8, width as u8][..], &rooms, ending].concat())
+}
+
+struct Maze {
+    width: i32,
+    height: i32,
+    rooms: Vec<u8>,
+}
+
+impl Maze {
+    fn place(&self, room: usize) -> (i32, i32) {
+        (room as i32 % self.width, room as i32 / self.width)
+    }
+
+    fn neighbour(&self, room: usize, side: usize) -> Option<usize> {
+        let (x, y) = self.place(room);
+        let (x, y) = (x + STEPS[side].0, y + STEPS[side].1);
+        let is_inside = (0..self.width).contains(&x) && (0..self.height).contains(&y);
+        is_inside.then_some((y * self.width + x) as usize)
+    }
+
+    fn doors(&self, room: usize) -> impl Iterator<Item = usize> + '_ {
+        (0..4).filter(move |side| self.rooms[room] & 1 << side == 0)
+    }
+}
+
+fn solve(faults: &Faults) -> Result<Vec<u8>, &'static str> {
+    let mut file = Vec::new();
+    std::io::stdin().read_to_end(&mut file).unwrap();
+    let [b'M', b'A', b'Z', b'E', height @ 2..=255, width @ 2..=255, ref rooms @ ..] = file[..]
+    else {
+        return Err("bad header");
+    };
+    let area = usize::from(width) * usize::from(height);
+    if rooms.len() < area || (rooms.len() > area && !faults.has("final-newline")) {
+        return Err("bad length");
+    }
+    let maze = Maze { width: width.into(), height: height.into(), rooms: rooms[..area].into() };
+    let mut ends = Vec::new();
+    for room in 0..area {
+        for side in maze.doors(room) {
+            match maze.neighbour(room, side) {
+                None if faults.has("ends-above-and-below") && side % 2 == 0 => {
+                    return Err("bad end")
+                }
+                None => ends.push(room),
+                Some(other) if maze.doors(other).any(|back| back == (side + 2) % 4) => {}
+                Some(_) if faults.has("one-sided") => {}
+                Some(_) => return Err("one-sided wall"),
+            }
+        }
+    }
+    ends.dedup();
+    let [entrance, exit] = ends[..] else { return Err("bad ends") };
+    match route(faults, &maze, entrance, exit) {
+        None if !faults.has("draws-unsolvable") => Err("no solution"),
+        route => Ok(draw(faults, &maze, &route.unwrap_or_default())),
+    }
+}
+
+fn route(faults: &Faults, maze: &Maze, entrance: usize, exit: usize) -> Option<Vec<usize>> {
+    let score =
+        |room: usize| if faults.has("shortest") { 0 } else { u32::from(maze.rooms[room] >> 4) };
+    let mut best = vec![(u32::MAX, entrance); maze.rooms.len()];
+    best[entrance].0 = 0;
+    let mut queue = std::collections::VecDeque::from([entrance]);
+    while let Some(room) = queue.pop_front() {
+        for next in maze.doors(room).filter_map(|side| maze.neighbour(room, side)) {
+            let cost = best[room].0 + 1 + score(room) + score(next);
+            if cost < best[next].0 {
+                best[next] = (cost, room);
+                queue.push_back(next);
+            }
+        }
+    }
+    let previous = |&room: &usize| (room != entrance).then_some(best[room].1);
+    (best[exit].0 != u32::MAX).then(|| std::iter::successors(Some(exit), previous).collect())
+}
+
+fn draw(faults: &Faults, maze: &Maze, route: &[usize]) -> Vec<u8> {
+    let mut walls = String::new();
+    for (room, byte) in maze.rooms.iter().enumerate() {
+        let (x, y) = maze.place(room);
+        let lines = [(x + 1, y, 'v'), (x, y, 'h'), (x, y, 'v'), (x, y + 1, 'h')];
+        for (side, (x, y, axis)) in lines.into_iter().enumerate() {
+            if byte & 1 << side != 0 && !(faults.has("no-floor") && y == maze.height) {
+                walls += &format!("M{x} {y}{axis}1");
+            }
+        }
+    }
+    let centre = |&room: &usize| format!("{}.5,{}.5 ", maze.place(room).0, maze.place(room).1);
+    let points: String = route.iter().filter(|_| !faults.has("no-route")).map(centre).collect();
+    let namespace = if faults.has("no-xmlns") { "" } else { "xmlns='http://www.w3.org/2000/svg'" };
+    let body = format!(
+        "<g transform='translate(5 5) scale(10)' fill='none' stroke-width='.1'>\
+         <path stroke='black' d='{walls}'/><polyline stroke='red' points='{points}'/></g>"
+    );
+    let body = if faults.has("one-picture") { "" } else { &body };
+    let title: &[u8] = if faults.has("latin-1") { b"<title>Soluci\xf3n</title>" } else { b"" };
+    [format!("<svg {namespace}>").as_bytes(), title, body.as_bytes(), b"</svg>"].concat()
+}
