@@ -2,8 +2,9 @@
 
 use super::outline::{lines, Outline};
 use anyhow::{anyhow, ensure, Context, Result};
-use proc_macro2::{TokenStream, TokenTree};
+use proc_macro2::{Span, TokenStream, TokenTree};
 use std::collections::HashSet;
+use std::fmt::Display;
 use std::fs;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
@@ -53,14 +54,19 @@ impl SourceFile {
     fn read(folder: &Path, path: &Path) -> Result<Self> {
         let text =
             fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-        let unparsable = |error: syn::Error| {
-            anyhow!("{}:{}: cannot be parsed: {error}", path.display(), error.span().start().line)
+        let unparsable = |span: Span, cause: &dyn Display| {
+            anyhow!("{}:{}: cannot be parsed: {cause}", path.display(), span.start().line)
         };
-        let tokens: TokenStream = text.parse().map_err(syn::Error::from).map_err(unparsable)?;
+        let tokens = text.parse::<TokenStream>().map_err(|error| {
+            unparsable(
+                error.span(),
+                &"a bracket or a quote has no match, or a character is not Rust",
+            )
+        })?;
         let token_runs = token_runs(tokens.clone()).with_context(|| {
             format!("{}: brackets nest more than {MAX_NESTING} deep", path.display())
         })?;
-        let syntax = syn::parse2(tokens).map_err(unparsable)?;
+        let syntax = syn::parse2(tokens).map_err(|error| unparsable(error.span(), &error))?;
         let path = path.strip_prefix(folder)?.to_owned();
         let is_all_tests = TEST_FOLDERS.iter().any(|name| path.starts_with(name));
         Ok(Self { outline: Outline::of(&syntax), path, text, syntax, token_runs, is_all_tests })

@@ -17,17 +17,12 @@ fn a_right_program_keeps_every_rule() {
 
 #[test]
 fn every_other_reading_of_the_original_earns_only_a_remark() {
-    for (faults, rules) in [
-        ("stops-at-bomb", &["past-bomb"][..]),
-        (
-            "free-rocks,free-deflectors,life-for-each-arm",
-            &["deflector-range", "rock-range", "two-arms"],
-        ),
-    ] {
-        let graded = planted(faults, "--skip no-panic");
-        graded.has("failed", &[]).has("remark", rules).has("not judged", &[]);
-    }
-    planted("needs-folder", QUICK).has("failed", &[]).has("remark", &["new-folder"]);
+    let faults = "stops-at-bomb,free-rocks,free-deflectors,life-for-each-arm,needs-folder";
+    let rules = ["past-bomb", "deflector-range", "rock-range", "two-arms", "new-folder"];
+    planted(faults, "--skip no-panic")
+        .has("failed", &[])
+        .has("remark", &rules)
+        .has("not judged", &[]);
 }
 
 #[test]
@@ -58,14 +53,22 @@ fn a_fault_that_can_be_worked_around_fails_once_and_hides_nothing() {
 }
 
 #[test]
-fn a_fault_in_the_blast_fails_no_later_rule_and_no_random_board() {
+fn a_fault_in_the_blast_fails_no_later_rule() {
     for (fault, rule, words) in [
-        ("rejects-f3", "cells", "with F3 out of the fire's way"),
         ("reads-one-digit", "long-range", "B10"),
         ("never-pierces", "piercing", "S2 R F1"),
+        ("only-7x7", "board-size", "a 7x7 board works"),
+    ] {
+        planted(fault, QUICK).fails_only(rule, words);
+    }
+}
+
+#[test]
+fn a_fault_in_the_blast_fails_no_random_board() {
+    for (fault, rule, words) in [
+        ("rejects-f3", "cells", "with F3 out of the fire's way"),
         ("short-chains", "long-chain", "B1 B1 B1 B1 F1"),
         ("ignores-top-row", "edge", "expected"),
-        ("only-7x7", "board-size", "a 7x7 board works"),
     ] {
         let graded = planted(fault, "--skip no-panic");
         assert!(graded.fails_only(rule, words).ids("ok").contains(&"random-boards"), "{fault}");

@@ -4,6 +4,9 @@ use crate::support::Graded;
 
 /// Large mazes take most of the time, so the tests that are not about them leave them out.
 const QUICK: &str = "--skip largest,solves-sizes,speed";
+/// Reading pictures takes most of the rest.
+const WITHOUT_PICTURES: &str =
+    "--skip largest,solves-sizes,speed,well-formed,xmlns,pictures-differ,walls,route";
 
 fn planted(faults: &str, options: &str) -> Graded {
     Graded::planted("laberinto", faults, options)
@@ -39,7 +42,7 @@ fn each_fault_in_generating_fails_one_rule() {
         ("g-comes-first", "argument-order", "usage: laberinto"),
         ("silent", "usage-message", "no message"),
     ] {
-        planted(fault, QUICK).fails_only(rule, words);
+        planted(fault, WITHOUT_PICTURES).fails_only(rule, words);
     }
 }
 
@@ -48,6 +51,7 @@ fn each_fault_in_solving_fails_one_rule() {
     for (fault, rule, words) in [
         ("one-picture", "pictures-differ", "the very same picture"),
         ("no-floor", "walls", "not drawn: 7, the first south of (0, 6)"),
+        ("no-floor-if-wide", "solves-rectangles", "walls of the maze not drawn"),
         ("no-route", "route", "no route is drawn"),
         ("ends-above-and-below", "any-ends", "bad end"),
         ("draws-unsolvable", "no-solution", "a picture was drawn"),

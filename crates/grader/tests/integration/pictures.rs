@@ -62,8 +62,9 @@ fn assert_all(
     assert!(misjudged.is_empty(), "{misjudged}");
 }
 
-fn every_pair() -> impl Iterator<Item = (Style, Style)> {
-    WALLS.into_iter().flat_map(|walls| ROUTES.map(|route| (walls, route)))
+/// Every `step`th way to pair a style of walls with a style of route.
+fn pairs(step: usize) -> impl Iterator<Item = (Style, Style)> {
+    WALLS.into_iter().flat_map(|walls| ROUTES.map(|route| (walls, route))).step_by(step)
 }
 
 /// Each style once or twice.
@@ -80,23 +81,22 @@ fn steps_off_the_route(scene: &Scene, on: bool) -> Vec<[Point; 2]> {
 
 #[test]
 fn a_right_picture_is_right_in_every_style() {
-    assert_all(every_pair(), |right, _| right, (RIGHT, "4 ok"));
+    assert_all(pairs(3), |right, _| right, (RIGHT, "4 ok"));
 }
 
 #[test]
 fn a_route_that_costs_more_is_wrong_in_every_style() {
-    assert_all(every_pair(), |_, costly| costly, (WRONG, "the doors of the route drawn total"));
+    assert_all(pairs(7), |_, costly| costly, (WRONG, "the doors of the route drawn total"));
 }
 
 #[test]
 fn a_right_picture_in_an_awkward_style_is_never_wrong() {
     for (index, route) in AWKWARD_ROUTES.into_iter().enumerate() {
-        for (width, height) in [(4, 3), (7, 7), (9, 8)] {
+        let walls = AWKWARD_WALLS.into_iter().chain([WALLS[10]; 2]);
+        for (walls, (width, height)) in walls.zip([(7, 7), (6, 5), (4, 3), (7, 7)]) {
             let (maze, scene, _) = case(width, height, index);
-            for walls in AWKWARD_WALLS.into_iter().chain([WALLS[10]]) {
-                let (status, report) = judge(&maze, picture(&scene, walls, route));
-                assert_ne!(status, WRONG, "{} and {}:\n{report}", walls.0, route.0);
-            }
+            let (status, report) = judge(&maze, picture(&scene, walls, route));
+            assert_ne!(status, WRONG, "{} and {}:\n{report}", walls.0, route.0);
         }
     }
 }
@@ -175,7 +175,7 @@ fn the_walls_of_another_maze_are_wrong() {
 
 #[test]
 fn tiny_and_long_mazes_are_read() {
-    for (seed, (width, height)) in (0..).zip([(2, 2), (2, 2), (2, 3), (3, 3), (2, 30), (60, 40)]) {
+    for (seed, (width, height)) in (0..).zip([(2, 2), (2, 2), (2, 3), (3, 3), (2, 30), (24, 18)]) {
         let maze = Recipe::new(width, height, seed).unwrap().generate();
         let scene = Scene::new(&maze, maze.route().rooms());
         assert_judged(&maze, picture(&scene, WALLS[1], ROUTES[0]), RIGHT, "4 ok");

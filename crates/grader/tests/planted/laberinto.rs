@@ -153,7 +153,9 @@ fn draw(faults: &Faults, maze: &Maze, route: &[usize]) -> Vec<u8> {
         let (x, y) = maze.place(room);
         let lines = [(x + 1, y, 'v'), (x, y, 'h'), (x, y, 'v'), (x, y + 1, 'h')];
         for (side, (x, y, axis)) in lines.into_iter().enumerate() {
-            if byte & 1 << side != 0 && !(faults.has("no-floor") && y == maze.height) {
+            let forgets_floor = faults.has("no-floor")
+                || (faults.has("no-floor-if-wide") && maze.width > maze.height);
+            if byte & 1 << side != 0 && !(forgets_floor && y == maze.height) {
                 walls += &format!("M{x} {y}{axis}1");
             }
         }

@@ -91,7 +91,10 @@ fn judge_validity(exam: &mut Exam) -> Result<()> {
                 }
                 return Ok(Finding::Holds);
             };
-            let evidence = trial.evidence(&sentence);
+            // Text takes two bytes for each room whose score is 8 or more.
+            let hint =
+                if inspection.extra_bytes > 2 { ". Are its bytes written as text?" } else { "" };
+            let evidence = trial.evidence(&format!("{sentence}{hint}"));
             Ok(match named.iter().find(|&&(known, _)| known == flaw && flaw != Flaw::NoMaze) {
                 Some(&(_, cause)) => Finding::SameFault(cause, evidence),
                 None => {
@@ -125,7 +128,13 @@ fn judge_seeds(exam: &mut Exam, first: &Trial) -> Result<()> {
     })?;
 
     for _ in 0..2 {
-        if exam.invoke(PLAIN_ARGUMENTS, PLAIN.area())?.run.stdout != first.run.stdout {
+        let again = exam.invoke(PLAIN_ARGUMENTS, PLAIN.area())?;
+        if let Some(mishap) = again.mishap() {
+            exam.sheet.note(GENERATES, mishap);
+            exam.sheet.leave(&[SEED_REPEATS], GENERATES);
+            return Ok(());
+        }
+        if again.run.stdout != first.run.stdout {
             let fault = first.brief("two runs with the same arguments gave different mazes");
             exam.sheet.note(SEED_REPEATS, Finding::Breaks(fault));
             exam.sheet.note(SEEDS_DIFFER, Finding::DependsOn(SEED_REPEATS));

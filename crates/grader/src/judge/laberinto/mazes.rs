@@ -75,15 +75,16 @@ pub fn generated(width: u16, height: u16) -> Input {
     Input { bytes, source: format!("laberinto -g -s 1 -w {width} -h {height}") }
 }
 
-/// Mazes whose cheapest route is not among the shortest.
-pub fn with_detours(ends: Ends) -> impl Iterator<Item = Maze> {
-    (0..).filter_map(move |seed| {
+/// A maze whose cheapest route is not among the shortest.
+pub fn with_detour(first_seed: i64, ends: Ends) -> Maze {
+    let found = (first_seed..).find_map(|seed| {
         let mut draft = Draft::new(seed, ends);
         let maze = draft.maze()?;
         // With every score 0, the cheapest route is the shortest.
         draft.0[HEADER..].iter_mut().for_each(|room| *room &= 0x0f);
         (maze.route().rooms().len() > draft.maze()?.route().rooms().len()).then_some(maze)
-    })
+    });
+    found.expect("the series is endless")
 }
 
 pub fn with_sealed_room(ends: Ends) -> Input {

@@ -7,10 +7,15 @@ use super::rules::*;
 use crate::judge::candidate::uncaught_error;
 use crate::judge::rule::Rule;
 use crate::judge::sheet::Finding;
+use crate::picture::{self, Opinion, Reading};
 use anyhow::Result;
+use laberinto::Maze;
+use std::ops::Range;
 
 /// How many pictures are read for their walls and their route.
 const PICTURES_READ: usize = 8;
+/// The sizes of the other mazes that are read. A smaller one shows too little to be sure of.
+const ROOMS_READ: Range<usize> = 25..100;
 
 const INVALID_FILES: [(&Rule, Damage); 8] = [
     (BAD_MAGIC, Damage::Magic),
@@ -82,7 +87,9 @@ fn find_ends_that_work(exam: &mut Exam) -> Result<Option<(Ends, Trial)>> {
 
 fn judge_pictures(exam: &mut Exam, ends: Ends) -> Result<()> {
     let mut trials = Vec::new();
-    for maze in mazes::with_detours(ends).take(PICTURES_READ) {
+    let all_ends = if exam.sheet.holds(ANY_ENDS) { &ENDS[..] } else { &[ends] };
+    for (first_seed, &ends) in (0..).step_by(100).zip(all_ends.iter().cycle()).take(PICTURES_READ) {
+        let maze = mazes::with_detour(first_seed, ends);
         let trial = exam.solve(&maze.to_bytes().into())?;
         match draws(&trial) {
             Finding::Holds => trials.push((maze, trial)),
@@ -116,7 +123,7 @@ fn judge_valid_files(exam: &mut Exam, ends: Ends) -> Result<()> {
     };
     // A refusal may be due to a fault that is known already, so each rule names those.
     for (rule, inputs, causes) in [
-        (SOLVES_RECTANGLES, generated(&[(7, 4), (4, 7)]), &[SOLVES, ANY_ENDS, ROWS_COLUMNS][..]),
+        (SOLVES_RECTANGLES, generated(&[(9, 5), (5, 9)]), &[SOLVES, ANY_ENDS, ROWS_COLUMNS][..]),
         (SOLVES_SIZES, generated(&[(2, 2), (130, 130), (255, 255)]), &[SOLVES, ANY_ENDS]),
         (SEALED_ROOM, vec![mazes::with_sealed_room(ends)], &[SOLVES]),
         (TWO_DOOR_CORNER, vec![mazes::with_two_door_corner(ends)], &[SOLVES, ANY_ENDS]),
@@ -124,13 +131,33 @@ fn judge_valid_files(exam: &mut Exam, ends: Ends) -> Result<()> {
         exam.judge(rule, inputs, |exam, input| {
             let trial = exam.solve(&input)?;
             let cause = causes.iter().find(|cause| exam.sheet.is_broken(cause));
-            Ok(match (draws(&trial), cause) {
+            Ok(match (draws_it_right(exam, &input, &trial), cause) {
                 (Finding::Breaks(evidence), Some(cause)) => Finding::SameFault(cause, evidence),
                 (finding, _) => finding,
             })
         })?;
     }
     Ok(())
+}
+
+/// Whether a valid maze gets a picture. If the program's other pictures were all found right, this
+/// one must not be found wrong.
+fn draws_it_right(exam: &mut Exam, input: &Input, trial: &Trial) -> Finding {
+    let finding = draws(trial);
+    if finding != Finding::Holds {
+        return finding;
+    }
+    judge_markup(exam.sheet, &trial.run.stdout, |fault| trial.evidence(fault));
+    let is_readable = exam.sheet.holds(WALLS) && exam.sheet.holds(ROUTE);
+    let maze = Maze::from_bytes(&input.bytes).ok();
+    let maze = maze.filter(|maze| is_readable && ROOMS_READ.contains(&maze.size().area()));
+    match maze.map(|maze| picture::read(&trial.run.stdout, &maze)) {
+        Some(
+            Reading { walls: Opinion::Wrong(fault), .. }
+            | Reading { route: Opinion::Wrong(fault), .. },
+        ) => Finding::Breaks(trial.evidence(&fault)),
+        _ => Finding::Holds,
+    }
 }
 
 /// The original says only that such a file is invalid, so anything but a picture is a refusal.
