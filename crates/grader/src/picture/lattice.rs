@@ -45,6 +45,14 @@ impl Lattice {
         self.x.is_exact && self.y.is_exact
     }
 
+    /// Whether this is exact, and is `other` moved by less than a room.
+    pub fn is_shift_of(&self, other: &Self) -> bool {
+        let is_shift = |a: Axis, b: Axis| {
+            (a.pitch - b.pitch).abs() < TOLERANCE * b.pitch && (a.start - b.start).abs() < b.pitch
+        };
+        self.is_exact() && is_shift(self.x, other.x) && is_shift(self.y, other.y)
+    }
+
     /// A point of the picture, measured in rooms from the maze's top left corner.
     pub fn in_rooms(&self, x: f32, y: f32) -> Point {
         Point::from_xy((x - self.x.start) / self.x.pitch, (y - self.y.start) / self.y.pitch)

@@ -15,6 +15,8 @@ use std::collections::HashSet;
 
 /// A guess at the lattice is tried on at most this many rooms each way.
 const TRIAL_SIDE: u16 = 16;
+/// In a smaller maze a wrong lattice can fit nearly every wall, so only a perfect fit is trusted.
+const MIN_ROOMS: usize = 16;
 /// An inexact lattice can overlook a wrong wall, so it must fit this much better to be chosen.
 const INEXACT_PENALTY: f32 = 0.1;
 
@@ -42,6 +44,13 @@ fn best_lattice(drawing: &Drawing, maze: &Maze) -> Option<Lattice> {
     let corner = Size::new(size.width.min(TRIAL_SIDE), size.height.min(TRIAL_SIDE));
     let (mut best, mut best_fit, mut of_another_maze) = (None, 0.0, None);
     for lattice in lattice::guesses(drawing, size) {
+        // Once the maze is found, only a small shift of the lattice can do better.
+        let is_found = best_fit >= NEARLY_ALL && size.area() >= MIN_ROOMS;
+        if is_found
+            && best.is_some_and(|best: Lattice| best.is_exact() && !lattice.is_shift_of(&best))
+        {
+            continue;
+        }
         let survey = Survey::new(drawing, lattice, maze, corner);
         let fit = survey.fit() - if lattice.is_exact() { 0.0 } else { INEXACT_PENALTY };
         if survey.is_like_the_maze() && fit > best_fit {
@@ -88,11 +97,13 @@ pub fn judge(drawing: &Drawing, survey: &Survey, maze: &Maze) -> Opinion {
     let faults: Vec<String> = kinds.into_iter().filter_map(describe).collect();
     if faults.is_empty() {
         Opinion::Right
-    } else if survey.lattice.is_exact() {
+    } else if survey.lattice.is_exact() && maze.size().area() >= MIN_ROOMS {
         let differing = extra.into_iter().chain(missing).collect();
         Opinion::Wrong(faults.join("; ") + &sketch::of_walls(maze, &differing))
     } else {
-        Opinion::Unsure("the grid is too uneven to be sure of each wall".into())
+        Opinion::Unsure(
+            "some walls look wrong, but the grid is too small or uneven to be sure".into(),
+        )
     }
 }
 
