@@ -96,11 +96,11 @@ impl Drawing {
 
     fn add_shape(&mut self, shape: &usvg::Path, transform: Transform, opacity: f32) {
         let pieces = pieces(shape.data(), transform);
-        let mut add = |paint: &Paint, own_opacity: f32, manner: String, brush| {
+        let mut add = |paint: &Paint, own_opacity: f32, style: String, brush| {
             let opacity = opacity * own_opacity;
             if opacity > 0.0 {
                 let next = Pen(self.pens.len() as u32 + 1);
-                let name = format!("{:?} {opacity:.2} {manner}", colour(paint));
+                let name = format!("{:?} {opacity:.2} {style}", colour(paint));
                 let pen = *self.pens.entry(name).or_insert(next);
                 let (path, pieces) = (shape.data().clone(), pieces.clone());
                 let is_opaque = opacity >= OPAQUE;
@@ -118,7 +118,7 @@ impl Drawing {
         }
         if let Some(stroke) = shape.stroke() {
             let width = stroke.width().get() * scale(transform);
-            let manner = format!("{width:.2e} {}", stroke.dasharray().is_some());
+            let style = format!("{width:.2e} {}", stroke.dasharray().is_some());
             let mut brush = stroke.to_tiny_skia();
             // Short dashes still make a line. Long gaps are a way to leave out sides of a shape.
             let longest_gap = stroke.dasharray().into_iter().flatten().skip(1).step_by(2);
@@ -126,7 +126,7 @@ impl Drawing {
             if longest_gap.fold(0.0, |longest: f32, &gap| longest.max(gap)) < 0.9 * length {
                 brush.dash = None;
             }
-            add(stroke.paint(), stroke.opacity().get(), manner, Brush::Stroke(brush));
+            add(stroke.paint(), stroke.opacity().get(), style, Brush::Stroke(brush));
         }
     }
 }

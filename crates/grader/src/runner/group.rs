@@ -10,7 +10,7 @@ use std::sync::{Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-/// How many groups are running, in all threads.
+/// How many turns are going on, in all threads.
 static RUNNING: Mutex<usize> = Mutex::new(0);
 
 /// Dropping this kills every process of the group.
@@ -19,19 +19,17 @@ pub(super) struct Group {
     exit: Receiver<io::Result<ExitStatus>>,
     /// The standard library cannot wait with a time limit, so a thread waits without one.
     waiter: JoinHandle<()>,
+    _turn: Turn,
 }
 
 impl Group {
     pub fn start(command: &mut Command) -> io::Result<Self> {
-        let mut running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
-        #[cfg(target_os = "linux")]
-        super::linux::adopt_orphans();
+        let turn = Turn::begin();
         let mut child = command.process_group(0).spawn()?;
-        *running += 1;
         let leader = Pid::from_raw(child.id() as i32);
         let (sender, exit) = mpsc::channel();
         let waiter = thread::spawn(move || drop(sender.send(child.wait())));
-        Ok(Self { leader, exit, waiter })
+        Ok(Self { leader, exit, waiter, _turn: turn })
     }
 
     /// The status of the program itself, if it ends within `patience`.
@@ -48,6 +46,23 @@ impl Drop for Group {
             let _ = kill(self.leader, SIGKILL);
             let _ = self.exit.recv();
         }
+    }
+}
+
+/// The time from just before a group starts until it has been killed.
+struct Turn;
+
+impl Turn {
+    fn begin() -> Self {
+        #[cfg(target_os = "linux")]
+        super::linux::adopt_orphans();
+        *RUNNING.lock().unwrap_or_else(PoisonError::into_inner) += 1;
+        Self
+    }
+}
+
+impl Drop for Turn {
+    fn drop(&mut self) {
         let mut running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
         *running -= 1;
         // Nothing tells which run an orphan came from, so they are spared while any run lasts.

@@ -42,6 +42,7 @@ fn a_board_is_given_in_the_form_that_the_program_takes() {
 fn a_fault_that_can_be_worked_around_fails_once_and_hides_nothing() {
     for (fault, rule, words) in [
         ("lower-case-error", "error-prefix", "only the case is wrong"),
+        ("quotes-board", "error-prefix", "starts with something else"),
         ("exchanges-coordinates", "coordinates", "X is taken for the row"),
         ("prefixes-folder", "absolute-path", "cannot write"),
         ("joins-whole-input", "input-path", "graded-in/graded.txt"),

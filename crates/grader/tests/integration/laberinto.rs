@@ -26,6 +26,11 @@ fn what_the_original_leaves_open_earns_only_a_remark() {
 }
 
 #[test]
+fn a_refusal_written_in_svg_is_a_remark() {
+    planted("draws-errors", "--only no-solution").has("remark", &["no-solution"]);
+}
+
+#[test]
 fn a_slow_right_answer_is_a_remark() {
     let graded = planted("slow", "--timeout 3 --only largest,speed");
     graded.has("ok", &["largest"]).has("remark", &["speed"]);

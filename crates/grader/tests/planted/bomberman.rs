@@ -17,6 +17,7 @@ pub fn run(faults: &Faults, arguments: &[String]) -> u8 {
     let (x, y) = if faults.has("exchanges-coordinates") { (y, x) } else { (x, y) };
     let result = solve(faults, input, x, y);
     let prefix = if faults.has("lower-case-error") { "Error:" } else { "ERROR:" };
+    let prefix = if faults.has("quotes-board") { "bad: _ _ _" } else { prefix };
     let text = result.clone().unwrap_or_else(|error| format!("{prefix} {error}\n"));
     if faults.has("prints-result") || (result.is_err() && faults.has("prints-errors")) {
         print!("{text}");

@@ -16,6 +16,10 @@ pub fn run(faults: &Faults, arguments: &[String]) -> u8 {
         Ok(bytes) => std::io::stdout().write_all(&bytes).map_or(1, |()| 0),
         Err(_) if faults.has("silent") => status,
         Err(message) if faults.has("throws") && arguments.is_empty() => panic!("{message}"),
+        Err(message) if faults.has("draws-errors") && arguments.is_empty() => {
+            println!("<svg><text>{message}</text></svg>");
+            0
+        }
         Err(message) => {
             eprintln!("{message}");
             status

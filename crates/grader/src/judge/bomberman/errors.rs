@@ -14,6 +14,8 @@ use crate::runner::Ending;
 use anyhow::Result;
 
 const PREFIX: &str = "ERROR:";
+/// A longer word is part of a message, which may go on to quote the board.
+const LONGEST_CELL: usize = 3;
 
 pub fn judge(exam: &mut Exam) -> Result<()> {
     for (rule, setups) in bad_inputs(&exam.habits) {
@@ -79,7 +81,8 @@ fn mentions_error(bytes: &[u8]) -> bool {
 
 /// Whether `answer` is a board, and not a message. Every board here has an empty cell.
 fn is_board(answer: &[u8]) -> bool {
-    answer.split(u8::is_ascii_whitespace).any(|word| word == b"_") && !mentions_error(answer)
+    let words = || answer.split(u8::is_ascii_whitespace);
+    words().any(|word| word == b"_") && words().all(|word| word.len() <= LONGEST_CELL)
 }
 
 /// Whether the program did anything but pass off a board as the result.

@@ -57,7 +57,7 @@ fn judge_message(exam: &mut Exam, trial: &Trial) {
         None if printed.trim().is_empty() => "no message was given",
         _ => {
             exam.sheet.note(USAGE_MESSAGE, Finding::Holds);
-            return exam.note_manners(trial, "a bad invocation", 2);
+            return exam.note_status_and_streams(trial, "a bad invocation", 2);
         }
     };
     exam.sheet.note(USAGE_MESSAGE, Finding::Breaks(trial.evidence(fault)));

@@ -74,7 +74,7 @@ impl Exam<'_, '_> {
             let took = stoppage(&trial.run)
                 .unwrap_or_else(|| format!("it took {:.1} s", trial.run.duration.as_secs_f32()));
             let is_slow = trial.run.duration > limit;
-            self.note_manner(SPEED, is_slow.then(|| trial.brief(&took)));
+            self.note_fault_if_any(SPEED, is_slow.then(|| trial.brief(&took)));
         }
         Ok(trial)
     }
@@ -107,22 +107,25 @@ impl Exam<'_, '_> {
     }
 
     /// Notes how a run that did the right thing, and should exit with `status`, told of it.
-    pub fn note_manners(&mut self, trial: &Trial, what: &str, status: i32) {
+    pub fn note_status_and_streams(&mut self, trial: &Trial, what: &str, status: i32) {
         let Run { ending, stdout, stderr, .. } = &trial.run;
         let crash = uncaught_error(&trial.run);
         let has_crashed = crash.is_some();
-        self.note_manner(NO_EXCEPTION, crash.map(|line| trial.brief(&line)));
+        self.note_fault_if_any(NO_EXCEPTION, crash.map(|line| trial.brief(&line)));
         if !has_crashed {
             let fault = trial.brief(&format!("{what} exits with status {ending}"));
-            self.note_manner(EXIT_STATUS, (*ending != Ending::Status(status)).then_some(fault));
+            self.note_fault_if_any(
+                EXIT_STATUS,
+                (*ending != Ending::Status(status)).then_some(fault),
+            );
             let (name, stream) = if status == 0 { ("stderr", stderr) } else { ("stdout", stdout) };
             let fault =
                 trial.brief(&format!("{what} prints this{}", block(name, &excerpt(stream))));
-            self.note_manner(STREAMS, (!stream.is_empty()).then_some(fault));
+            self.note_fault_if_any(STREAMS, (!stream.is_empty()).then_some(fault));
         }
     }
 
-    fn note_manner(&mut self, rule: &Rule, fault: Option<String>) {
+    fn note_fault_if_any(&mut self, rule: &Rule, fault: Option<String>) {
         self.sheet.note(rule, fault.map_or(Finding::Holds, Finding::Breaks));
     }
 }

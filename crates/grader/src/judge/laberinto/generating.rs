@@ -41,7 +41,7 @@ pub fn judge(exam: &mut Exam) -> Result<bool> {
         exam.sheet.note(GENERATES, finding);
         return Ok(false);
     }
-    exam.note_manners(&first, "generating", 0);
+    exam.note_status_and_streams(&first, "generating", 0);
     judge_validity(exam)?;
     exam.judge(OPTIONAL_SEED, ["-g -w 10 -h 10"], is_taken)?;
     let odd_seeds = ["0", "-7", "9000000000"].map(|seed| format!("-g -s {seed} -w 10 -h 10"));

@@ -31,7 +31,7 @@ const INVALID_FILES: [(&Rule, Damage); 8] = [
 /// Tells whether the program draws any maze at all.
 pub fn judge(exam: &mut Exam) -> Result<bool> {
     let Some((ends, model)) = find_ends_that_work(exam)? else { return Ok(false) };
-    exam.note_manners(&model, "solving", 0);
+    exam.note_status_and_streams(&model, "solving", 0);
     if PICTURE_RULES.into_iter().chain([PICTURES_DIFFER]).any(|rule| exam.sheet.wants(rule)) {
         judge_pictures(exam, ends)?;
     }
@@ -41,7 +41,7 @@ pub fn judge(exam: &mut Exam) -> Result<bool> {
             let trial = exam.solve(&file.into())?;
             let finding = refusal(&trial, &model);
             if finding == Finding::Holds {
-                exam.note_manners(&trial, "an invalid file", 1);
+                exam.note_status_and_streams(&trial, "an invalid file", 1);
             }
             Ok(finding)
         })?;
@@ -49,8 +49,12 @@ pub fn judge(exam: &mut Exam) -> Result<bool> {
     Ok(true)
 }
 
+fn prints(trial: &Trial, text: &str) -> bool {
+    trial.run.stdout.windows(text.len()).any(|part| part == text.as_bytes())
+}
+
 fn has_picture(trial: &Trial) -> bool {
-    trial.run.stdout.windows(4).any(|start| start == b"<svg")
+    prints(trial, "<svg")
 }
 
 fn draws(trial: &Trial) -> Finding {
@@ -163,8 +167,11 @@ fn draws_it_right(exam: &mut Exam, input: &Input, trial: &Trial) -> Finding {
 /// The original says only that such a file is invalid, so anything but a picture is a refusal.
 /// `model` is a run on a valid file.
 fn refusal(trial: &Trial, model: &Trial) -> Finding {
+    let is_message_in_svg =
+        prints(trial, "<text") && trial.run.stdout.len() * 4 < model.run.stdout.len();
     let complains = trial.run.ending != model.run.ending
-        || (model.run.stderr.is_empty() && !trial.run.stderr.is_empty());
+        || (model.run.stderr.is_empty() && !trial.run.stderr.is_empty())
+        || is_message_in_svg;
     match trial.mishap() {
         Some(mishap) => mishap,
         None if !has_picture(trial) => Finding::Holds,
