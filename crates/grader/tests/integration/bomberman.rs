@@ -87,7 +87,8 @@ fn a_result_in_the_wrong_place_is_named_and_still_judged() {
         let held = graded.fails_only("output-file", words).ids("ok");
         assert!(held.contains(&"examples") && held.contains(&"no-bomb"));
     }
-    planted("writes-output-txt,never-pierces", QUICK).has("failed", &["output-file", "piercing"]);
+    planted("writes-output-txt,never-pierces", "--only output-file,piercing")
+        .has("failed", &["output-file", "piercing"]);
 
     let folder = folder_with(&[("output.txt", "an old result")]);
     let command = [&PLANTED, "bomberman", "writes-beside-itself"];
@@ -109,15 +110,10 @@ fn refusing_everything_earns_nothing() {
 #[test]
 fn every_panic_is_found_and_fails_one_rule() {
     let faults = "panics-without-arguments,panics-on-empty-file,panics-off-board,panics-at-edge";
-    let graded = planted(faults, "--skip random-boards");
+    let graded = planted(faults, "--only no-panic,edge,off-board");
     graded.fails_only("no-panic", "assertion failed");
     let sites = graded.detail("no-panic").lines().filter(|line| !line.starts_with(' '));
     assert_eq!(sites.filter(|line| line.contains("panicked at")).count(), 4);
-}
-
-#[test]
-fn a_panic_is_found_after_a_wrong_answer() {
-    planted("spares-s4,panics-in-deep-chain", "").has("failed", &["random-boards", "no-panic"]);
 }
 
 #[test]
@@ -126,9 +122,9 @@ fn a_panic_fails_its_own_case_if_no_panic_is_left_out() {
 }
 
 #[test]
-fn a_failed_random_board_is_shrunk_and_can_be_repeated() {
-    let graded = planted("spares-s4", "--only random-boards");
-    let detail = graded.fails_only("random-boards", "S4").detail("random-boards");
+fn a_failed_random_board_is_shrunk_can_be_repeated_and_hides_no_panic() {
+    let graded = planted("spares-s4,panics-in-deep-chain", "");
+    let detail = graded.has("failed", &["random-boards", "no-panic"]).detail("random-boards");
     let block = |name: &str| -> String {
         let lines = detail.lines().skip_while(|line| !line.starts_with(name)).skip(1);
         lines.map_while(|line| line.strip_prefix("  ")).map(|line| format!("{line}\n")).collect()

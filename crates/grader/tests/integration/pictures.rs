@@ -81,12 +81,12 @@ fn steps_off_the_route(scene: &Scene, on: bool) -> Vec<[Point; 2]> {
 
 #[test]
 fn a_right_picture_is_right_in_every_style() {
-    assert_all(pairs(3), |right, _| right, (RIGHT, "4 ok"));
+    assert_all(pairs(4), |right, _| right, (RIGHT, "4 ok"));
 }
 
 #[test]
 fn a_route_that_costs_more_is_wrong_in_every_style() {
-    assert_all(pairs(7), |_, costly| costly, (WRONG, "the doors of the route drawn total"));
+    assert_all(pairs(9), |_, costly| costly, (WRONG, "the doors of the route drawn total"));
 }
 
 #[test]

@@ -17,6 +17,11 @@ pub const RANDOM_COUNT: usize = 200;
 const RANDOM_DRAWS: usize = 20_000;
 const SHRINKING_TIME: Duration = Duration::from_secs(20);
 
+/// The rules that [`judge`] settles.
+pub fn rules() -> impl Iterator<Item = &'static Rule> {
+    BLASTS.iter().map(|scenes| scenes.rule).chain([CELLS, COORDINATES, RANDOM_BOARDS])
+}
+
 pub fn judge(exam: &mut Exam) -> Result<()> {
     judge_cells(exam)?;
     judge_coordinates(exam)?;
@@ -112,7 +117,9 @@ fn judge_random_boards(exam: &mut Exam) -> Result<Finding> {
     if let Some(&(_, cause)) = exam.lacking.iter().find(|(skill, _)| *skill == Skill::Reach) {
         return Ok(Finding::DependsOn(cause));
     }
-    let fair = random::puzzles().take(RANDOM_DRAWS).filter(|puzzle| exam.is_fair(puzzle));
+    let drawn =
+        random::puzzles().take(RANDOM_DRAWS).map(|puzzle| without_rejected_cells(exam, puzzle));
+    let fair = drawn.filter(|puzzle| exam.is_fair(puzzle));
     let puzzles: Vec<Puzzle> = fair.take(RANDOM_COUNT).collect();
     if let (true, Some(&(_, cause))) = (puzzles.len() < RANDOM_COUNT, exam.lacking.first()) {
         return Ok(Finding::DependsOn(cause));
@@ -129,6 +136,17 @@ fn judge_random_boards(exam: &mut Exam) -> Result<Finding> {
         }
     }
     Ok(outcome)
+}
+
+/// A large board has every kind of cell, so passing over such boards would leave only small ones.
+fn without_rejected_cells(exam: &Exam, mut puzzle: Puzzle) -> Puzzle {
+    let is_rejected = |cell| exam.lacking.iter().any(|&(skill, _)| skill == Skill::of_cell(cell));
+    for at in puzzle.cells.size().positions() {
+        if at != puzzle.start && puzzle.cells.get(at).is_some_and(|&cell| is_rejected(cell)) {
+            puzzle.cells.set(at, Cell::Empty);
+        }
+    }
+    puzzle
 }
 
 /// The evidence of the simplest puzzle found that fails as `puzzle` does.

@@ -29,6 +29,11 @@ impl<'a, 'b> Exam<'a, 'b> {
         Self { candidate, sheet, habits, lacking, panics, attempted }
     }
 
+    /// Whether the report shows any of `rules`, or a rule that is judged on the cases of all.
+    pub fn has_use_for(&self, rules: impl IntoIterator<Item = &'static Rule>) -> bool {
+        rules.into_iter().chain([FINAL_NEWLINE, NO_PANIC]).any(|rule| self.sheet.wants(rule))
+    }
+
     /// Runs `setup`, and takes note of nothing.
     pub fn run(&self, setup: Setup) -> Result<Trial> {
         Trial::run(self.candidate, setup, &self.habits.place)

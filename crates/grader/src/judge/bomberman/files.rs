@@ -4,10 +4,14 @@ use super::exam::Exam;
 use super::rules::*;
 use super::trial::{GivenPath, Place, Setup};
 use crate::judge::candidate::transcript;
+use crate::judge::rule::Rule;
 use crate::judge::sheet::Finding;
 use crate::quote::excerpt;
 use crate::runner::Ending;
 use anyhow::Result;
+
+pub const PATH_RULES: [&Rule; 5] =
+    [INPUT_PATH, ABSOLUTE_PATH, RELATIVE_PATH, TRAILING_SLASH, NEW_FOLDER];
 
 /// Tries the ending of the last row that the habits do not use.
 pub fn judge_final_newline(exam: &mut Exam) -> Result<()> {
@@ -19,17 +23,19 @@ pub fn judge_final_newline(exam: &mut Exam) -> Result<()> {
     Ok(())
 }
 
-pub fn judge_paths(exam: &mut Exam) -> Result<()> {
+pub fn judge_crlf(exam: &mut Exam) -> Result<()> {
     let (usual, expected) = (exam.habits.setup(&exam.habits.probe), exam.habits.probe.answer());
     let board = exam.habits.probe.text().replace('\n', "\r\n").into_bytes();
     let last_line_end = if usual.last_line_end.is_empty() { "" } else { "\r\n" };
-    let finding =
-        exam.expect(Setup { board: Some(board), last_line_end, ..usual.clone() }, &expected)?;
+    let finding = exam.expect(Setup { board: Some(board), last_line_end, ..usual }, &expected)?;
     exam.sheet.note(CRLF, finding);
+    Ok(())
+}
 
+pub fn judge_paths(exam: &mut Exam) -> Result<()> {
+    let (usual, expected) = (exam.habits.setup(&exam.habits.probe), exam.habits.probe.answer());
     if exam.habits.place != Place::proper() {
-        let rules = [INPUT_PATH, ABSOLUTE_PATH, RELATIVE_PATH, TRAILING_SLASH, NEW_FOLDER];
-        exam.sheet.leave(&rules, OUTPUT_FILE);
+        exam.sheet.leave(&PATH_RULES, OUTPUT_FILE);
         return Ok(());
     }
     let with_input = |input| Setup { input, ..usual.clone() };

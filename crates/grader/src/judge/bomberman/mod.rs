@@ -20,7 +20,7 @@ use super::sheet::Sheet;
 use anyhow::Result;
 use exam::Exam;
 use habits::Habits;
-use rules::{NO_PANIC, OUTPUT_FILE, RUNS};
+use rules::{CRLF, NO_PANIC, OUTPUT_FILE, RUNS};
 
 pub fn grade(candidate: &Candidate, sheet: &mut Sheet) -> Result<()> {
     let Some(habits) = Habits::find(candidate, sheet)? else {
@@ -30,8 +30,15 @@ pub fn grade(candidate: &Candidate, sheet: &mut Sheet) -> Result<()> {
     let mut exam = Exam::new(candidate, sheet, habits);
     files::judge_final_newline(&mut exam)?;
     files::judge_form_of_result(&mut exam)?;
-    files::judge_paths(&mut exam)?;
-    blasts::judge(&mut exam)?;
+    if exam.has_use_for([CRLF]) {
+        files::judge_crlf(&mut exam)?;
+    }
+    if exam.has_use_for(files::PATH_RULES) {
+        files::judge_paths(&mut exam)?;
+    }
+    if exam.has_use_for(blasts::rules()) {
+        blasts::judge(&mut exam)?;
+    }
     errors::judge(&mut exam)?;
     if exam.sheet.wants(NO_PANIC) {
         panics::judge(&mut exam)?;
