@@ -90,6 +90,15 @@ impl Hint {
         &self.pages[self.current]
     }
 
+    /// What the next press of the hint key will do.
+    pub fn next_key(&self) -> Phrase<'static> {
+        match self.conclusion.0[..] {
+            _ if !self.is_on_last_page() => Phrase::PressToGoOn,
+            [(_, Candidates::ALL)] => Phrase::PressToClear,
+            _ => Phrase::PressToApply,
+        }
+    }
+
     pub fn is_on_last_page(&self) -> bool {
         self.current + 1 == self.pages.len()
     }

@@ -107,6 +107,7 @@ pub fn say(phrase: Phrase) -> String {
             format!("Try each thing that {cell} could hold. One of them cannot work.")
         }
         Phrase::PressToGoOn => "Press ? to read on.".into(),
+        Phrase::PressToClear => "Press ? to clear that cell.".into(),
         Phrase::PressToApply => "Press ? to put that on the grid.".into(),
 
         Phrase::Rule(Rule::Count) => "count".into(),
@@ -187,7 +188,11 @@ fn say_finding(left: Candidates, at: CellSet) -> String {
 fn say_needs(needs: &Needs, mirrors: usize) -> String {
     let sizes =
         numbered_groups(needs, |group| group.beams > 1).into_iter().map(|(number, group)| {
-            format!("Group {number} ({}) has {} beams.", joined(&group.lasers, " "), group.beams)
+            format!(
+                "Group {number} (lasers {}) has {} beams.",
+                joined(&group.lasers, " "),
+                group.beams
+            )
         });
     let diagonals = counted(needs.diagonals, "diagonal", "diagonals");
     let straights = match needs.straights {

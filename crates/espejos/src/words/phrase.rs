@@ -71,6 +71,7 @@ pub(crate) enum Phrase<'a> {
     LookAtLaser(Port, CellSet),
     LookAtCell(Cell),
     PressToGoOn,
+    PressToClear,
     PressToApply,
 
     // The sentences of a step.

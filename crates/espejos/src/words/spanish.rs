@@ -106,6 +106,7 @@ pub fn say(phrase: Phrase) -> String {
             format!("Prueba cada cosa que podría haber en {cell}. Una de ellas es imposible.")
         }
         Phrase::PressToGoOn => "Pulsa ? para seguir leyendo.".into(),
+        Phrase::PressToClear => "Pulsa ? para borrar esa casilla.".into(),
         Phrase::PressToApply => "Pulsa ? para aplicarlo al tablero.".into(),
 
         Phrase::Rule(Rule::Count) => "recuento".into(),
@@ -196,7 +197,7 @@ fn say_needs(needs: &Needs, mirrors: usize) -> String {
     let sizes =
         numbered_groups(needs, |group| group.beams > 1).into_iter().map(|(number, group)| {
             format!(
-                "El grupo {number} ({}) tiene {} haces.",
+                "El grupo {number} (láseres {}) tiene {} haces.",
                 joined(&group.lasers, " "),
                 group.beams
             )
