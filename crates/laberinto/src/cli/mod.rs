@@ -44,13 +44,10 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         Err(Failure::Usage(mistake)) => {
             (2, format!("{mistake}\n{USAGE}\nSee laberinto --help for more."))
         }
-        Err(Failure::Invalid(refusal)) if refusal.report().len() > 1 => (
-            1,
-            format!(
-                "{refusal}\nlaberinto --check lists the faults, and with --format svg draws them."
-            ),
-        ),
-        Err(Failure::Invalid(refusal)) => (1, refusal.to_string()),
+        Err(Failure::Invalid(refusal)) => match refusal.advice() {
+            Some(advice) => (1, format!("{refusal}\n{advice}")),
+            None => (1, refusal.to_string()),
+        },
         Err(Failure::Faults(refusal)) => (1, refusal.report().join("\nlaberinto: ")),
         Err(Failure::Read(error)) => (1, format!("cannot read stdin: {error}")),
         Err(Failure::Write(error)) => (1, format!("cannot write to stdout: {error}")),

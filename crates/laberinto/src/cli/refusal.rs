@@ -1,6 +1,6 @@
 //! Why the input is not a maze, whichever format it has.
 
-use crate::{InvalidMaze, TilesError};
+use crate::{Fault, InvalidMaze, TilesError};
 use std::fmt;
 
 pub(super) enum Refusal {
@@ -14,6 +14,19 @@ impl Refusal {
         match self {
             Self::Mze(invalid) => invalid.report(),
             Self::Tiles(error) => vec![error.to_string()],
+        }
+    }
+
+    /// The option that would help, if there is one.
+    pub fn advice(&self) -> Option<&'static str> {
+        match self.invalid_maze()?.faults() {
+            [Fault::Magic { found }, ..] if found.starts_with(b"#") => {
+                Some("laberinto --from tiles reads a maze that is drawn with #.")
+            }
+            [_, _, ..] => {
+                Some("laberinto --check lists the faults, and with --format svg draws them.")
+            }
+            _ => None,
         }
     }
 

@@ -97,29 +97,38 @@ impl fmt::Display for Fault {
         match self {
             Self::Slip { slip, offset } => write!(f, "at byte {offset}, {slip}"),
             Self::Magic { found } => {
-                write!(f, "not a .mze file: byte 0 starts \"{}\", not \"MAZE\"", found.escape_ascii())
+                write!(
+                    f,
+                    "not a .mze file: byte 0 starts \"{}\", not \"MAZE\"",
+                    found.escape_ascii()
+                )
             }
             Self::ShortHeader { length: 0 } => {
                 write!(f, "the input is empty: \"MAZE\" is missing at byte 0")
             }
             Self::ShortHeader { length } => {
-                write!(f, "the input ends at byte {length}, inside the header of {HEADER_BYTES} bytes")
+                write!(
+                    f,
+                    "the input ends at byte {length}, inside the header of {HEADER_BYTES} bytes"
+                )
             }
             Self::Rows { count } => write_bad_count(f, "rows", ROWS_OFFSET, *count),
             Self::Columns { count } => write_bad_count(f, "columns", COLUMNS_OFFSET, *count),
-            Self::MissingRooms { size, present, first } => write!(
-                f,
-                "the input is cut short: {} need {} rooms, it has {present}, and the first missing is {first}",
-                RowsByColumns(*size),
-                size.area()
-            ),
+            Self::MissingRooms { size, present, first } => {
+                write_cut_short(f, *size, *present, *first)
+            }
             Self::ExtraBytes { size, count } => {
                 match count {
                     Some(1) => write!(f, "1 extra byte")?,
                     Some(count) => write!(f, "{count} extra bytes")?,
                     None => write!(f, "extra bytes")?,
                 }
-                write!(f, " at byte {}, after the last room of {}", layout::file_length(*size), RowsByColumns(*size))
+                write!(
+                    f,
+                    " at byte {}, after the last room of {}",
+                    layout::file_length(*size),
+                    RowsByColumns(*size)
+                )
             }
             Self::OneSidedWall { walled, side, open } => write!(
                 f,
@@ -129,14 +138,45 @@ impl fmt::Display for Fault {
             ),
             Self::OuterDoors { rooms } => write_outer_doors(f, rooms),
             Self::NoRoute { entrance, exit } => {
-                write!(f, "no solution: the exit {exit} cannot be reached from the entrance {entrance}")
+                write!(
+                    f,
+                    "no solution: the exit {exit} cannot be reached from the entrance {entrance}"
+                )
             }
             Self::UnlikeGrids { walls, scores } => {
-                write!(f, "the walls have {}, but the scores {}", RowsByColumns(*walls), RowsByColumns(*scores))
+                write!(
+                    f,
+                    "the walls have {}, but the scores {}",
+                    RowsByColumns(*walls),
+                    RowsByColumns(*scores)
+                )
             }
-            Self::Score { room, score } => write!(f, "room {room} scores {score}, and the most is 15"),
+            Self::Score { room, score } => {
+                write!(f, "room {room} scores {score}, and the most is 15")
+            }
         }
     }
+}
+
+fn write_cut_short(
+    f: &mut fmt::Formatter<'_>,
+    size: Size,
+    present: usize,
+    first: Place,
+) -> fmt::Result {
+    write!(
+        f,
+        "the input is cut short: {} need {} rooms, it has {present}, and the first missing is {first}",
+        RowsByColumns(size),
+        size.area()
+    )?;
+    let sides = [size.height as u8, size.width as u8];
+    if sides.iter().all(|side| b"0123456789 \n".contains(side))
+        && sides.iter().any(u8::is_ascii_digit)
+    {
+        write!(f, "; bytes 4 and 5 read \"{}\" as text: if you printed the size, write each number as one byte", sides.escape_ascii())?;
+    }
+    Ok(())
 }
 
 fn write_bad_count(

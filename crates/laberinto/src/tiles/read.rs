@@ -72,8 +72,13 @@ fn check_tile(tiles: &Grid<char>, at: Position, tile: char) -> Result<(), String
 /// Words the fault of a maze made from tiles. Neighbours share each tile, so they always agree,
 /// and only the outer doors or the route can be wrong.
 fn locate(invalid: InvalidMaze, walls: &Grid<Sides>, sheet: &Sheet) -> TilesError {
-    let doors: Vec<Spot> =
-        doors::outer(walls).map(|(room, side)| sheet.spot(tile_of(room).moved(side, 1))).collect();
+    let mut gaps: Vec<Position> =
+        doors::outer(walls).map(|(room, side)| tile_of(room).moved(side, 1)).collect();
+    if matches!(invalid.faults()[0], Fault::OuterDoors { .. }) {
+        // A gap without a letter is the likeliest to be a mistake, so it is named first.
+        gaps.sort_by_key(|&gap| sheet.tiles.get(gap).is_some_and(char::is_ascii_alphabetic));
+    }
+    let doors: Vec<Spot> = gaps.into_iter().map(|gap| sheet.spot(gap)).collect();
     let rule = "exactly 2 rooms must have a gap in the border";
     let error = match (&invalid.faults()[0], &doors[..]) {
         (_, []) => sheet.spot(Position::new(0, 0)).error(format!("{rule}, but none has")),

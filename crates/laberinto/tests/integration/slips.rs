@@ -108,6 +108,14 @@ fn a_slip_hides_no_fault_of_the_maze() {
 }
 
 #[test]
+fn printed_digits_and_tiles_get_a_pointer() {
+    let message = |input: &[u8]| String::from_utf8(run("", input).stderr).unwrap();
+    assert!(message(b"MAZE22\x12\x23\x0d\x3c").contains(r#"read "22" as text"#));
+    assert!(!message(b"MAZE\x0a\x20\x12").contains("as text"));
+    assert!(message(b"#S###\n#...#\n").contains("--from tiles"));
+}
+
+#[test]
 fn a_file_with_a_slip_is_still_refused() {
     let file = exchanged(&generate(7, 4, 1, Algorithm::default(), 40));
     for arguments in ["", "--check", "--format mze"] {

@@ -90,7 +90,7 @@ fn a_fault_names_its_line_and_column() {
         (SMALL.replace("###.#.#\n", ""), (4, 1), "4 lines"),
         (SMALL.replace('E', "#"), (1, 2), "only this one"),
         (SMALL.replace(['S', 'E'], "#"), (1, 1), "none has"),
-        (SMALL.replace("#e", ".e"), (1, 2), "3 have: here; line 4, column 1; line 5, column 6"),
+        (SMALL.replace("#e", ".e"), (4, 1), "3 have: here; line 1, column 2; line 5, column 6"),
         (format!("\n {}", SMALL.replace("7.a", "7#a").replace('\n', "\n ")), (6, 7), "no solution"),
         ("#".repeat(513), (1, 513), "from 5 to 511"),
         ("#####\n".repeat(513), (513, 1), "from 5 to 511"),
