@@ -28,8 +28,9 @@ impl Paper {
 
     /// Reads a size such as `6x9in` or `148x210mm`.
     fn measured(text: &str) -> Option<Self> {
-        let in_inches = text.strip_suffix("in").map(|sides| (sides, MM_PER_INCH));
-        let (sides, unit) = in_inches.or(text.strip_suffix("mm").map(|sides| (sides, 1.0)))?;
+        let units = [("in", MM_PER_INCH), ("cm", 10.0), ("mm", 1.0)];
+        let (sides, unit) =
+            units.into_iter().find_map(|(name, unit)| Some((text.strip_suffix(name)?, unit)))?;
         let (width, height) = sides.split_once(['x', '×'])?;
         let millimetres = |side: &str| Some(side.trim().parse::<f64>().ok()? * unit);
         Some(Self { width: millimetres(width)?, height: millimetres(height)? })
@@ -42,9 +43,11 @@ impl FromStr for Paper {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let paper = match text.to_lowercase().as_str() {
             "a4" => Self::A4,
+            "a5" => Self { width: 148.0, height: 210.0 },
+            "a3" => Self { width: 297.0, height: 420.0 },
             "letter" => Self::LETTER,
             sides => Self::measured(sides)
-                .ok_or("give a4, letter, or a size such as 6x9in or 148x210mm")?,
+                .ok_or("give a4, a5, a3, letter, or a size such as 6x9in or 148x210mm")?,
         };
         if !SIDE_LENGTHS.contains(&paper.width) || !SIDE_LENGTHS.contains(&paper.height) {
             return Err("each side of the paper must be 70 to 2000 mm (2.8 to 78 in)");

@@ -68,6 +68,11 @@ impl Book {
         self.puzzles.picture(maze).room_size()
     }
 
+    /// The same on its page of answers, if there is one.
+    pub fn answer_room_size(&self, maze: &Maze) -> Option<f64> {
+        Some(self.answers.as_ref()?.picture(maze).room_size())
+    }
+
     pub fn page_count(&self, mazes: usize) -> usize {
         self.sections().map(|section| mazes.div_ceil(section.mazes_per_page())).sum()
     }

@@ -13,7 +13,7 @@ const MAZE_READ_LIMIT: usize = 2 << 20;
 
 pub fn maze(path: &Path) -> Result<Maze, Failure> {
     let file = read(path, MAZE_READ_LIMIT)?;
-    let maze = if extension(path) == "txt" {
+    let maze = if ["txt", "tiles"].contains(&extension(path).as_str()) {
         Maze::from_tiles(&file).map_err(|error| error.to_string())
     } else {
         Maze::from_bytes(&file).map_err(|error| error.to_string())

@@ -26,6 +26,8 @@ use std::time::{Instant, SystemTime, UNIX_EPOCH};
 
 /// A pencil line does not fit in a smaller room, in millimetres.
 const SMALLEST_GOOD_ROOM: f64 = 2.0;
+/// An answer is only looked at, so its rooms may be smaller.
+const SMALLEST_GOOD_ANSWER_ROOM: f64 = 1.4;
 
 /// Runs the `maze-print` command on `arguments`, which leave out the program's name.
 ///
@@ -84,7 +86,10 @@ fn make_mazes(series: &Series, shape: Option<&Path>, start: Instant) -> Result<V
         SeriesError::ShapeVanishes(Size { width, height }) => {
             let cause = format!("the shape is too thin to hold a maze at --size {width}x{height}");
             match file {
-                Some(path) => Failure::file(path, cause + ": fill it in, or give a larger size"),
+                Some(path) => Failure::file(
+                    path,
+                    cause + ": fill it with a dark colour, or give a larger size",
+                ),
                 None => Failure::option(cause),
             }
         }
@@ -102,6 +107,13 @@ fn make_pdf(book: &Book, mazes: &[Maze], start: Instant) -> Vec<u8> {
         say(&format!("warning: the font lacks {}, so the title shows a box", missing.join(", ")));
     }
     warn_of_small_rooms(mazes.iter().map(|maze| book.room_size(maze)).fold(f64::MAX, f64::min));
+    let mut answer_rooms = mazes.iter().filter_map(|maze| book.answer_room_size(maze));
+    if mazes.len() > 1 && answer_rooms.any(|size| size < SMALLEST_GOOD_ANSWER_ROOM) {
+        say(&format!(
+            "warning: some answers have rooms under {SMALLEST_GOOD_ANSWER_ROOM} mm, and are hard to \
+             follow: a maze printed alone gets its answer at full size"
+        ));
+    }
     let mut progress = Progress::new("drawing pages", book.page_count(mazes.len()), start);
     book.to_pdf(mazes, |drawn| progress.report(drawn))
 }

@@ -28,10 +28,10 @@ pub struct Options {
     pub output: PathBuf,
 
     /// Mazes to print in place of new ones: .mze files, or tiles as .txt
-    #[arg(value_name = "MAZE", conflicts_with = "NewMazes")]
+    #[arg(value_name = "MAZE")]
     pub files: Vec<PathBuf>,
 
-    /// a4 (default), letter, or a size such as 6x9in or 148x210mm
+    /// a4 (default), a5, a3, letter, or a size such as 6x9in or 148x210mm
     #[arg(long)]
     pub paper: Option<Paper>,
 

@@ -46,7 +46,7 @@ impl Request {
         let source = if options.files.is_empty() {
             new_mazes(&options.new_mazes, clock_seed)?
         } else {
-            Source::Files(options.files.clone())
+            files(&options)?
         };
         let product = product(&options, &source)?;
         Ok(Self { source, product, output: options.output })
@@ -68,6 +68,23 @@ impl Source {
             Self::New { shape, .. } => shape.as_slice(),
         }
     }
+}
+
+fn files(options: &Options) -> Result<Source, Failure> {
+    let NewMazes { size, count, difficulty, algorithm, shape, seed } = &options.new_mazes;
+    let for_new_mazes = [
+        ("--size", size.is_some()),
+        ("--count", count.is_some()),
+        ("--difficulty", difficulty.is_some()),
+        ("--algorithm", algorithm.is_some()),
+        ("--shape", shape.is_some()),
+        ("--seed", seed.is_some()),
+    ];
+    let advice =
+        options.pages.title.as_ref().map_or("", |_| " (a title of several words needs quotes)");
+    let first = &options.files[0];
+    refuse(&for_new_mazes, &format!("is for new mazes, but {first:?} names a maze file{advice}"))?;
+    Ok(Source::Files(options.files.clone()))
 }
 
 fn new_mazes(options: &NewMazes, clock_seed: impl FnOnce() -> i64) -> Result<Source, Failure> {

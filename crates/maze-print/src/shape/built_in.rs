@@ -23,7 +23,7 @@ pub enum BuiltIn {
 
 impl BuiltIn {
     pub fn named(name: &str) -> Option<Self> {
-        match name {
+        match name.to_lowercase().as_str() {
             "heart" => Some(Self::Heart),
             "star" => Some(Self::Star),
             "circle" => Some(Self::Circle),

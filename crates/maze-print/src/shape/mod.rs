@@ -27,6 +27,7 @@ pub fn from_picture(file: Vec<u8>) -> Result<Silhouette, String> {
         Err(_) => vector::dark_pixels(file)?,
     };
     Silhouette::of(&pixels).ok_or_else(|| {
-        "the picture is blank: the shape must be dark and opaque, on a light or clear ground".into()
+        "the picture is blank, or too light: only what is dark and opaque counts as the shape"
+            .into()
     })
 }

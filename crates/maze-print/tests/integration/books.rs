@@ -56,6 +56,8 @@ fn pages_are_vector_with_embedded_fonts_on_the_paper_asked_for() {
         ("Letter", "612 x 792"),
         ("6x9in", "432 x 648"),
         ("254x127mm", "720 x 360"),
+        ("12.7x25.4cm", "360 x 720"),
+        ("a5", "419.528 x 595.276"),
     ] {
         folder.make(&format!("-o a.pdf --paper {paper} --seed 1"));
         assert!(String::from_utf8(folder.poppler("pdfinfo a.pdf")).unwrap().contains(points));
@@ -149,4 +151,9 @@ fn small_rooms_get_a_warning() {
         let (status, warning) = folder.run(&format!("-o {output} --size 92x9 --seed 1"));
         assert!(status == 0 && warning.contains("as small as 1.9 mm"), "{warning}");
     }
+    let (_, warning) = folder.run("-o a.pdf --size 90x9 --count 2 --seed 1");
+    assert!(
+        warning.contains("answers have rooms under") && !warning.contains("pencil"),
+        "{warning}"
+    );
 }
