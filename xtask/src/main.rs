@@ -4,7 +4,6 @@ use anyhow::{bail, Result};
 use lexopt::prelude::*;
 use std::ffi::OsString;
 use std::process::ExitCode;
-use xtask::workspace::Tool;
 use xtask::{bench, ci, grade, runner, tidy, verify, workspace};
 
 const HELP: &str = "\
@@ -15,7 +14,7 @@ usage: cargo xtask TASK
                                    compare the tools with their golden files, or rewrite those
   verify --cases DIR               run a folder of outside cases
   tidy                             check the source rules of bomberman and grid-core
-  bench [TOOL...]                  measure speed and memory
+  bench [PROGRAM...]               measure speed and memory
   grade TOOL [--timeout SECONDS] -- COMMAND...
                                    judge another laberinto or bomberman with the grader
 
@@ -46,10 +45,7 @@ fn run(mut parser: lexopt::Parser) -> Result<bool> {
         "tidy" => no_more(parser).and_then(|()| tidy::run(workspace::root())),
         "verify" => verify::run(&verify_source(parser)?),
         "grade" => grade_task(parser),
-        "bench" => {
-            let tools = parser.raw_args()?.map(|name| name.to_string_lossy().parse());
-            bench::run(&tools.collect::<Result<Vec<Tool>>>()?)
-        }
+        "bench" => bench::run(&Vec::from_iter(parser.raw_args()?)),
         bench::PEAK_MEMORY_TASK => bench::report_peak_memory(parser.raw_args()?.collect()),
         _ => bail!("unknown task {task:?}\n{HELP}"),
     }

@@ -1,7 +1,7 @@
 //! `bomberman` against `wc -w` on the same board.
 
 use super::measure::{in_turns, Job};
-use super::{boards, print_header};
+use super::{boards, table::print_header};
 use anyhow::Result;
 use std::fs;
 use std::path::Path;

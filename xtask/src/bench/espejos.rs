@@ -1,7 +1,7 @@
 //! How long `espejos` keeps a player waiting: for a deal, a hint and a fair verdict.
 
 use super::measure::{median, Job};
-use super::print_header;
+use super::table::print_header;
 use anyhow::Result;
 use espejos::deal::{self, MAX_MIRRORS, MAX_UNIQUE_MIRRORS};
 use espejos::reasoner::{self, Level};

@@ -1,7 +1,7 @@
 //! `laberinto` against `cat` on a maze of the same size.
 
 use super::measure::{in_turns, Job};
-use super::print_header;
+use super::table::print_header;
 use anyhow::Result;
 use laberinto::Algorithm;
 use std::fs;

@@ -4,31 +4,42 @@ mod boards;
 mod bomberman;
 mod espejos;
 mod laberinto;
+mod maze_print;
 mod measure;
+mod table;
 
 pub use measure::{report_peak_memory, PEAK_MEMORY_TASK};
 
-use crate::workspace::{Binaries, Tool};
-use anyhow::Result;
+use crate::workspace::Binaries;
+use anyhow::{bail, Result};
+use std::ffi::OsString;
+use std::path::Path;
 
-/// Prints Markdown tables for `tools`, or for all three if there is none.
-pub fn run(tools: &[Tool]) -> Result<bool> {
-    let binaries = Binaries::build()?;
+/// Measures a binary, with a folder for its files.
+type Benchmark = fn(&Path, &Path) -> Result<()>;
+
+const BENCHMARKS: [(&str, Benchmark); 4] = [
+    ("laberinto", laberinto::run),
+    ("bomberman", bomberman::run),
+    ("espejos", espejos::run),
+    ("maze-print", maze_print::run),
+];
+
+/// Prints Markdown tables for the `programs` named, or for all if there is none.
+pub fn run(programs: &[OsString]) -> Result<bool> {
+    let names = BENCHMARKS.map(|(name, _)| name);
+    if let Some(unknown) = programs.iter().find(|program| !names.iter().any(|name| program == name))
+    {
+        bail!("unknown program {unknown:?}: there are benchmarks for {}", names.join(", "));
+    }
     let scratch = tempfile::tempdir()?;
-    for &tool in if tools.is_empty() { &Tool::ALL } else { tools } {
-        println!("### {}\n", tool.name());
-        let binary = binaries.path(tool);
-        match tool {
-            Tool::Laberinto => laberinto::run(&binary, scratch.path())?,
-            Tool::Bomberman => bomberman::run(&binary, scratch.path())?,
-            Tool::Espejos => espejos::run(&binary, scratch.path())?,
+    for (name, benchmark) in BENCHMARKS {
+        if programs.is_empty() || programs.contains(&name.into()) {
+            let binary = Binaries::build_packages(&[name])?.path_of(name);
+            println!("### {name}");
+            benchmark(&binary, scratch.path())?;
+            println!();
         }
-        println!();
     }
     Ok(true)
-}
-
-/// Starts a table whose columns, but for the first, are numbers.
-fn print_header(columns: &[&str]) {
-    println!("| {} |\n|---|{}", columns.join(" | "), "---:|".repeat(columns.len() - 1));
 }

@@ -1,0 +1,45 @@
+//! A whole book from `maze-print`, against `rsvg-convert` on the same number of ready-made pictures.
+
+use super::measure::{in_turns, Job};
+use super::table::print_header;
+use anyhow::{Context, Result};
+use std::fs;
+use std::path::Path;
+
+const MAZES: &str = "--size 40x40 --difficulty hard";
+
+pub(super) fn run(binary: &Path, scratch: &Path) -> Result<()> {
+    let mut pictures = String::new();
+    for seed in 0..100 {
+        for (name, option) in [("puzzle", ""), ("answer", "--solution")] {
+            let file = format!("{name}-{seed}.svg");
+            Job::new(binary, &format!("-o {file} {MAZES} --seed {seed} {option}"), scratch)
+                .stdout()?;
+            pictures += &format!(" {file}");
+        }
+    }
+    let converter =
+        Job::new("rsvg-convert", &format!("-f pdf -o converted.pdf {pictures}"), scratch);
+    converter.stdout().context("the baseline is rsvg-convert, from the package librsvg2-bin")?;
+
+    print_header(&[
+        "hard 40×40 mazes",
+        "`rsvg-convert`, 200 pictures, ms",
+        "`maze-print`, ms",
+        "ratio",
+        "KB",
+        "peak MiB",
+    ]);
+    for (count, rounds) in [(100, 9), (1000, 3)] {
+        let book =
+            Job::new(binary, &format!("-o book.pdf {MAZES} --count {count} --seed 1"), scratch);
+        let (baseline, time) = in_turns(rounds, &converter, |_| book.milliseconds())?;
+        let kilobytes = fs::metadata(scratch.join("book.pdf"))?.len().div_ceil(1000);
+        let peak = book.peak_bytes()? / f64::from(1 << 20);
+        println!(
+            "| {count} | {baseline:.0} | {time:.0} | {:.2} | {kilobytes} | {peak:.0} |",
+            time / baseline
+        );
+    }
+    Ok(())
+}
