@@ -102,16 +102,19 @@ impl Survey {
             |pen: &Pen| at_walls.of(pen) >= 0.5 || draws_border(pen) || rules_a_grid(pen);
         let ruling_pens = striping_pens.iter().copied().filter(is_ruling).collect();
 
+        // A route that hugs the walls makes stripes beside some of them, but not beside this many.
+        let inner_walls = slots.iter().filter(|seen| seen.is_inner && seen.has_wall);
+        let at_inner_walls = Shares::count(inner_walls.map(striping));
+        let is_main_pen = |pen: &Pen| at_inner_walls.of(pen) >= 0.5 || draws_border(pen);
         for seen in &mut slots {
-            let has_wall_stripe = seen.stripes.iter().any(|pen| wall_pens.contains(pen));
             seen.is_drawn = if seen.has_wall {
                 // A rare pen, such as one colour of a rainbow, can prove a right wall but no wrong
                 // one. And an outer wall need not end on its far side.
-                has_wall_stripe
-                    || seen.stripes.iter().any(shuns_doors)
+                seen.stripes.iter().any(|pen| wall_pens.contains(pen) || shuns_doors(pen))
                     || (!seen.is_inner && looks_walled(&canvas, seen.slot, &wall_pens))
             } else {
-                has_wall_stripe && is_closed(&canvas, seen.slot, &wall_pens)
+                seen.stripes.iter().any(|pen| wall_pens.contains(pen) && is_main_pen(pen))
+                    && is_closed(&canvas, seen.slot, &wall_pens)
             };
         }
         Self { lattice, canvas, wall_pens, ruling_pens, slots }

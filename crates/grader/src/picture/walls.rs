@@ -29,7 +29,9 @@ pub fn find(drawing: &Drawing, maze: &Maze) -> Result<Survey, &'static str> {
     let blocked_steps = survey.drawn_share(|seen| steps.contains(&seen.slot));
     if is_mirrored(&survey, maze) {
         Err("the maze is drawn mirrored or turned")
-    } else if blocked_steps.is_some_and(|share| share >= NEARLY_ALL) {
+    } else if maze.size().area() < MIN_ROOMS && survey.fit() < 1.0 {
+        Err("some walls look wrong, but the maze is too small to be sure of its grid")
+    } else if blocked_steps.is_some_and(|share| share >= 0.7) {
         Err("the rooms of the route seem to be outlined just as walls are")
     } else if survey.is_like_the_maze() || survey.is_plainly_another_maze() {
         Ok(survey)
@@ -97,13 +99,11 @@ pub fn judge(drawing: &Drawing, survey: &Survey, maze: &Maze) -> Opinion {
     let faults: Vec<String> = kinds.into_iter().filter_map(describe).collect();
     if faults.is_empty() {
         Opinion::Right
-    } else if survey.lattice.is_exact() && maze.size().area() >= MIN_ROOMS {
+    } else if survey.lattice.is_exact() {
         let differing = extra.into_iter().chain(missing).collect();
         Opinion::Wrong(faults.join("; ") + &sketch::of_walls(maze, &differing))
     } else {
-        Opinion::Unsure(
-            "some walls look wrong, but the grid is too small or uneven to be sure".into(),
-        )
+        Opinion::Unsure("some walls look wrong, but the grid is too uneven to be sure".into())
     }
 }
 

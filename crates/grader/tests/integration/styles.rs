@@ -226,7 +226,10 @@ pub const AWKWARD_WALLS: [Style; 2] = [
     }),
 ];
 
-pub const AWKWARD_ROUTES: [Style; 7] = [
+pub const AWKWARD_ROUTES: [Style; 8] = [
+    ("a line that hugs the walls", |scene| {
+        lines(&scene.steps, "stroke='red' transform='translate(-3 -3)'")
+    }),
     ("rooms painted over their walls", |scene| squares(&scene.rooms, 5.0, "fill='red'")),
     ("rooms outlined as walls are", |scene| {
         squares(&scene.rooms, 5.0, "fill='red' stroke='black'")
