@@ -1,0 +1,1 @@
+../../../../crates/bomberman/tests/samples/random.rs
