@@ -1,18 +1,20 @@
 //! `bomberman` against `wc -w` on the same board.
 
 use super::measure::{in_turns, Job};
-use super::{boards, table::print_header};
-use anyhow::Result;
+use super::table::print_header;
+use crate::workspace;
+use anyhow::{ensure, Result};
 use std::fs;
 use std::path::Path;
+use std::process::Stdio;
 
 pub(super) fn run(binary: &Path, scratch: &Path) -> Result<()> {
     print_header(&["board", "N", "`wc -w`, ms", "`bomberman`, ms", "ratio", "peak bytes a cell"]);
     let words = Job::new("wc", "-w board.txt", scratch);
     let blast = Job::new(binary, "board.txt out 0 0", scratch);
-    for (name, family) in boards::FAMILIES {
+    for name in family(&[])?.lines() {
         for (n, rounds) in [(1000, 21), (3000, 7)] {
-            fs::write(scratch.join("board.txt"), boards::board(family, n))?;
+            fs::write(scratch.join("board.txt"), family(&[name, &n.to_string()])?)?;
             let per_cell = blast.peak_bytes()? / (n * n) as f64;
             let (baseline, time) = in_turns(rounds, &words, |_| {
                 // Freeing the last result is not part of making this one.
@@ -26,4 +28,12 @@ pub(super) fn run(binary: &Path, scratch: &Path) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// What bomberman's example `family` prints. Its tests count steps on the same boards.
+fn family(arguments: &[&str]) -> Result<String> {
+    let run = "run --quiet --release --locked --package bomberman --example family --";
+    let output = workspace::cargo(run).args(arguments).stderr(Stdio::inherit()).output()?;
+    ensure!(output.status.success(), "the boards could not be made");
+    Ok(String::from_utf8(output.stdout)?)
 }

@@ -1,6 +1,5 @@
 //! `cargo xtask bench`: whole-process CPU time, as a ratio to a standard tool in the same run.
 
-mod boards;
 mod bomberman;
 mod espejos;
 mod laberinto;

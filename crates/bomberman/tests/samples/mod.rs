@@ -1,5 +1,5 @@
-//! Seeded boards for the unit tests. The integration tests and the benchmark each include the files
-//! that they need.
+//! Seeded boards for the unit tests. The integration tests and the example `family` each include
+//! the files that they need.
 
 pub mod families;
 pub mod mixes;

@@ -1,1 +1,0 @@
-../../../../crates/bomberman/tests/samples/random.rs
