@@ -2,13 +2,14 @@
 
 use super::exam::{finding, Exam};
 use super::fire::{is_settled, Skill};
-use super::puzzle::{Cell, Puzzle};
+use super::puzzle::{spelled, Puzzle};
 use super::random;
 use super::rules::{CELLS, COORDINATES, EDGE, NO_PANIC, RANDOM_BOARDS};
 use super::scenes::{Scenes, BLASTS, KINDS_OF_CELL, OFF_DIAGONAL};
 use crate::judge::rule::Rule;
 use crate::judge::sheet::Finding;
 use anyhow::Result;
+use bomberman::Cell;
 use grid_core::Position;
 use std::time::{Duration, Instant};
 
@@ -50,7 +51,7 @@ fn rule_at_fault(finding: &Finding, rule: &'static Rule) -> Option<&'static Rule
 fn judge_cells(exam: &mut Exam) -> Result<()> {
     let (mut mishandled, mut first_evidence) = (Vec::new(), None);
     for word in KINDS_OF_CELL {
-        let cell = Cell::spelled(word);
+        let cell = spelled(word);
         let finding = exam.solve(&exam.habits.probe.with(Position::new(1, 1), cell))?;
         exam.lacking
             .extend(rule_at_fault(&finding, CELLS).map(|rule| (Skill::of_cell(cell), rule)));

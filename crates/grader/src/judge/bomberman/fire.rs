@@ -5,7 +5,8 @@
 //! choice only makes the fire do more or less. So if the weakest and the strongest reading leave
 //! the same board, every reading between them does too.
 
-use super::puzzle::{Cell, Puzzle};
+use super::puzzle::Puzzle;
+use bomberman::Cell;
 use grid_core::{Direction, Grid, Position};
 use std::collections::{HashMap, HashSet};
 
@@ -39,7 +40,8 @@ pub enum Skill {
 impl Skill {
     pub fn of_cell(cell: Cell) -> Self {
         match cell {
-            Cell::Bomb { pierces, .. } => Self::Cell(Cell::Bomb { range: 1, pierces }),
+            Cell::Bomb(_) => Self::Cell(Cell::Bomb(1)),
+            Cell::PiercingBomb(_) => Self::Cell(Cell::PiercingBomb(1)),
             other => Self::Cell(other),
         }
     }
@@ -55,10 +57,10 @@ pub fn is_settled(puzzle: &Puzzle) -> bool {
 pub fn skills(puzzle: &Puzzle) -> HashSet<Skill> {
     let Fire { mut skills, board, .. } = Fire::burn(puzzle, Reading::Strongest);
     // A B bomb that detonates is not written back, and every puzzle needs one read.
-    let is_plain_bomb = |cell: &Cell| matches!(cell, Cell::Bomb { pierces: false, .. });
+    let is_plain_bomb = |cell: &Cell| matches!(cell, Cell::Bomb(_));
     let read = puzzle.cells.cells().iter().filter(|cell| !is_plain_bomb(cell));
     skills.extend(read.chain(board.cells()).copied().map(Skill::of_cell));
-    if puzzle.cells().any(|(_, cell)| matches!(cell, Cell::Bomb { range: 10.., .. })) {
+    if puzzle.cells().any(|(_, cell)| matches!(cell, Cell::Bomb(10..) | Cell::PiercingBomb(10..))) {
         skills.insert(Skill::LongRange);
     }
     if !(3..=7).contains(&puzzle.side()) {
@@ -118,7 +120,11 @@ impl<'a> Fire<'a> {
     }
 
     fn follow_arm(&mut self, bomb: Position, mut heading: Direction) {
-        let Some(&Cell::Bomb { mut range, pierces }) = self.puzzle.cells.get(bomb) else { return };
+        let (mut range, pierces) = match self.puzzle.cells.get(bomb) {
+            Some(&Cell::Bomb(range)) => (range, false),
+            Some(&Cell::PiercingBomb(range)) => (range, true),
+            _ => return,
+        };
         self.calls_on(Skill::Piercing, pierces);
         let (mut at, mut enemies_hit) = (bomb, HashSet::new());
         // The range that was left when the arm last entered each cell in each heading.
@@ -138,12 +144,11 @@ impl<'a> Fire<'a> {
                 None => return,
                 Some(Cell::Wall) => return self.calls_on(Skill::Wall, true),
                 Some(Cell::Rock) if !pierces => return self.calls_on(Skill::Rock, true),
-                Some(Cell::Empty | Cell::Rock) => {}
                 Some(Cell::Deflector(turn)) => {
                     self.skills.insert(Skill::Deflector);
                     heading = turn;
                 }
-                Some(Cell::Enemy { lives }) => {
+                Some(Cell::Enemy(lives)) => {
                     self.calls_on(Skill::Lives, lives > 1);
                     if enemies_hit.insert(at) {
                         self.hit_enemy(at, bomb);
@@ -151,12 +156,13 @@ impl<'a> Fire<'a> {
                         self.skills.insert(Skill::ReturningArm);
                     }
                 }
-                Some(Cell::Bomb { .. }) => {
+                Some(Cell::Bomb(_) | Cell::PiercingBomb(_)) => {
                     self.light_bomb(at, bomb);
                     if self.reading == Reading::Weakest {
                         return;
                     }
                 }
+                Some(_) => {}
             }
             let may_be_free = matches!(cell, Some(Cell::Rock | Cell::Deflector(_)));
             if self.reading == Reading::Weakest || !may_be_free {
@@ -173,7 +179,7 @@ impl<'a> Fire<'a> {
         self.skills.insert(Skill::Reach);
         if is_first_arm || self.reading == Reading::Strongest {
             let left = match self.board.get(enemy) {
-                Some(&Cell::Enemy { lives: lives @ 2.. }) => Cell::Enemy { lives: lives - 1 },
+                Some(&Cell::Enemy(lives @ 2..)) => Cell::Enemy(lives - 1),
                 _ => Cell::Empty,
             };
             self.board.set(enemy, left);

@@ -1,12 +1,13 @@
 //! How a program wants to be run. It is found first, so that one quirk cannot fail every rule.
 
-use super::puzzle::{Cell, Puzzle};
+use super::puzzle::Puzzle;
 use super::rules::{BOARD_SIZE, FINAL_NEWLINE, OUTPUT_FILE, RUNS};
 use super::trial::{Place, Setup, Trial, INPUT, OUTPUT};
 use crate::judge::candidate::Candidate;
 use crate::judge::sheet::{Finding, Sheet};
 use crate::quote::printable;
 use anyhow::Result;
+use bomberman::Cell;
 use std::path::Path;
 
 /// The side of the first board that is tried. Its fire stays clear of the edge.

@@ -2,7 +2,7 @@
 
 use super::blasts::RANDOM_COUNT;
 use super::exam::Exam;
-use super::puzzle::Cell;
+use super::puzzle::spelled;
 use super::random;
 use super::rules::NO_PANIC;
 use super::scenes::{Scenes, BLASTS};
@@ -52,7 +52,7 @@ fn hunt(exam: &mut Exam) -> Result<bool> {
         exam.note_panic(&trial);
     }
 
-    let no_bombs = ["R", "F1", "DU"].map(|word| probe.with(probe.start, Cell::spelled(word)));
+    let no_bombs = ["R", "F1", "DU"].map(|word| probe.with(probe.start, spelled(word)));
     let scenes = BLASTS.iter().flat_map(Scenes::puzzles);
     let random = random::puzzles().take(RANDOM_COUNT);
     let mut hangs = 0;

@@ -1,52 +1,12 @@
 //! A valid board, with the bomb to light.
 
-use bomberman::{Board, Dialect};
-use grid_core::{Direction, Grid, Position, Size};
-use std::fmt;
+use bomberman::{Board, Cell, Dialect};
+use grid_core::{Grid, Position, Size};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Cell {
-    Empty,
-    Rock,
-    Wall,
-    Enemy { lives: u8 },
-    Bomb { range: u8, pierces: bool },
-    Deflector(Direction),
-}
-
-impl Cell {
-    /// The cell that `word` spells. It is for the grader's own boards, and panics on a typo.
-    pub fn spelled(word: &str) -> Self {
-        let number = || word[1..].parse().expect("a cell's number");
-        match word {
-            "_" => Self::Empty,
-            "R" => Self::Rock,
-            "W" => Self::Wall,
-            "DL" => Self::Deflector(Direction::Left),
-            "DR" => Self::Deflector(Direction::Right),
-            "DU" => Self::Deflector(Direction::Up),
-            "DD" => Self::Deflector(Direction::Down),
-            _ if word.starts_with('F') => Self::Enemy { lives: number() },
-            _ => Self::Bomb { range: number(), pierces: word.starts_with('S') },
-        }
-    }
-}
-
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Empty => write!(f, "_"),
-            Self::Rock => write!(f, "R"),
-            Self::Wall => write!(f, "W"),
-            Self::Enemy { lives } => write!(f, "F{lives}"),
-            Self::Bomb { range, pierces: false } => write!(f, "B{range}"),
-            Self::Bomb { range, pierces: true } => write!(f, "S{range}"),
-            Self::Deflector(Direction::Left) => write!(f, "DL"),
-            Self::Deflector(Direction::Right) => write!(f, "DR"),
-            Self::Deflector(Direction::Up) => write!(f, "DU"),
-            Self::Deflector(Direction::Down) => write!(f, "DD"),
-        }
-    }
+/// The cell that `word` spells. It is for the grader's own boards, and panics on a typo.
+pub fn spelled(word: &str) -> Cell {
+    let board = Board::read(word.as_bytes(), Dialect::Lenient).expect("the word is a cell");
+    board.cell(Position::new(0, 0)).expect("a board has a first cell")
 }
 
 /// A square board that has a bomb at `start`.
@@ -66,7 +26,7 @@ impl Puzzle {
         let mut start = None;
         for (y, row) in (0..).zip(rows) {
             for (x, word) in (0..).zip(row) {
-                cells.set(Position::new(x, y), Cell::spelled(word.trim_start_matches('*')));
+                cells.set(Position::new(x, y), spelled(word.trim_start_matches('*')));
                 if word.starts_with('*') {
                     start = Some(Position::new(x, y));
                 }

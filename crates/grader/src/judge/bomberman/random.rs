@@ -1,6 +1,7 @@
 //! Random boards, and simpler boards to try when one fails.
 
-use super::puzzle::{Cell, Puzzle};
+use super::puzzle::{spelled, Puzzle};
+use bomberman::Cell;
 use grid_core::{Grid, Position, Size};
 
 /// A cell is one of these words, so a repeated word is that much more likely.
@@ -9,7 +10,7 @@ const FIRST_BOMBS: [&str; 5] = ["B2", "B4", "B9", "S4", "S9"];
 
 /// An endless series of puzzles, which is the same for every program.
 pub fn puzzles() -> impl Iterator<Item = Puzzle> {
-    let palette: Vec<Cell> = CELLS.split(' ').map(Cell::spelled).collect();
+    let palette: Vec<Cell> = CELLS.split(' ').map(spelled).collect();
     let mut dice = fastrand::Rng::with_seed(0);
     std::iter::repeat_with(move || {
         let side = dice.u16(3..=11);
@@ -18,7 +19,7 @@ pub fn puzzles() -> impl Iterator<Item = Puzzle> {
             cells.set(at, palette[dice.usize(..palette.len())]);
         }
         let start = Position::new(dice.u16(..side), dice.u16(..side));
-        cells.set(start, Cell::spelled(FIRST_BOMBS[dice.usize(..FIRST_BOMBS.len())]));
+        cells.set(start, spelled(FIRST_BOMBS[dice.usize(..FIRST_BOMBS.len())]));
         Puzzle { cells, start }
     })
 }
@@ -29,19 +30,21 @@ pub fn simplifications(puzzle: &Puzzle) -> Vec<Puzzle> {
     let others = || puzzle.cells().filter(|&(at, cell)| at != puzzle.start && cell != Cell::Empty);
     let emptied = others().map(|(at, _)| puzzle.with(at, Cell::Empty));
     let skipped = others()
-        .filter(|(_, cell)| matches!(cell, Cell::Bomb { .. }))
+        .filter(|(_, cell)| cell.is_bomb())
         .map(|(start, _)| Puzzle { start, ..puzzle.with(puzzle.start, Cell::Empty) });
     let cut = puzzle.cells().filter_map(|(at, _)| without_lines_through(puzzle, at));
-    let lowered = puzzle.cells().filter_map(|(at, cell)| match cell {
-        Cell::Enemy { lives: lives @ 2.. } => {
-            Some(puzzle.with(at, Cell::Enemy { lives: lives - 1 }))
-        }
-        Cell::Bomb { range: range @ 2.., pierces } => {
-            Some(puzzle.with(at, Cell::Bomb { range: range - 1, pierces }))
-        }
-        _ => None,
-    });
+    let lowered = puzzle.cells().filter_map(|(at, cell)| Some(puzzle.with(at, weakened(cell)?)));
     emptied.chain(skipped).chain(cut).chain(lowered).collect()
+}
+
+/// `cell` with one life or one unit of range less, if it has more than one.
+fn weakened(cell: Cell) -> Option<Cell> {
+    match cell {
+        Cell::Enemy(lives @ 2..) => Some(Cell::Enemy(lives - 1)),
+        Cell::Bomb(range @ 2..) => Some(Cell::Bomb(range - 1)),
+        Cell::PiercingBomb(range @ 2..) => Some(Cell::PiercingBomb(range - 1)),
+        _ => None,
+    }
 }
 
 fn without_lines_through(puzzle: &Puzzle, cut: Position) -> Option<Puzzle> {
