@@ -72,8 +72,7 @@ fn messages(interface: &Interface, mirrors: &Board) -> Vec<(String, Style)> {
     } else if game.is_solved() {
         say(Phrase::Solved { seconds: game.time.as_secs(), hints: game.hints }, Style::Right);
     } else if let Some(hint) = &interface.hint {
-        let next = hint.next_key();
-        say(next, Style::Plain);
+        say(hint.next_key(), Style::Plain);
     } else if let Some(notice) = interface.notice {
         say(notice, Style::Plain);
     }

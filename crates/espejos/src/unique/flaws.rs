@@ -12,7 +12,7 @@ use crate::{Board, Cell, Mirror, Port};
 pub(super) fn is_flawed(board: &Board) -> bool {
     let mirrors = board.cells().bits();
     let diagonals = Cell::all()
-        .filter(|&cell| matches!(board.get(cell), Some(Mirror::Slash | Mirror::Backslash)))
+        .filter(|&cell| board.get(cell).is_some_and(Mirror::is_diagonal))
         .fold(0, |cells, cell| cells | cell.bit());
 
     let mut earlier_paths: Vec<u64> = Vec::new();

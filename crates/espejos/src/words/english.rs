@@ -51,7 +51,9 @@ pub fn say(phrase: Phrase) -> String {
         Phrase::NotSaved(cause) => format!("The game could not be saved: {cause}"),
         Phrase::Confirm(Request::NewGame) => "Drop this game and start a new one? (y/n)".into(),
         Phrase::Confirm(Request::GiveUp) => "Give up and see the mirrors? (y/n)".into(),
-        Phrase::Confirm(Request::Quit) => "Quit? This game is not saved. (y/n)".into(),
+        Phrase::Confirm(Request::Quit) => {
+            "Quit? This game is not saved. The option --save keeps games. (y/n)".into()
+        }
         Phrase::Solved { seconds, hints } => {
             format!("Solved in {}, with {}.", clock(seconds), counted(hints, "hint", "hints"))
         }

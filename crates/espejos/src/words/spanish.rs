@@ -54,7 +54,9 @@ pub fn say(phrase: Phrase) -> String {
         Phrase::NotSaved(cause) => format!("No se ha podido guardar la partida: {cause}"),
         Phrase::Confirm(Request::NewGame) => "¿Dejar esta partida y empezar otra? (s/n)".into(),
         Phrase::Confirm(Request::GiveUp) => "¿Rendirte y ver los espejos? (s/n)".into(),
-        Phrase::Confirm(Request::Quit) => "¿Salir? La partida no está guardada. (s/n)".into(),
+        Phrase::Confirm(Request::Quit) => {
+            "¿Salir? La partida no está guardada. La opción --save las guarda. (s/n)".into()
+        }
         Phrase::Solved { seconds, hints } => {
             format!("Resuelto en {}, con {}.", clock(seconds), counted(hints, "pista", "pistas"))
         }
