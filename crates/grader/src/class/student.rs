@@ -28,6 +28,11 @@ impl Student {
         self.outcome.as_ref().is_ok_and(|report| !report.has_failure())
     }
 
+    /// Whether nothing failed, but a rule was not judged, so that the teacher has to look.
+    pub fn needs_a_look(&self) -> bool {
+        self.has_passed() && self.outcome.as_ref().is_ok_and(Report::has_rule_not_judged)
+    }
+
     /// One line: the totals, or why there are none.
     pub fn summary(&self) -> String {
         match &self.outcome {

@@ -1,7 +1,7 @@
 //! The class as a CSV table: a row for each student, and a column for each rule.
 
 use super::student::Student;
-use crate::judge::{Rule, Verdict};
+use crate::judge::{Report, Rule, Verdict};
 use crate::quote::printable;
 
 /// Without this mark, Excel reads the accents in a name as some other encoding.
@@ -10,31 +10,30 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 pub fn csv(rules: &[&Rule], students: &[Student]) -> String {
     let ids = rules.iter().map(|rule| rule.id);
     let header: Vec<&str> =
-        ["student"].into_iter().chain(ids).chain(["failures", "note"]).collect();
+        ["student"].into_iter().chain(ids).chain(["failures", "unjudged", "note"]).collect();
     let mut lines = vec![header.join(",")];
     for student in students {
         let mut row = vec![as_text(&student.name.to_string_lossy())];
         row.extend(rules.iter().map(|rule| student.verdict(rule.id).name().to_owned()));
-        // A student who was not graded has no count, so that nobody takes it for a clean sheet.
+        // A student who was not graded has no counts, so that nobody takes them for a clean sheet.
         row.extend(match &student.outcome {
-            Ok(report) => [report.with_verdict(Verdict::Failed).count().to_string(), note(student)],
-            Err(_) => [String::new(), as_text(&student.summary())],
+            Ok(report) => {
+                let count = |verdict| report.with_verdict(verdict).count().to_string();
+                [count(Verdict::Failed), count(Verdict::NotJudged), note(report)]
+            }
+            Err(_) => [String::new(), String::new(), as_text(&student.summary())],
         });
         lines.push(row.join(","));
     }
     format!("{BYTE_ORDER_MARK}{}\r\n", lines.join("\r\n"))
 }
 
-/// The first line of the first failure.
-fn note(student: &Student) -> String {
-    let mut failures =
-        student.outcome.iter().flat_map(|report| report.with_verdict(Verdict::Failed));
-    failures.next().map_or_else(String::new, |failure| {
-        as_text(&format!(
-            "{}: {}",
-            failure.rule.id,
-            failure.detail.lines().next().unwrap_or_default()
-        ))
+/// The first line of the first failure, or else of the first rule that was not judged.
+fn note(report: &Report) -> String {
+    let first = |verdict| report.with_verdict(verdict).next();
+    first(Verdict::Failed).or(first(Verdict::NotJudged)).map_or_else(String::new, |judgement| {
+        let cause = judgement.detail.lines().next().unwrap_or_default();
+        as_text(&format!("{}: {cause}", judgement.rule.id))
     })
 }
 

@@ -115,6 +115,10 @@ fn grade_class(arguments: &WholeClass) -> Result<Status> {
             summary += &format!("{count:>4} failed {}: {}\n", rule.id, rule.title);
         }
     }
+    for student in students.iter().filter(|student| student.needs_a_look()) {
+        let name = printable(&student.name.to_string_lossy());
+        summary += &format!("look at {name}: nothing failed, but some rules were not judged\n");
+    }
     print(&format!("{summary}The reports are beside {}\n", out.join(class::TABLE).display()))?;
     Ok(Status::failed_if(passed < students.len()))
 }
@@ -124,9 +128,8 @@ fn judge_picture(maze_path: &Path, picture_path: &Path) -> Result<Status> {
         .map_err(|invalid| anyhow!("{} is no valid maze: {invalid}", maze_path.display()))?;
     let report = judge::grade_picture(&maze, &read(picture_path)?)?;
     print(&report.to_string())?;
-    let is_unsure = report.with_verdict(Verdict::NotJudged).next().is_some();
     Ok(match Status::failed_if(report.has_failure()) {
-        Status::Passed if is_unsure => Status::NotJudged,
+        Status::Passed if report.has_rule_not_judged() => Status::NotJudged,
         status => status,
     })
 }

@@ -54,6 +54,10 @@ impl Report {
         self.with_verdict(Verdict::Failed).next().is_some()
     }
 
+    pub fn has_rule_not_judged(&self) -> bool {
+        self.with_verdict(Verdict::NotJudged).next().is_some()
+    }
+
     pub fn totals(&self) -> String {
         let [ok, failed, remarks, not_judged] =
             Verdict::ALL.map(|verdict| self.with_verdict(verdict).count());

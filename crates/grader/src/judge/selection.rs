@@ -24,6 +24,9 @@ impl Selection {
                 bail!("no rule has the id {id:?}. The ids are: {}", ids.join(", "));
             }
         }
+        if let Some(id) = require.iter().find(|id| skip.contains(id)) {
+            bail!("{id} is given to both --require and --skip");
+        }
         let mut rules = all.to_vec();
         rules.retain(|rule| (only.is_empty() || names(only, rule)) && !names(skip, rule));
         ensure!(!rules.is_empty(), "--skip leaves no rule to judge");

@@ -20,6 +20,15 @@ pub enum Finding {
 }
 
 impl Finding {
+    /// This finding, unless `other` is graver.
+    pub fn or_graver(self, other: Self) -> Self {
+        if other.gravity() > self.gravity() {
+            other
+        } else {
+            self
+        }
+    }
+
     fn gravity(&self) -> u8 {
         match self {
             Self::Holds => 0,
@@ -53,9 +62,8 @@ impl<'a> Sheet<'a> {
 
     /// Of all the findings on a rule, the first of the gravest kind is kept.
     pub fn note(&mut self, rule: &Rule, finding: Finding) {
-        if self.findings.get(rule.id).is_none_or(|old| finding.gravity() > old.gravity()) {
-            self.findings.insert(rule.id, finding);
-        }
+        let old = self.findings.remove(rule.id).unwrap_or(Finding::Holds);
+        self.findings.insert(rule.id, old.or_graver(finding));
     }
 
     /// Notes that each of `rules` that has no finding yet must wait until `cause` is mended.

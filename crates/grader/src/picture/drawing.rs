@@ -8,8 +8,8 @@ use usvg::{Group, ImageHrefResolver, Node, Paint};
 /// A mark that is at least this opaque hides what is under it.
 const OPAQUE: f32 = 0.5;
 
-/// A way of painting: a colour, and for a stroke its width and dashes. What one pen paints is taken
-/// to mean one thing. Pen 0 is the blank page.
+/// A way of painting: a colour, for a stroke its width and dashes, and for a dot or an outlined box
+/// its size. What one pen paints is taken to mean one thing. Pen 0 is the blank page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Pen(pub u32);
 
@@ -51,6 +51,8 @@ pub struct Piece {
 pub struct Drawing {
     /// The marks, from the bottom up.
     pub marks: Vec<Mark>,
+    /// A viewer shows only the marks between the origin and this corner.
+    pub page: usvg::Size,
     pub unread_feature: Option<&'static str>,
     pub text_could_show_route: bool,
     pens: HashMap<String, Pen>,
@@ -71,6 +73,7 @@ impl Drawing {
             .map_err(|error| format!("the picture cannot be read: {error}"))?;
         let mut drawing = Self {
             marks: Vec::new(),
+            page: tree.size(),
             unread_feature: markup::unread_feature(&document),
             text_could_show_route: markup::text_could_show_route(&document, rooms),
             pens: HashMap::new(),
@@ -96,6 +99,7 @@ impl Drawing {
 
     fn add_shape(&mut self, shape: &usvg::Path, transform: Transform, opacity: f32) {
         let pieces = pieces(shape.data(), transform);
+        let size = size_as_a_sign(&pieces).map_or(String::new(), |size| format!("{size:.1e}"));
         let mut add = |paint: &Paint, own_opacity: f32, style: String, brush| {
             let opacity = opacity * own_opacity;
             if opacity > 0.0 {
@@ -114,11 +118,15 @@ impl Drawing {
                 usvg::FillRule::NonZero => FillRule::Winding,
                 usvg::FillRule::EvenOdd => FillRule::EvenOdd,
             };
-            add(fill.paint(), fill.opacity().get(), "fill".into(), Brush::Fill(rule));
+            // Filled boxes of many sizes often make up one floor, so only a dot's size counts.
+            let is_round =
+                shape.data().segments().any(|part| matches!(part, PathSegment::CubicTo(..)));
+            let style = format!("fill {}", if is_round { &size } else { "" });
+            add(fill.paint(), fill.opacity().get(), style, Brush::Fill(rule));
         }
         if let Some(stroke) = shape.stroke() {
             let width = stroke.width().get() * scale(transform);
-            let style = format!("{width:.2e} {}", stroke.dasharray().is_some());
+            let style = format!("{width:.2e} {size} {}", stroke.dasharray().is_some());
             let mut brush = stroke.to_tiny_skia();
             // Short dashes still make a line. Long gaps are a way to leave out sides of a shape.
             let longest_gap = stroke.dasharray().into_iter().flatten().skip(1).step_by(2);
@@ -132,10 +140,21 @@ impl Drawing {
 }
 
 impl Piece {
+    pub fn is_closed(&self) -> bool {
+        self.corners.first() == self.corners.last()
+    }
+
     /// The shorter side of its bounds.
     pub fn thickness(&self) -> f32 {
         self.bounds.width().min(self.bounds.height())
     }
+}
+
+/// The width of a shape that is closed and about as high as it is wide, as a sign in a room is.
+fn size_as_a_sign(pieces: &[Piece]) -> Option<f32> {
+    let [piece] = pieces else { return None };
+    let is_squat = piece.thickness() > 0.8 * piece.bounds.width().max(piece.bounds.height());
+    (piece.is_closed() && is_squat).then_some(piece.bounds.width())
 }
 
 /// How many times longer `transform` makes a line, on average.

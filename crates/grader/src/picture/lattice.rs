@@ -9,7 +9,7 @@ use grid_core::Size;
 use tiny_skia::Point;
 
 /// How many guesses are kept for each axis.
-const GUESSES: usize = 10;
+const GUESSES: usize = 16;
 /// How many of the best inked lines, and of the outermost at each side, may be an end.
 const HEAVIEST: usize = 40;
 const OUTERMOST: usize = 8;
@@ -51,6 +51,14 @@ impl Lattice {
             (a.pitch - b.pitch).abs() < TOLERANCE * b.pitch && (a.start - b.start).abs() < b.pitch
         };
         self.is_exact() && is_shift(self.x, other.x) && is_shift(self.y, other.y)
+    }
+
+    /// Whether the centre of every room of a maze of `size` is on the `page`.
+    pub fn fits_on(&self, page: usvg::Size, size: Size) -> bool {
+        let (first, last) = (self.in_rooms(0.0, 0.0), self.in_rooms(page.width(), page.height()));
+        let lost =
+            [first.x, first.y, f32::from(size.width) - last.x, f32::from(size.height) - last.y];
+        lost.into_iter().all(|rooms| rooms < 0.5)
     }
 
     /// A point of the picture, measured in rooms from the maze's top left corner.
@@ -98,7 +106,7 @@ fn lines(drawing: &Drawing, split: fn(Point) -> (f32, f32)) -> Vec<Line> {
             lines.extend([Line { place: from, ink }, Line { place: to, ink }]);
         }
         // A closed shape may be a wall, a room or a dot, and each is placed by its middle.
-        if piece.corners.first() == piece.corners.last() {
+        if piece.is_closed() {
             let (low, low_side) = split(Point::from_xy(piece.bounds.left(), piece.bounds.top()));
             let (high, high_side) =
                 split(Point::from_xy(piece.bounds.right(), piece.bounds.bottom()));

@@ -35,6 +35,8 @@ use laberinto::Maze;
 pub struct Reading {
     pub walls: Opinion,
     pub route: Opinion,
+    /// Whether some rooms lie off the page, where no viewer shows them.
+    pub is_cut_off: bool,
 }
 
 /// Judges `svg` as a picture of `maze`. Faults of the markup are passed over where they can be.
@@ -42,6 +44,7 @@ pub fn read(svg: &[u8], maze: &Maze) -> Reading {
     let unsure = |reason: String| Reading {
         walls: Opinion::Unsure(reason.clone()),
         route: Opinion::Unsure(reason),
+        is_cut_off: false,
     };
     let drawing = match Drawing::new(svg, maze.size().area()) {
         Ok(drawing) => drawing,
@@ -60,5 +63,6 @@ pub fn read(svg: &[u8], maze: &Maze) -> Reading {
     Reading {
         walls: temper(walls::judge(&drawing, &survey, maze)),
         route: temper(route::judge(&drawing, &survey, maze)),
+        is_cut_off: !survey.lattice.fits_on(drawing.page, maze.size()),
     }
 }

@@ -47,6 +47,10 @@ pub fn judge(drawing: &Drawing, survey: &Survey, maze: &Maze) -> Opinion {
     let convict = |trace: &Trace, is_one_pen: bool| {
         let trail = trace.trail(maze);
         let fault = trail.fault(maze)?;
+        // Shading can show across a wall between two rooms of a right route, and pass for a line.
+        if matches!(fault, Fault::CrossesWall(_)) && is_right(&trace.without_lines()) {
+            return None;
+        }
         // A line from end to end can hardly be anything but the route. Anything less clear is the
         // route only if nothing else in the picture could be.
         let is_plainly_the_route = fault == Fault::CostsMore

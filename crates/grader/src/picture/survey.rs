@@ -8,7 +8,8 @@ use super::drawing::{distinct, Drawing, Pen};
 use super::lattice::Lattice;
 use super::slot::Slot;
 use super::stripes::{filling, is_closed, looks_walled, stripes};
-use grid_core::Size;
+use super::trace::pens_at_centre;
+use grid_core::{Position, Size};
 use laberinto::Maze;
 use std::collections::{HashMap, HashSet};
 
@@ -20,6 +21,8 @@ const COMMON: f32 = 0.2;
 const ALIKE: f32 = 0.7;
 /// With fewer slots than this, a few ornaments could pass for the walls of another maze.
 const MIN_SLOTS: usize = 50;
+/// So many closed rooms may be a route whose ends are covered by signs.
+const MIN_OUTLINED_ROOMS: usize = 4;
 
 pub struct Survey {
     pub lattice: Lattice,
@@ -102,10 +105,15 @@ impl Survey {
             |pen: &Pen| at_walls.of(pen) >= 0.5 || draws_border(pen) || rules_a_grid(pen);
         let ruling_pens = striping_pens.iter().copied().filter(is_ruling).collect();
 
-        // A route that hugs the walls makes stripes beside some of them, but not beside this many.
+        // Only the main pen can prove a wall too many. A floor makes stripes beside some walls, and
+        // a narrow margin beside the whole border, but neither is at as many inner walls.
         let inner_walls = slots.iter().filter(|seen| seen.is_inner && seen.has_wall);
         let at_inner_walls = Shares::count(inner_walls.map(striping));
-        let is_main_pen = |pen: &Pen| at_inner_walls.of(pen) >= 0.5 || draws_border(pen);
+        let most = wall_pens.iter().map(|pen| at_inner_walls.of(pen)).fold(0.0, f32::max);
+        let is_main_pen = |pen: &Pen| {
+            let share = at_inner_walls.of(pen);
+            share >= NEARLY_ALL * most && (share >= 0.5 || draws_border(pen))
+        };
         for seen in &mut slots {
             seen.is_drawn = if seen.has_wall {
                 // A rare pen, such as one colour of a rainbow, can prove a right wall but no wrong
@@ -139,6 +147,34 @@ impl Survey {
         // Two of the four sides are enough, since forgetting the last row and column is a slip.
         let has_border = self.drawn_share(|seen| !seen.is_inner).is_some_and(|share| share >= 0.4);
         self.fit() >= ALIKE && has_border && inner_walls.is_none_or(|share| share >= ALIKE)
+    }
+
+    /// Whether the walls keep out of the middle of the rooms. A lattice that is off by part of a
+    /// room can still fit most walls, but it leaves the others there.
+    pub fn has_clear_rooms(&self, maze: &Maze) -> bool {
+        let is_clear = |&room: &Position| {
+            !pens_at_centre(&self.canvas, room).iter().any(|pen| self.wall_pens.contains(pen))
+        };
+        let clear = maze.size().positions().filter(is_clear).count();
+        clear as f32 >= NEARLY_ALL * maze.size().area() as f32
+    }
+
+    /// Whether the rooms of a route, or signs at both ends, seem to have an outline in the walls'
+    /// pen. Such a room is closed on every side, and nearly every wall too many is at one of them.
+    pub fn has_outlined_rooms(&self, maze: &Maze) -> bool {
+        let doors = |is_drawn: bool| {
+            let doors =
+                self.slots.iter().filter(move |seen| !seen.has_wall && seen.is_drawn == is_drawn);
+            doors.map(|seen| [seen.slot.room, seen.slot.beyond()])
+        };
+        let open: HashSet<Position> = doors(false).flatten().collect();
+        let closed: HashSet<Position> =
+            doors(true).flatten().filter(|room| !open.contains(room)).collect();
+        let explained = doors(true).filter(|rooms| rooms.iter().any(|room| closed.contains(room)));
+        // One wall too many can close a dead end, but not both ends, nor as many rooms as a route has.
+        let are_enough = closed.len() >= MIN_OUTLINED_ROOMS
+            || (closed.contains(&maze.entrance()) && closed.contains(&maze.exit()));
+        are_enough && explained.count() as f32 >= NEARLY_ALL * doors(true).count() as f32
     }
 
     /// Whether the picture is surely of some maze of this size: a closed border round an even grid,

@@ -35,16 +35,14 @@ pub struct Trace {
 pub fn collect(canvas: &Canvas, maze: &Maze, wall_pens: &HashSet<Pen>) -> BTreeMap<Pen, Trace> {
     let mut traces: BTreeMap<Pen, Trace> = BTreeMap::new();
     for room in maze.size().positions() {
-        let pens_within = |reach| pens_in(reach, reach, |x, y| canvas.in_room(room, x, y));
-        let inmost = pens_within(CORE_FOR_WALL_PEN);
-        for pen in pens_within(CORE) {
+        let inmost = pens_at_centre(canvas, room);
+        for pen in pens_in(CORE, CORE, |x, y| canvas.in_room(room, x, y)) {
             if !wall_pens.contains(&pen) || inmost.contains(&pen) {
                 let trace = traces.entry(pen).or_default();
                 trace.rooms.insert(room);
                 trace.centred.extend(inmost.contains(&pen).then_some(room));
-                let corners = [(-6, -6), (6, -6), (-6, 6), (6, 6)].into_iter();
-                let inked = corners.filter(|&(x, y)| canvas.in_room(room, x, y) == pen).count();
-                trace.filled.extend((inked >= 3 && !wall_pens.contains(&pen)).then_some(room));
+                let is_filled = !wall_pens.contains(&pen) && fills(canvas, room, pen);
+                trace.filled.extend(is_filled.then_some(room));
             }
         }
     }
@@ -65,6 +63,19 @@ pub fn collect(canvas: &Canvas, maze: &Maze, wall_pens: &HashSet<Pen>) -> BTreeM
         trace.ignore_large_sign(maze.exit());
     }
     traces
+}
+
+/// The pens that come near the centre of `room`, where no wall does.
+pub fn pens_at_centre(canvas: &Canvas, room: Position) -> Vec<Pen> {
+    pens_in(CORE_FOR_WALL_PEN, CORE_FOR_WALL_PEN, |x, y| canvas.in_room(room, x, y))
+}
+
+/// Whether `pen` is in three corners of `room`. Each is probed twice, since a wall may cover one spot.
+fn fills(canvas: &Canvas, room: Position, pen: Pen) -> bool {
+    let is_inked = |&(x, y): &(i32, i32)| {
+        [6, 8].into_iter().any(|far| canvas.in_room(room, x * far, y * far) == pen)
+    };
+    [(-1, -1), (1, -1), (-1, 1), (1, 1)].into_iter().filter(is_inked).count() >= 3
 }
 
 /// The different pens in a rectangle that reaches so far each way from its centre.
@@ -91,6 +102,11 @@ impl Trace {
         self.centred.extend(&other.centred);
         self.crossed.extend(&other.crossed);
         self.approached.extend(&other.approached);
+    }
+
+    /// The same rooms, as if they were only shaded.
+    pub fn without_lines(&self) -> Self {
+        Self { crossed: HashSet::new(), ..self.clone() }
     }
 
     /// Whether the pen keeps to the middle of the rooms. If not, parts of it may have been missed.

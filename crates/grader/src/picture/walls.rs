@@ -25,14 +25,12 @@ pub fn find(drawing: &Drawing, maze: &Maze) -> Result<Survey, &'static str> {
     const NOT_FOUND: &str = "no grid of walls like the maze's was found";
     let lattice = best_lattice(drawing, maze).ok_or(NOT_FOUND)?;
     let survey = Survey::new(drawing, lattice, maze, maze.size());
-    let steps = Trail::cheapest(maze).steps;
-    let blocked_steps = survey.drawn_share(|seen| steps.contains(&seen.slot));
     if is_mirrored(&survey, maze) {
         Err("the maze is drawn mirrored or turned")
     } else if maze.size().area() < MIN_ROOMS && survey.fit() < 1.0 {
         Err("some walls look wrong, but the maze is too small to be sure of its grid")
-    } else if blocked_steps.is_some_and(|share| share >= 0.7) {
-        Err("the rooms of the route seem to be outlined just as walls are")
+    } else if survey.has_outlined_rooms(maze) {
+        Err("some rooms seem to be outlined just as walls are")
     } else if survey.is_like_the_maze() || survey.is_plainly_another_maze() {
         Ok(survey)
     } else {
@@ -99,7 +97,7 @@ pub fn judge(drawing: &Drawing, survey: &Survey, maze: &Maze) -> Opinion {
     let faults: Vec<String> = kinds.into_iter().filter_map(describe).collect();
     if faults.is_empty() {
         Opinion::Right
-    } else if survey.lattice.is_exact() {
+    } else if survey.lattice.is_exact() && survey.has_clear_rooms(maze) {
         let differing = extra.into_iter().chain(missing).collect();
         Opinion::Wrong(faults.join("; ") + &sketch::of_walls(maze, &differing))
     } else {

@@ -17,8 +17,9 @@ fn a_right_program_keeps_every_rule() {
 
 #[test]
 fn every_other_reading_of_the_original_earns_only_a_remark() {
-    let faults = "stops-at-bomb,free-rocks,free-deflectors,life-for-each-arm,needs-folder";
-    let rules = ["past-bomb", "deflector-range", "rock-range", "two-arms", "new-folder"];
+    let faults = "stops-at-bomb,free-rocks,free-deflectors,life-for-each-arm,needs-folder,appends";
+    let rules =
+        ["past-bomb", "deflector-range", "rock-range", "two-arms", "new-folder", "old-result"];
     planted(faults, "--skip no-panic")
         .has("failed", &[])
         .has("remark", &rules)
@@ -46,6 +47,7 @@ fn a_fault_that_can_be_worked_around_fails_once_and_hides_nothing() {
         ("exchanges-coordinates", "coordinates", "X is taken for the row"),
         ("prefixes-folder", "absolute-path", "cannot write"),
         ("joins-whole-input", "input-path", "graded-in/graded.txt"),
+        ("writes-f0", "lives", "written as F0"),
         ("takes-any-cell", "no-bomb", "a board was written"),
     ] {
         let graded = planted(fault, "--skip no-panic,random-boards,off-board,bad-coordinate");
@@ -58,6 +60,8 @@ fn a_fault_in_the_blast_fails_no_later_rule() {
     for (fault, rule, words) in [
         ("reads-one-digit", "long-range", "B10"),
         ("never-pierces", "piercing", "S2 R F1"),
+        ("one-cell-short", "range", "F1 _ B2 _ F1"),
+        ("transposes", "cells", "rows and its columns exchanged"),
         ("only-7x7", "board-size", "a 7x7 board works"),
     ] {
         planted(fault, QUICK).fails_only(rule, words);
@@ -119,6 +123,13 @@ fn every_panic_is_found_and_fails_one_rule() {
 #[test]
 fn a_panic_fails_its_own_case_if_no_panic_is_left_out() {
     planted("panics-off-board", "--only off-board").fails_only("off-board", "panicked at");
+}
+
+#[test]
+fn a_panic_on_a_skipped_rule_is_waived_with_it() {
+    planted("panics-without-folder", "--only no-panic")
+        .fails_only("no-panic", "folder did not exist");
+    planted("panics-without-folder", "--only no-panic --skip new-folder").has("ok", &["no-panic"]);
 }
 
 #[test]

@@ -34,16 +34,28 @@ fn each_student_gets_a_report_and_a_row() {
     assert_eq!(
         read("class.csv").split("\r\n").collect::<Vec<_>>(),
         [
-            "\u{feff}student,runs,piercing,past-bomb,failures,note",
-            r#""'007",failed,not judged,not judged,1,"runs: still running after 2s""#,
-            r#""'=1+1",not judged,not judged,not judged,,"not graded: the build failed: exit status 101""#,
-            r#""Muñoz, ""Beto""",ok,failed,remark,1,"piercing: the result is not the expected one""#,
-            r#""ana",ok,ok,ok,0,"#,
+            "\u{feff}student,runs,piercing,past-bomb,failures,unjudged,note",
+            r#""'007",failed,not judged,not judged,1,2,"runs: still running after 2s""#,
+            r#""'=1+1",not judged,not judged,not judged,,,"not graded: the build failed: exit status 101""#,
+            r#""Muñoz, ""Beto""",ok,failed,remark,1,0,"piercing: the result is not the expected one""#,
+            r#""ana",ok,ok,ok,0,0,"#,
             "",
         ]
     );
     assert!(read("=1+1.txt").contains("no such crate"));
     assert!(read("ana.txt").ends_with("3 ok, 0 failed, 0 with a remark, 0 not judged\n"));
+}
+
+#[test]
+fn a_student_with_no_failure_but_a_rule_not_judged_is_pointed_out() {
+    let folder = folder_with(&[("class/ana/notes", "")]);
+    let words =
+        ["class", "laberinto", "class", "--out=out", "--only=walls,solves-rectangles", "--"];
+    let command = [&PLANTED, "laberinto", "draws-rows-as-long-as-columns"];
+    let outcome = grader(&folder, &[&words[..], &command].concat());
+    assert!(outcome.status == 0 && outcome.stdout.contains("look at ana"), "{}", outcome.stdout);
+    let table = fs::read_to_string(folder.path().join("out/class.csv")).unwrap();
+    assert!(table.contains(r#"ok,not judged,0,1,"solves-rectangles: "#), "{table}");
 }
 
 /// Each build waits for the other's, so they can only finish if they run at once.

@@ -10,7 +10,7 @@ const IDS: [(&str, &str); 2] = [
          lives past-enemy long-range rock piercing deflector chain long-chain several-bombs \
          bomb-once returning-arm deflector-ring examples past-bomb deflector-range rock-range \
          two-arms random-boards input-path absolute-path relative-path trailing-slash new-folder \
-         crlf no-bomb off-board bad-coordinate missing-input unknown-cell ragged-rows square \
+         old-result crlf no-bomb off-board bad-coordinate missing-input unknown-cell ragged-rows square \
          odd-numbers error-file error-prefix no-panic spacing quiet exit-status",
     ),
     (
@@ -76,6 +76,7 @@ fn bad_arguments_exit_2_and_name_the_cause() {
     for (arguments, cause) in [
         ("bomberman --only rocks -- true", "no rule has the id \"rocks\""),
         ("bomberman --only rock --skip rock -- true", "no rule to judge"),
+        ("bomberman --require crlf --skip crlf -- true", "both --require and --skip"),
         ("bomberman --timeout 0 -- true", "positive number"),
         ("bomberman -- ./absent", "cannot start"),
         ("laberinto", "COMMAND"),

@@ -57,12 +57,25 @@ fn each_fault_in_solving_fails_one_rule() {
         ("one-picture", "pictures-differ", "the very same picture"),
         ("no-floor", "walls", "not drawn: 7, the first south of (0, 6)"),
         ("no-floor-if-wide", "solves-rectangles", "walls of the maze not drawn"),
+        ("forgets-the-1", "route", "and the cheapest route"),
+        ("scores-one-room", "route", "and the cheapest route"),
         ("no-route", "route", "no route is drawn"),
         ("ends-above-and-below", "any-ends", "bad end"),
         ("draws-unsolvable", "no-solution", "a picture was drawn"),
     ] {
         planted(fault, QUICK).fails_only(rule, words);
     }
+}
+
+#[test]
+fn a_fault_that_only_rectangles_show_does_not_pass() {
+    let unreadable = planted("draws-rows-as-long-as-columns", QUICK);
+    unreadable.has("failed", &[]).has("not judged", &["solves-rectangles"]);
+    assert!(unreadable.detail("solves-rectangles").contains("repeat with"));
+
+    let cut_off = planted("turns-the-page", QUICK);
+    cut_off.has("failed", &[]).has("remark", &["solves-rectangles"]);
+    assert!(cut_off.detail("solves-rectangles").contains("cuts them off"));
 }
 
 #[test]

@@ -93,12 +93,34 @@ fn a_route_that_costs_more_is_wrong_in_every_style() {
 fn a_right_picture_in_an_awkward_style_is_never_wrong() {
     for (index, route) in AWKWARD_ROUTES.into_iter().enumerate() {
         let walls = AWKWARD_WALLS.into_iter().chain([WALLS[10]; 2]);
-        for (walls, (width, height)) in walls.zip([(7, 7), (6, 5), (4, 3), (7, 7)]) {
+        for (walls, (width, height)) in walls.zip([(7, 7), (7, 7), (6, 5), (4, 3), (7, 7)]) {
             let (maze, scene, _) = case(width, height, index);
             let (status, report) = judge(&maze, picture(&scene, walls, route));
             assert_ne!(status, WRONG, "{} and {}:\n{report}", walls.0, route.0);
         }
     }
+}
+
+/// The margin shows as a stripe along the whole border, and so do white rooms beside a route.
+#[test]
+fn a_narrow_margin_is_not_taken_for_a_wall() {
+    for seed in 0..12 {
+        let (maze, scene, _) = case(7, 7, seed);
+        let svg = format!(
+            "<svg xmlns='http://www.w3.org/2000/svg' viewBox='-2 -2 74 74'>\
+             <rect x='-2' y='-2' width='74' height='74' fill='white'/>{}{}</svg>",
+            WALLS[7].1(&scene),
+            ROUTES[11].1(&scene),
+        );
+        assert_judged(&maze, svg, RIGHT, "4 ok");
+    }
+}
+
+#[test]
+fn rooms_off_the_page_earn_a_remark() {
+    let (maze, scene, _) = case(7, 7, 0);
+    let svg = picture(&scene, WALLS[0], ROUTES[0]).replace("-99 -77 1800 1200", "0 0 180 120");
+    assert_judged(&maze, svg, RIGHT, "remark      walls");
 }
 
 #[test]

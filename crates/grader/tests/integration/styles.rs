@@ -184,7 +184,7 @@ pub const WALLS: [Style; 13] = [
     }),
 ];
 
-pub const ROUTES: [Style; 11] = [
+pub const ROUTES: [Style; 13] = [
     ("a line", |scene| lines(&scene.steps, "stroke='red' stroke-width='2'")),
     ("a line in the pen of most walls", |scene| lines(&scene.steps, "stroke='black'")),
     ("a dashed line off centre", |scene| {
@@ -213,10 +213,24 @@ pub const ROUTES: [Style; 11] = [
             lines(&[step], &format!("stroke='{}' stroke-width='2'", hue(index)))
         })
     }),
+    ("dots outlined as walls are", |scene| dots(&scene.rooms, 3.3, "fill='red' stroke='black'")),
+    ("large dots among small ones", |scene| {
+        let others: Vec<Point> =
+            scene.centres().into_iter().filter(|room| !scene.rooms.contains(room)).collect();
+        dots(&others, 0.5, "fill='green'") + &dots(&scene.rooms, 2.5, "fill='green'")
+    }),
 ];
 
 /// Styles that a careless reader would convict.
-pub const AWKWARD_WALLS: [Style; 2] = [
+pub const AWKWARD_WALLS: [Style; 3] = [
+    ("each room's own walls, well inside it", |scene| {
+        each(&scene.centres(), |_, (x, y)| {
+            let is_near = |wall: &&[Point; 2]| crossing(**wall).contains(&(x, y));
+            let own: Vec<[Point; 2]> = scene.walls.iter().filter(is_near).copied().collect();
+            let shrunk = format!("translate({x} {y}) scale(.66) translate({} {})", -x, -y);
+            lines(&own, &format!("stroke='black' transform='{shrunk}'"))
+        })
+    }),
     ("doors as gaps to one side", |scene| {
         lines(&scene.doors(), "stroke='black' stroke-dasharray='1 3 100'")
             + &lines(&scene.walls, "stroke='black'")
@@ -253,7 +267,7 @@ pub fn picture(scene: &Scene, (_, walls): Style, (_, route): Style) -> String {
     let signs =
         dots(&scene.ends[..1], 3.5, "fill='cyan'") + &dots(&scene.ends[1..], 3.5, "fill='pink'");
     format!(
-        "<svg xmlns='http://www.w3.org/2000/svg' width='30cm' height='20cm' viewBox='-99 -77 900 600'>\
+        "<svg xmlns='http://www.w3.org/2000/svg' width='30cm' height='20cm' viewBox='-99 -77 1800 1200'>\
          <g transform='translate(13.7 41.3) scale(2.9 3.1)'>{}<g transform='translate(-10 -10)'>\
          <g transform='translate(10 10)'>{}</g></g>{signs}</g></svg>",
         walls(scene),

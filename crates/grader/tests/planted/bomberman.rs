@@ -23,10 +23,15 @@ pub fn run(faults: &Faults, arguments: &[String]) -> u8 {
         print!("{text}");
     } else {
         let path = output_path(faults, input, folder);
-        if !faults.has("needs-folder") && !faults.has("prefixes-folder") {
+        if !["needs-folder", "prefixes-folder", "panics-without-folder"]
+            .iter()
+            .any(|fault| faults.has(fault))
+        {
             fs::create_dir_all(folder).unwrap();
         }
-        if let Err(error) = fs::write(path, text) {
+        let old = fs::read_to_string(&path).ok().filter(|_| faults.has("appends"));
+        assert!(Path::new(folder).exists() || !faults.has("panics-without-folder"));
+        if let Err(error) = fs::write(path, old.unwrap_or_default() + &text) {
             eprintln!("cannot write: {error}");
         }
     }
@@ -58,6 +63,10 @@ fn solve(faults: &Faults, input: &str, x: &str, y: &str) -> Result<String, Strin
         detonate(faults, &mut board, start, 0);
     } else if !faults.has("takes-any-cell") {
         return Err("no bomb there".into());
+    }
+    if faults.has("transposes") {
+        board =
+            (0..board.len()).map(|x| board.iter().map(|row| row[x].clone()).collect()).collect();
     }
     Ok(board.iter().map(|row| row.join(" ") + "\n").collect())
 }
@@ -100,6 +109,7 @@ fn detonate(faults: &Faults, board: &mut Board, bomb: Place, depth: u32) {
             hit.clear();
         }
         let (mut at, mut range) = (bomb, digits.parse::<u32>().unwrap());
+        range -= u32::from(faults.has("one-cell-short"));
         let mut visited = HashSet::new();
         while range > 0 {
             at = (at.0 + heading.0, at.1 + heading.1);
@@ -123,7 +133,8 @@ fn detonate(faults: &Faults, board: &mut Board, bomb: Place, depth: u32) {
                 "DU" => heading = (0, -1),
                 "DD" => heading = (0, 1),
                 "F1" | "F2" | "F3" if hit.insert(at) => {
-                    let left = ["_", "F1", "F2"][usize::from(cell.as_bytes()[1] - b'1')];
+                    let fallen = if faults.has("writes-f0") { "F0" } else { "_" };
+                    let left = [fallen, "F1", "F2"][usize::from(cell.as_bytes()[1] - b'1')];
                     board[at.1 as usize][at.0 as usize] = left.into();
                 }
                 _ if cell.starts_with(['B', 'S']) => {

@@ -140,7 +140,8 @@ fn route(faults: &Faults, maze: &Maze, entrance: usize, exit: usize) -> Option<V
     let mut queue = std::collections::VecDeque::from([entrance]);
     while let Some(room) = queue.pop_front() {
         for next in maze.doors(room).filter_map(|side| maze.neighbour(room, side)) {
-            let cost = best[room].0 + 1 + score(room) + score(next);
+            let left = if faults.has("scores-one-room") { 0 } else { score(room) };
+            let cost = best[room].0 + u32::from(!faults.has("forgets-the-1")) + left + score(next);
             if cost < best[next].0 {
                 best[next] = (cost, room);
                 queue.push_back(next);
@@ -154,7 +155,11 @@ fn route(faults: &Faults, maze: &Maze, entrance: usize, exit: usize) -> Option<V
 fn draw(faults: &Faults, maze: &Maze, route: &[usize]) -> Vec<u8> {
     let mut walls = String::new();
     for (room, byte) in maze.rooms.iter().enumerate() {
-        let (x, y) = maze.place(room);
+        let (x, y) = if faults.has("draws-rows-as-long-as-columns") {
+            (room as i32 % maze.height, room as i32 / maze.height)
+        } else {
+            maze.place(room)
+        };
         let lines = [(x + 1, y, 'v'), (x, y, 'h'), (x, y, 'v'), (x, y + 1, 'h')];
         for (side, (x, y, axis)) in lines.into_iter().enumerate() {
             let forgets_floor = faults.has("no-floor")
@@ -167,11 +172,19 @@ fn draw(faults: &Faults, maze: &Maze, route: &[usize]) -> Vec<u8> {
     let centre = |&room: &usize| format!("{}.5,{}.5 ", maze.place(room).0, maze.place(room).1);
     let points: String = route.iter().filter(|_| !faults.has("no-route")).map(centre).collect();
     let namespace = if faults.has("no-xmlns") { "" } else { "xmlns='http://www.w3.org/2000/svg'" };
+    let (across, down) = (maze.width * 10 + 10, maze.height * 10 + 10);
+    let (across, down) = if faults.has("turns-the-page") { (down, across) } else { (across, down) };
     let body = format!(
         "<g transform='translate(5 5) scale(10)' fill='none' stroke-width='.1'>\
          <path stroke='black' d='{walls}'/><polyline stroke='red' points='{points}'/></g>"
     );
     let body = if faults.has("one-picture") { "" } else { &body };
     let title: &[u8] = if faults.has("latin-1") { b"<title>Soluci\xf3n</title>" } else { b"" };
-    [format!("<svg {namespace}>").as_bytes(), title, body.as_bytes(), b"</svg>"].concat()
+    [
+        format!("<svg {namespace} width='{across}' height='{down}'>").as_bytes(),
+        title,
+        body.as_bytes(),
+        b"</svg>",
+    ]
+    .concat()
 }

@@ -4,8 +4,8 @@ use super::exam::{finding, Exam};
 use super::fire::{is_settled, Skill};
 use super::puzzle::{spelled, Puzzle};
 use super::random;
-use super::rules::{CELLS, COORDINATES, EDGE, NO_PANIC, RANDOM_BOARDS};
-use super::scenes::{Scenes, BLASTS, KINDS_OF_CELL, OFF_DIAGONAL};
+use super::rules::{CELLS, COORDINATES, EDGE, LIVES, NO_PANIC, RANDOM_BOARDS};
+use super::scenes::{Scenes, BLASTS, FOUR_ENEMIES, KINDS_OF_CELL, OFF_DIAGONAL};
 use crate::judge::rule::Rule;
 use crate::judge::sheet::Finding;
 use anyhow::Result;
@@ -24,8 +24,14 @@ pub fn rules() -> impl Iterator<Item = &'static Rule> {
 }
 
 pub fn judge(exam: &mut Exam) -> Result<()> {
+    if let Some(evidence) = transposed_result(exam)? {
+        exam.sheet.note(CELLS, Finding::Breaks(evidence));
+        exam.sheet.leave(&rules().collect::<Vec<_>>(), CELLS);
+        return Ok(());
+    }
     judge_cells(exam)?;
     judge_coordinates(exam)?;
+    judge_fallen_enemy(exam)?;
     for scenes in BLASTS {
         // A rule that is left out of the report still shows which later boards are fair.
         if exam.sheet.wants(scenes.rule) || scenes.skill.is_some() {
@@ -46,6 +52,28 @@ fn rule_at_fault(finding: &Finding, rule: &'static Rule) -> Option<&'static Rule
         Finding::SameFault(..) => Some(NO_PANIC),
         _ => None,
     }
+}
+
+/// The evidence, if the result has its rows for columns. Nearly every later board would show that.
+fn transposed_result(exam: &Exam) -> Result<Option<String>> {
+    let puzzle = exam.habits.probe.with(Position::new(1, 0), Cell::Rock);
+    let trial = exam.run(exam.habits.setup(&puzzle))?;
+    let fault = "the result has its rows and its columns exchanged";
+    let is_transposed = trial.shows(&puzzle.transposed().answer());
+    Ok(is_transposed.then(|| trial.evidence(fault, Some(&puzzle.answer()))))
+}
+
+/// Looks for `F0` in a result, which would fail every board on which an enemy falls.
+fn judge_fallen_enemy(exam: &mut Exam) -> Result<()> {
+    let Ok(puzzle) = exam.fair_form(&Puzzle::drawn(FOUR_ENEMIES)) else { return Ok(()) };
+    let trial = exam.run(exam.habits.setup(&puzzle))?;
+    let answer = String::from_utf8_lossy(trial.answer.as_deref().unwrap_or_default());
+    if answer.split_whitespace().any(|cell| cell == "F0") {
+        let fault = "an enemy with no life left is written as F0, and not as _";
+        exam.sheet.note(LIVES, Finding::Breaks(trial.evidence(fault, Some(&puzzle.answer()))));
+        exam.habits.writes_f0 = true;
+    }
+    Ok(())
 }
 
 fn judge_cells(exam: &mut Exam) -> Result<()> {

@@ -19,7 +19,9 @@ const LONGEST_CELL: usize = 3;
 
 pub fn judge(exam: &mut Exam) -> Result<()> {
     for (rule, setups) in bad_inputs(&exam.habits) {
-        if !exam.has_use_for([rule, ERROR_FILE, ERROR_PREFIX, EXIT_STATUS]) {
+        if exam.sheet.skips(rule)
+            || !exam.has_use_for([rule, ERROR_FILE, ERROR_PREFIX, EXIT_STATUS])
+        {
             continue;
         }
         for setup in setups {

@@ -36,7 +36,11 @@ impl<'a, 'b> Exam<'a, 'b> {
 
     /// Runs `setup`, and takes note of nothing.
     pub fn run(&self, setup: Setup) -> Result<Trial> {
-        Trial::run(self.candidate, setup, &self.habits.place)
+        let mut trial = Trial::run(self.candidate, setup, &self.habits.place)?;
+        if let Some(answer) = trial.answer.as_mut().filter(|_| self.habits.writes_f0) {
+            *answer = String::from_utf8_lossy(answer).replace("F0", "_").into();
+        }
+        Ok(trial)
     }
 
     /// Runs `setup`, and takes note of a panic.

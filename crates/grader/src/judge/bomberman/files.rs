@@ -10,8 +10,8 @@ use crate::quote::excerpt;
 use crate::runner::Ending;
 use anyhow::Result;
 
-pub const PATH_RULES: [&Rule; 5] =
-    [INPUT_PATH, ABSOLUTE_PATH, RELATIVE_PATH, TRAILING_SLASH, NEW_FOLDER];
+pub const PATH_RULES: [&Rule; 6] =
+    [INPUT_PATH, ABSOLUTE_PATH, RELATIVE_PATH, TRAILING_SLASH, NEW_FOLDER, OLD_RESULT];
 
 /// Tries the ending of the last row that the habits do not use.
 pub fn judge_final_newline(exam: &mut Exam) -> Result<()> {
@@ -46,12 +46,17 @@ pub fn judge_paths(exam: &mut Exam) -> Result<()> {
         (RELATIVE_PATH, with_folder(GivenPath { is_absolute: false, ..usual.folder })),
         (TRAILING_SLASH, with_folder(GivenPath { name: "graded-out", ..usual.folder })),
         (NEW_FOLDER, Setup { folder_exists: false, ..usual.clone() }),
+        (OLD_RESULT, Setup { output_exists: true, ..usual.clone() }),
     ] {
+        // A panic on a case that the teacher has waived must not fail `no-panic`.
+        if exam.sheet.skips(rule) {
+            continue;
+        }
         let finding = exam.expect(setup, &expected)?;
         exam.sheet.note(rule, finding);
     }
     // An absolute input is in another folder too.
-    if exam.sheet.holds(INPUT_PATH) {
+    if exam.sheet.holds(INPUT_PATH) && !exam.sheet.skips(ABSOLUTE_PATH) {
         let input = GivenPath { is_absolute: true, ..usual.input };
         let finding = exam.expect(with_input(input), &expected)?;
         exam.sheet.note(ABSOLUTE_PATH, finding);

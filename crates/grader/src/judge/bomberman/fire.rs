@@ -134,9 +134,9 @@ impl<'a> Fire<'a> {
             let earlier_range = visits.insert((at, heading), range);
             self.calls_on(Skill::DeflectorRing, earlier_range.is_some());
             self.is_endless = earlier_range == Some(range);
-            self.calls_on(Skill::PastEnemy, !enemies_hit.is_empty());
 
             let cell = self.puzzle.cells.get(at).copied();
+            self.calls_on(Skill::PastEnemy, !enemies_hit.is_empty() && cell != Some(Cell::Empty));
             let last = self.puzzle.side() - 1;
             let is_inland = (1..last).contains(&at.x) && (1..last).contains(&at.y);
             self.calls_on(Skill::Edge, !is_inland && cell != Some(Cell::Wall));

@@ -24,6 +24,8 @@ pub struct Habits {
     pub exchanges_coordinates: bool,
     /// The edge is mishandled, so each board gets a ring of walls.
     pub needs_ring: bool,
+    /// A fallen enemy is written as `F0`, which is read as an empty cell.
+    pub writes_f0: bool,
 }
 
 impl Habits {
@@ -67,6 +69,7 @@ impl Habits {
                         probe: Puzzle::lone_bomb(side),
                         exchanges_coordinates: false,
                         needs_ring: false,
+                        writes_f0: false,
                     });
                 }
             }

@@ -30,7 +30,7 @@ pub fn grade(candidate: &Candidate, sheet: &mut Sheet) -> Result<()> {
     let mut exam = Exam::new(candidate, sheet, habits);
     files::judge_final_newline(&mut exam)?;
     files::judge_form_of_result(&mut exam)?;
-    if exam.has_use_for([CRLF]) {
+    if exam.has_use_for([CRLF]) && !exam.sheet.skips(CRLF) {
         files::judge_crlf(&mut exam)?;
     }
     if exam.has_use_for(files::PATH_RULES) {

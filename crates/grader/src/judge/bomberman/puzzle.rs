@@ -63,6 +63,14 @@ impl Puzzle {
         Self { cells, start: moved(self.start) }
     }
 
+    /// The same board, with its rows for columns.
+    pub fn transposed(&self) -> Self {
+        let flipped = |at: Position| Position::new(at.y, at.x);
+        let mut cells = self.cells.clone();
+        self.cells().for_each(|(at, cell)| cells.set(flipped(at), cell));
+        Self { cells, start: flipped(self.start) }
+    }
+
     /// The board as a file has it, without a final newline.
     pub fn text(&self) -> String {
         let spell = |row: &[Cell]| row.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");

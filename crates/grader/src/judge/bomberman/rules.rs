@@ -23,8 +23,8 @@ rules! {
         "Ejemplo 1";
     BOARD_SIZE: "board-size", Required, "a board may have any side from 2 up",
         "Formato del laberinto";
-    LIVES: "lives", Required, "a hit takes one life",
-        "Ejercicio: Enemigo";
+    LIVES: "lives", Required, "a hit takes one life, and an enemy with none left is gone",
+        "Ejercicio: Enemigo; Ejemplos";
     PAST_ENEMY: "past-enemy", Required, "an arm goes on past an enemy",
         "Algunas consideraciones, where an arm passes an enemy on its way to a deflector";
     LONG_RANGE: "long-range", Required, "a range may have several digits",
@@ -69,6 +69,8 @@ rules! {
         "Invocacion del programa shows it only with one";
     NEW_FOLDER: "new-folder", Open, "a missing output folder is made",
         "Formato de output asks only for the file to be made";
+    OLD_RESULT: "old-result", Open, "an earlier result in the output file is replaced",
+        "Formato de output lets the file exist, but does not say what becomes of its text";
     CRLF: "crlf", Open, "a board may have CRLF line ends",
         "Requerimientos no funcionales asks only for Unix";
     NO_BOMB: "no-bomb", Required, "a cell with no bomb is refused",

@@ -35,9 +35,13 @@ pub const KINDS_OF_CELL: [&str; 11] =
 /// A bomb whose column and row differ, far from the edge.
 pub const OFF_DIAGONAL: &str = "_ _ _ _ _ _ _/_/_ _ _ _ *B1";
 
+/// An enemy on each side of a bomb falls, and those at its corners do not. The range is one more
+/// than that takes, so that a program that counts it wrongly fails `range` instead.
+pub const FOUR_ENEMIES: &str = "_ _ _ _ _ _ _/_/_ _ F1 F1 F1/_ _ F1 *B2 F1/_ _ F1 F1 F1";
+
 #[rustfmt::skip]
 pub const BLASTS: &[Scenes] = &[
-    of(FOUR_ARMS, Skill::Reach, &["_ _ _ _ _/_ F1 F1 F1/_ F1 *B1 F1/_ F1 F1 F1"]),
+    of(FOUR_ARMS, Skill::Reach, &[FOUR_ENEMIES]),
     of(RANGE, Skill::Reach, &[
         "_ _ _ _ _ _ _/_ _ _ F1/_/_ F1 _ *B2 _ F1/_/_ _ _ F1",
         "_ _ _ F1/_/_/F1 _ _ *B2 _ _ F1/_/_/_ _ _ F1",

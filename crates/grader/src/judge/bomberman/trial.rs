@@ -12,6 +12,8 @@ use walkdir::WalkDir;
 pub const INPUT: &str = "graded.txt";
 /// Where the original wants the answer, from the working folder.
 pub const OUTPUT: &str = "graded-out/graded.txt";
+/// It is longer than a result, so its end shows if the program does not truncate the file.
+const OLD_TEXT: &[u8] = b"An earlier run left this text in the output file and the next result should take its place so that none of it is left over\n";
 
 /// A path that the program is given as an argument.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,6 +46,8 @@ pub struct Setup {
     pub input: GivenPath,
     pub folder: GivenPath,
     pub folder_exists: bool,
+    /// Whether the output file is there already, with [`OLD_TEXT`] in it.
+    pub output_exists: bool,
     pub coordinates: [String; 2],
     /// How many of the four arguments are given.
     pub argument_count: usize,
@@ -58,6 +62,7 @@ impl Setup {
             input: GivenPath { name: INPUT, is_absolute: false },
             folder: GivenPath { name: "graded-out/", is_absolute: false },
             folder_exists: true,
+            output_exists: false,
             coordinates: Default::default(),
             argument_count: 4,
         }
@@ -85,6 +90,7 @@ impl Setup {
             Some(bytes) => format!("{} > {}", printf(&bytes), self.input.name),
             None => format!("rm -f {}", self.input.name),
         });
+        steps.extend(self.output_exists.then(|| format!("{} > {OUTPUT}", printf(OLD_TEXT))));
         let [x, y] = self.coordinates.clone();
         let words = [candidate.spelled(), self.input.spelled(), self.folder.spelled(), x, y];
         steps.push(words[..=self.argument_count].join(" "));
@@ -126,6 +132,9 @@ impl Trial {
         }
         if setup.folder_exists {
             fs::create_dir(folder.join(setup.folder.name))?;
+        }
+        if setup.output_exists {
+            sandbox.write(OUTPUT, OLD_TEXT)?;
         }
         let [x, y] = setup.coordinates.clone().map(OsString::from);
         let arguments = [setup.input.argument(&folder), setup.folder.argument(&folder), x, y];
@@ -189,6 +198,9 @@ impl Trial {
         if *argument_count == 4 {
             let board = board.as_ref().map_or("(no such file)".into(), |board| excerpt(board));
             text += &block(&format!("board, lit at {x} {y}"), &board);
+        }
+        if !self.setup.folder_exists {
+            text += "\nthe output folder did not exist";
         }
         if let Some(expected) = expected {
             text += &block("expected", &excerpt(expected));

@@ -2,9 +2,11 @@
 
 use super::exam::Input;
 use super::file::{wall_bit, HEADER};
+use super::mistakes::{misleads, DoorScore, IGNORES_SCORES};
 use grid_core::Direction::{self, Down, Left, Right, Up};
 use grid_core::{Position, Size};
 use laberinto::{Algorithm, Maze, Recipe};
+use std::ops::RangeFrom;
 
 const SIDE: u16 = 7;
 const LAST: u16 = SIDE - 1;
@@ -75,15 +77,10 @@ pub fn generated(width: u16, height: u16) -> Input {
     Input { bytes, source: format!("laberinto -g -s 1 -w {width} -h {height}") }
 }
 
-/// A maze whose cheapest route is not among the shortest.
-pub fn with_detour(first_seed: i64, ends: Ends) -> Maze {
-    let found = (first_seed..).find_map(|seed| {
-        let mut draft = Draft::new(seed, ends);
-        let maze = draft.maze()?;
-        // With every score 0, the cheapest route is the shortest.
-        draft.0[HEADER..].iter_mut().for_each(|room| *room &= 0x0f);
-        (maze.route().rooms().len() > draft.maze()?.route().rooms().len()).then_some(maze)
-    });
+/// The next maze from `seeds` on which both the shortest route and `mistake` cost too much.
+pub fn misleading(mistake: DoorScore, ends: Ends, seeds: &mut RangeFrom<i64>) -> Maze {
+    let mut mazes = seeds.filter_map(|seed| Draft::new(seed, ends).maze());
+    let found = mazes.find(|maze| misleads(maze, IGNORES_SCORES) && misleads(maze, mistake));
     found.expect("the series is endless")
 }
 

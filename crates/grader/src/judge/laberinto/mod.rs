@@ -5,6 +5,7 @@ mod exam;
 mod file;
 mod generating;
 mod mazes;
+mod mistakes;
 mod pictures;
 mod rules;
 mod solving;
@@ -39,7 +40,7 @@ pub fn grade(candidate: &Candidate, sheet: &mut Sheet) -> Result<()> {
 pub fn grade_picture(maze: &Maze, svg: &[u8]) -> Result<Report> {
     let selection = Selection::new(&pictures::PICTURE_RULES, &[], &[], &[])?;
     let mut sheet = Sheet::new(&selection);
-    pictures::judge_markup(&mut sheet, svg, str::to_owned);
-    pictures::judge_content(&mut sheet, svg, maze, str::to_owned);
+    pictures::judge_markup(&mut sheet, svg, None);
+    pictures::judge_content(&mut sheet, svg, maze, None);
     Ok(sheet.into_report())
 }

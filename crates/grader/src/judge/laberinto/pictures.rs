@@ -1,5 +1,6 @@
 //! Turns what the picture reader says into findings.
 
+use super::exam::Trial;
 use super::rules::{ROUTE, WALLS, WELL_FORMED, XMLNS};
 use crate::judge::rule::Rule;
 use crate::judge::sheet::{Finding, Sheet};
@@ -9,8 +10,8 @@ use laberinto::Maze;
 /// The rules that one picture can be judged on.
 pub const PICTURE_RULES: [&Rule; 4] = [WELL_FORMED, XMLNS, WALLS, ROUTE];
 
-/// Judges `svg` as XML. `with_evidence` adds to a fault what is known of the run that made it.
-pub fn judge_markup(sheet: &mut Sheet, svg: &[u8], with_evidence: impl Fn(&str) -> String) {
+/// Judges `svg` as XML. `trial` is the run that made it, if that is known.
+pub fn judge_markup(sheet: &mut Sheet, svg: &[u8], trial: Option<&Trial>) {
     match picture::check_markup(svg) {
         Markup::WellFormed { has_namespace } => {
             sheet.note(WELL_FORMED, Finding::Holds);
@@ -21,7 +22,7 @@ pub fn judge_markup(sheet: &mut Sheet, svg: &[u8], with_evidence: impl Fn(&str) 
             );
         }
         Markup::IllFormed(fault) => {
-            sheet.note(WELL_FORMED, Finding::Breaks(with_evidence(&fault)));
+            sheet.note(WELL_FORMED, breach(fault, trial));
             sheet.leave(&[XMLNS], WELL_FORMED);
         }
         Markup::Unchecked(reason) => sheet.note(WELL_FORMED, Finding::Unclear(reason)),
@@ -29,19 +30,42 @@ pub fn judge_markup(sheet: &mut Sheet, svg: &[u8], with_evidence: impl Fn(&str) 
 }
 
 /// Judges what `svg` shows.
-pub fn judge_content(
-    sheet: &mut Sheet,
-    svg: &[u8],
-    maze: &Maze,
-    with_evidence: impl Fn(&str) -> String,
-) {
+pub fn judge_content(sheet: &mut Sheet, svg: &[u8], maze: &Maze, trial: Option<&Trial>) {
     let reading = picture::read(svg, maze);
-    for (rule, opinion) in [(WALLS, reading.walls), (ROUTE, reading.route)] {
-        let finding = match opinion {
-            Opinion::Right => Finding::Holds,
-            Opinion::Wrong(fault) => Finding::Breaks(with_evidence(&fault)),
-            Opinion::Unsure(reason) => Finding::Unclear(reason),
-        };
-        sheet.note(rule, finding);
+    sheet.note(WALLS, finding(reading.walls, trial));
+    sheet.note(ROUTE, finding(reading.route, trial));
+    if reading.is_cut_off {
+        sheet.note(WALLS, cut_off(trial));
     }
+}
+
+/// The gravest finding on what the picture of `trial` shows of `maze`.
+pub fn whole_finding(trial: &Trial, maze: &Maze) -> Finding {
+    let reading = picture::read(&trial.run.stdout, maze);
+    let [walls, route] = [reading.walls, reading.route].map(|part| finding(part, Some(trial)));
+    let page = if reading.is_cut_off { cut_off(Some(trial)) } else { Finding::Holds };
+    walls.or_graver(route).or_graver(page)
+}
+
+fn finding(opinion: Opinion, trial: Option<&Trial>) -> Finding {
+    match opinion {
+        Opinion::Right => Finding::Holds,
+        Opinion::Wrong(fault) => breach(fault, trial),
+        Opinion::Unsure(reason) => Finding::Unclear(with_repeat(reason, trial)),
+    }
+}
+
+/// The original does not speak of the page's size, and the file still holds the whole maze.
+fn cut_off(trial: Option<&Trial>) -> Finding {
+    let fault =
+        "some rooms lie outside the width and height of the svg element, so a viewer cuts them off";
+    Finding::Remark(with_repeat(fault.into(), trial))
+}
+
+fn breach(fault: String, trial: Option<&Trial>) -> Finding {
+    Finding::Breaks(trial.map(|trial| trial.evidence(&fault)).unwrap_or(fault))
+}
+
+fn with_repeat(text: String, trial: Option<&Trial>) -> String {
+    trial.map(|trial| trial.brief(&text)).unwrap_or(text)
 }

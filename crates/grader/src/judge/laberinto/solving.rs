@@ -2,12 +2,12 @@
 
 use super::exam::{Exam, Input, Trial};
 use super::mazes::{self, Damage, Draft, Ends, ENDS};
-use super::pictures::{judge_content, judge_markup, PICTURE_RULES};
+use super::mistakes::MISTAKES;
+use super::pictures::{judge_content, judge_markup, whole_finding, PICTURE_RULES};
 use super::rules::*;
 use crate::judge::candidate::uncaught_error;
 use crate::judge::rule::Rule;
 use crate::judge::sheet::Finding;
-use crate::picture::{self, Opinion, Reading};
 use anyhow::Result;
 use laberinto::Maze;
 use std::ops::Range;
@@ -92,8 +92,11 @@ fn find_ends_that_work(exam: &mut Exam) -> Result<Option<(Ends, Trial)>> {
 fn judge_pictures(exam: &mut Exam, ends: Ends) -> Result<()> {
     let mut trials = Vec::new();
     let all_ends = if exam.sheet.holds(ANY_ENDS) { &ENDS[..] } else { &[ends] };
-    for (first_seed, &ends) in (0..).step_by(100).zip(all_ends.iter().cycle()).take(PICTURES_READ) {
-        let maze = mazes::with_detour(first_seed, ends);
+    let mut seeds = 0..;
+    for (&ends, mistake) in
+        all_ends.iter().cycle().zip(MISTAKES.into_iter().cycle()).take(PICTURES_READ)
+    {
+        let maze = mazes::misleading(mistake, ends, &mut seeds);
         let trial = exam.solve(&maze.to_bytes().into())?;
         match draws(&trial) {
             Finding::Holds => trials.push((maze, trial)),
@@ -104,7 +107,7 @@ fn judge_pictures(exam: &mut Exam, ends: Ends) -> Result<()> {
         }
     }
     for (_, trial) in &trials {
-        judge_markup(exam.sheet, &trial.run.stdout, |fault| trial.evidence(fault));
+        judge_markup(exam.sheet, &trial.run.stdout, Some(trial));
     }
     if let [(_, first), (_, second), ..] = &trials[..] {
         if first.run.stdout == second.run.stdout {
@@ -116,7 +119,7 @@ fn judge_pictures(exam: &mut Exam, ends: Ends) -> Result<()> {
         exam.sheet.note(PICTURES_DIFFER, Finding::Holds);
     }
     for (maze, trial) in &trials {
-        judge_content(exam.sheet, &trial.run.stdout, maze, |fault| trial.evidence(fault));
+        judge_content(exam.sheet, &trial.run.stdout, maze, Some(trial));
     }
     Ok(())
 }
@@ -145,23 +148,17 @@ fn judge_valid_files(exam: &mut Exam, ends: Ends) -> Result<()> {
 }
 
 /// Whether a valid maze gets a picture. If the program's other pictures were all found right, this
-/// one must not be found wrong.
+/// one is read too.
 fn draws_it_right(exam: &mut Exam, input: &Input, trial: &Trial) -> Finding {
     let finding = draws(trial);
     if finding != Finding::Holds {
         return finding;
     }
-    judge_markup(exam.sheet, &trial.run.stdout, |fault| trial.evidence(fault));
+    judge_markup(exam.sheet, &trial.run.stdout, Some(trial));
     let is_readable = exam.sheet.holds(WALLS) && exam.sheet.holds(ROUTE);
     let maze = Maze::from_bytes(&input.bytes).ok();
     let maze = maze.filter(|maze| is_readable && ROOMS_READ.contains(&maze.size().area()));
-    match maze.map(|maze| picture::read(&trial.run.stdout, &maze)) {
-        Some(
-            Reading { walls: Opinion::Wrong(fault), .. }
-            | Reading { route: Opinion::Wrong(fault), .. },
-        ) => Finding::Breaks(trial.evidence(&fault)),
-        _ => Finding::Holds,
-    }
+    maze.map_or(Finding::Holds, |maze| whole_finding(trial, &maze))
 }
 
 /// The original says only that such a file is invalid, so anything but a picture is a refusal.
