@@ -4,7 +4,7 @@
 
 use crate::shape::Silhouette;
 use crate::sizes::Sizes;
-use laberinto::{Algorithm, Difficulty, Grid, Maze, Recipe, Size};
+use laberinto::{Algorithm, Difficulty, Grid, Maze, Recipe, RecipeError, Size};
 use std::collections::HashSet;
 
 /// The step from one maze's seed to the next: 2⁶⁴ divided by the golden ratio. With a step of 1, the
@@ -27,6 +27,8 @@ pub struct Series {
 pub enum SeriesError {
     /// At this size, the shape does not cover two columns and two rows.
     ShapeVanishes(Size),
+    /// At this size, the algorithm cannot fill the shape.
+    ShapeRefused(Size, RecipeError),
     /// This size has too few different mazes.
     Exhausted { size: Size, made: usize },
 }
@@ -48,10 +50,14 @@ impl Series {
                 shape.map(|shape| shape.rooms(size).ok_or(SeriesError::ShapeVanishes(size)));
             let rooms = rooms.transpose()?;
             for _ in same_sizes {
-                let tries = seeds.by_ref().take(MOST_REPEATS);
-                let new = tries
-                    .map(|seed| self.make_one(size, rooms.as_ref(), seed))
-                    .find(|maze| seen.insert(maze.walls().clone()));
+                let mut new = None;
+                for seed in seeds.by_ref().take(MOST_REPEATS) {
+                    let maze = self.make_one(size, rooms.as_ref(), seed)?;
+                    if seen.insert(maze.walls().clone()) {
+                        new = Some(maze);
+                        break;
+                    }
+                }
                 mazes.push(new.ok_or(SeriesError::Exhausted { size, made: mazes.len() })?);
                 report(mazes.len());
             }
@@ -60,17 +66,22 @@ impl Series {
         Ok(mazes)
     }
 
-    fn make_one(&self, size: Size, rooms: Option<&Grid<bool>>, seed: i64) -> Maze {
-        let size = rooms.map_or(size, Grid::size);
-        let recipe = Recipe::new(size.width as u8, size.height as u8, seed)
+    fn make_one(
+        &self,
+        size: Size,
+        rooms: Option<&Grid<bool>>,
+        seed: i64,
+    ) -> Result<Maze, SeriesError> {
+        let Size { width, height } = rooms.map_or(size, Grid::size);
+        let recipe = Recipe::new(width as u8, height as u8, seed)
             .expect("sizes and shapes have 2 to 255 rooms a side")
             .algorithm(self.algorithm)
             .difficulty(self.difficulty);
         match rooms {
-            Some(rooms) => recipe
-                .generate_in(rooms)
-                .expect("the algorithm fills shapes, and this one is a single piece, cropped"),
-            None => recipe.generate(),
+            Some(rooms) => {
+                recipe.generate_in(rooms).map_err(|cause| SeriesError::ShapeRefused(size, cause))
+            }
+            None => Ok(recipe.generate()),
         }
     }
 }

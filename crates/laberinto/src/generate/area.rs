@@ -41,4 +41,19 @@ impl Area {
     pub fn inner_sides(&self, room: Room) -> Sides {
         room.sides_where(|next| self.contains(next))
     }
+
+    /// How many steps it takes from the first room to the farthest, by a breadth-first search.
+    pub fn steps_across(&self) -> usize {
+        let mut unseen = self.checklist();
+        let mut cross_off = |room: &Room| std::mem::take(&mut unseen[*room]);
+        let mut edge: Vec<Room> = self.rooms().take(1).filter(&mut cross_off).collect();
+        let mut steps = 0;
+        loop {
+            edge = edge.into_iter().flat_map(Room::neighbours).filter(&mut cross_off).collect();
+            if edge.is_empty() {
+                return steps;
+            }
+            steps += 1;
+        }
+    }
 }

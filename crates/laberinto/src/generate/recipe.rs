@@ -1,6 +1,6 @@
 //! Everything that decides a new maze.
 
-use super::{area::Area, dice::Dice, ends, loops, scores, shape};
+use super::{area::Area, dice::Dice, ends, loops, scores, shape, wilson};
 use super::{Algorithm, Difficulty, RecipeError};
 use crate::maze::{Maze, SIDE_LENGTHS};
 use grid_core::{Grid, Size};
@@ -89,13 +89,18 @@ impl Recipe {
     /// # Errors
     ///
     /// Unless the algorithm [fills shapes](Algorithm::fills_shapes), and `shape` is of the recipe's
-    /// size, is one piece, and has rooms in both its top row and its bottom row.
+    /// size, is one piece, and has rooms in both its top row and its bottom row. Wilson's algorithm
+    /// also refuses a [very long](RecipeError::ShapeTooLong) shape.
     pub fn generate_in(&self, shape: &Grid<bool>) -> Result<Maze, RecipeError> {
         if !self.algorithm.fills_shapes() {
             return Err(RecipeError::AlgorithmNeedsRectangle);
         }
         shape::check(shape, self.size)?;
-        Ok(self.fill(&Area::of_shape(shape), Ends::AtTopAndBottom))
+        let area = Area::of_shape(shape);
+        if self.algorithm == Algorithm::Wilson && area.steps_across() > wilson::MOST_STEPS_ACROSS {
+            return Err(RecipeError::ShapeTooLong);
+        }
+        Ok(self.fill(&area, Ends::AtTopAndBottom))
     }
 
     fn fill(&self, area: &Area, ends: Ends) -> Maze {

@@ -7,6 +7,10 @@ use super::{area::Area, dice::Dice, plan::Plan};
 use crate::room::{Room, RoomMap};
 use grid_core::{Direction, Position};
 
+/// A random walk takes about n² steps to get n rooms away, so a long corridor would take minutes.
+/// No rectangle comes near this limit.
+pub(super) const MOST_STEPS_ACROSS: usize = 2000;
+
 pub(super) fn carve(area: &Area, plan: &mut Plan, dice: &mut Dice) {
     // Any first room gives the same distribution, and the first walk finds the centre soonest.
     let centre = Room::at(Position::new(area.size().width / 2, area.size().height / 2));

@@ -93,6 +93,9 @@ fn make_mazes(series: &Series, shape: Option<&Path>, start: Instant) -> Result<V
                 None => Failure::option(cause),
             }
         }
+        SeriesError::ShapeRefused(Size { width, height }, cause) => Failure::option(format!(
+            "at --size {width}x{height}, {cause}: choose another --algorithm"
+        )),
         SeriesError::Exhausted { size: Size { width, height }, made } => Failure::option(format!(
             "--size {width}x{height} has too few different mazes: {made} of the {} were found",
             series.count
