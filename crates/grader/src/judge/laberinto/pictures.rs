@@ -31,20 +31,21 @@ pub fn judge_markup(sheet: &mut Sheet, svg: &[u8], trial: Option<&Trial>) {
 
 /// Judges what `svg` shows.
 pub fn judge_content(sheet: &mut Sheet, svg: &[u8], maze: &Maze, trial: Option<&Trial>) {
-    let reading = picture::read(svg, maze);
-    sheet.note(WALLS, finding(reading.walls, trial));
-    sheet.note(ROUTE, finding(reading.route, trial));
-    if reading.is_cut_off {
-        sheet.note(WALLS, cut_off(trial));
-    }
+    let (walls, route) = walls_and_route(svg, maze, trial);
+    sheet.note(WALLS, walls);
+    sheet.note(ROUTE, route);
 }
 
 /// The gravest finding on what the picture of `trial` shows of `maze`.
 pub fn whole_finding(trial: &Trial, maze: &Maze) -> Finding {
-    let reading = picture::read(&trial.run.stdout, maze);
-    let [walls, route] = [reading.walls, reading.route].map(|part| finding(part, Some(trial)));
-    let page = if reading.is_cut_off { cut_off(Some(trial)) } else { Finding::Holds };
-    walls.or_graver(route).or_graver(page)
+    let (walls, route) = walls_and_route(&trial.run.stdout, maze, Some(trial));
+    walls.or_graver(route)
+}
+
+fn walls_and_route(svg: &[u8], maze: &Maze, trial: Option<&Trial>) -> (Finding, Finding) {
+    let reading = picture::read(svg, maze);
+    let page = if reading.is_cut_off { cut_off(trial) } else { Finding::Holds };
+    (finding(reading.walls, trial).or_graver(page), finding(reading.route, trial))
 }
 
 fn finding(opinion: Opinion, trial: Option<&Trial>) -> Finding {
