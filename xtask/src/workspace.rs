@@ -46,6 +46,17 @@ pub fn cargo(arguments: &str) -> Command {
     command
 }
 
+/// Runs a `cargo build`, and gives the first program that it made, or else the message `failure`.
+/// Cargo says where it put the program, since `target/` can be moved.
+pub fn built_program(mut build: Command, failure: &'static str) -> Result<PathBuf> {
+    build.args(["--message-format", "json-render-diagnostics"]).stderr(Stdio::inherit());
+    let output = build.output().context("cannot run cargo")?;
+    ensure!(output.status.success(), failure);
+    let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
+    let program = |message: serde_json::Value| message["executable"].as_str().map(PathBuf::from);
+    messages.flatten().find_map(program).context("cargo built no binary")
+}
+
 /// The folder of the release binaries.
 pub struct Binaries(PathBuf);
 
@@ -55,17 +66,12 @@ impl Binaries {
         Self::build_packages(&Tool::ALL.map(Tool::name))
     }
 
-    /// Cargo says where it put the binaries, since `target/` can be moved.
     pub fn build_packages(names: &[&str]) -> Result<Self> {
-        let mut build = cargo("build --release --locked --message-format json-render-diagnostics");
+        let mut build = cargo("build --release --locked");
         build.args(names.iter().flat_map(|name| ["--package", name]));
-        let output = build.stderr(Stdio::inherit()).output().context("cannot run cargo")?;
-        ensure!(output.status.success(), "the tools do not build");
-        let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
-        let folder = messages.flatten().find_map(|message: serde_json::Value| {
-            Some(Path::new(message["executable"].as_str()?).parent()?.to_owned())
-        });
-        folder.map(Self).context("cargo built no binary")
+        let mut folder = built_program(build, "the tools do not build")?;
+        folder.pop();
+        Ok(Self(folder))
     }
 
     pub fn path(&self, tool: Tool) -> PathBuf {
