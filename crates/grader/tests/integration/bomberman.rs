@@ -91,8 +91,7 @@ fn a_result_in_the_wrong_place_is_named_and_still_judged() {
         let held = graded.fails_only("output-file", words).ids("ok");
         assert!(held.contains(&"examples") && held.contains(&"no-bomb"));
     }
-    planted("writes-output-txt,never-pierces", "--only output-file,piercing")
-        .has("failed", &["output-file", "piercing"]);
+    planted("writes-output-txt,never-pierces", QUICK).has("failed", &["output-file", "piercing"]);
 
     let folder = folder_with(&[("output.txt", "an old result")]);
     let command = [&PLANTED, "bomberman", "writes-beside-itself"];
@@ -114,7 +113,7 @@ fn refusing_everything_earns_nothing() {
 #[test]
 fn every_panic_is_found_and_fails_one_rule() {
     let faults = "panics-without-arguments,panics-on-empty-file,panics-off-board,panics-at-edge";
-    let graded = planted(faults, "--only no-panic,edge,off-board");
+    let graded = planted(faults, "--skip random-boards");
     graded.fails_only("no-panic", "assertion failed");
     let sites = graded.detail("no-panic").lines().filter(|line| !line.starts_with(' '));
     assert_eq!(sites.filter(|line| line.contains("panicked at")).count(), 4);
@@ -136,6 +135,7 @@ fn a_panic_on_a_skipped_rule_is_waived_with_it() {
 fn a_failed_random_board_is_shrunk_can_be_repeated_and_hides_no_panic() {
     let graded = planted("spares-s4,panics-in-deep-chain", "");
     let detail = graded.has("failed", &["random-boards", "no-panic"]).detail("random-boards");
+    assert!(detail.contains("S4"), "{detail}");
     let block = |name: &str| -> String {
         let lines = detail.lines().skip_while(|line| !line.starts_with(name)).skip(1);
         lines.map_while(|line| line.strip_prefix("  ")).map(|line| format!("{line}\n")).collect()
