@@ -1,0 +1,38 @@
+//! Gives one file the owner and the permissions of another.
+
+use std::fs::File;
+use std::io;
+
+/// Gives `new` the owner, the group, the access control list and the mode of `old`. Only root can
+/// give a file to another user, so this fails for anyone else who writes another user's file.
+#[cfg(target_os = "linux")]
+pub fn copy(old: &File, new: &File) -> io::Result<()> {
+    use rustix::fs::{fgetxattr, fremovexattr, fsetxattr, XattrFlags};
+    use rustix::io::Errno;
+    use std::os::unix::fs::{fchown, MetadataExt};
+
+    /// Linux keeps a file's access control list in this extended attribute.
+    const LIST: &str = "system.posix_acl_access";
+    const MAX_ATTRIBUTE_BYTES: usize = 1 << 16;
+
+    let metadata = old.metadata()?;
+    fchown(new, Some(metadata.uid()), Some(metadata.gid()))?;
+    let mut list = vec![0; MAX_ATTRIBUTE_BYTES];
+    match fgetxattr(old, LIST, &mut list[..]) {
+        Ok(length) => fsetxattr(new, LIST, &list[..length], XattrFlags::empty())?,
+        // The old file has no list, but the new one may have inherited one from its folder.
+        Err(Errno::NODATA) => match fremovexattr(new, LIST) {
+            Err(Errno::NODATA) => {}
+            removed => removed?,
+        },
+        Err(Errno::NOTSUP) => {}
+        Err(error) => return Err(error.into()),
+    }
+    new.set_permissions(metadata.permissions())
+}
+
+/// Other systems keep their access control lists where we cannot read them.
+#[cfg(not(target_os = "linux"))]
+pub fn copy(_old: &File, _new: &File) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
+}

@@ -1,0 +1,116 @@
+//! Writes a file whole or not at all, and keeps who owns it and who may read it.
+//!
+//! The bytes go to a draft beside the file, and `tempfile` then gives the draft the file's name.
+//! That alone would replace a link with a file, pass over the file's own permissions, and lose its
+//! owner. This crate adds those rules.
+//!
+//! ```
+//! let folder = tempfile::tempdir()?;
+//! let path = folder.path().join("game.txt");
+//! replace_file::write(&path, "first")?;
+//! replace_file::write(&path, "second")?;
+//! assert_eq!(std::fs::read_to_string(path)?, "second");
+//! # Ok::<(), std::io::Error>(())
+//! ```
+
+#![forbid(unsafe_code)]
+#![deny(missing_docs)]
+
+mod access;
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use tempfile::NamedTempFile;
+
+/// Linux gives up on a path after this many links, and so do we.
+const MAX_LINKS: usize = 40;
+
+/// Makes `bytes` the contents of the file at `path`.
+pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> io::Result<()> {
+    let (target, bytes) = (follow_links(path)?, bytes.as_ref());
+    let old = open_old(&target)?;
+    let mut draft = new_draft(&target, old.is_some())?;
+    fill(draft.as_file_mut(), bytes)?;
+    match old {
+        Some(old) if access::copy(&old, draft.as_file()).is_err() => overwrite(old, bytes, draft),
+        _ => draft.persist(&target).map(drop).map_err(|failure| failure.error),
+    }
+}
+
+/// Gives the error that [`write()`] would give at its start, so that a program can ask before it
+/// does any long work.
+pub fn check(path: &Path) -> io::Result<()> {
+    let target = follow_links(path)?;
+    open_old(&target)?;
+    new_draft(&target, true).map(drop)
+}
+
+/// The file that `path` leads to, which need not exist yet.
+pub fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..=MAX_LINKS {
+        match fs::read_link(&path) {
+            Ok(next) => path = folder_of(&path).join(next),
+            Err(_) => return Ok(path),
+        }
+    }
+    Err(io::Error::other("its links go round in a circle"))
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Opens the file that is to be replaced, if there is one. Opening it for writing changes nothing,
+/// and lets the system itself say whether this user may write it.
+fn open_old(target: &Path) -> io::Result<Option<File>> {
+    match target.metadata() {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(error),
+        Ok(old) if !old.is_file() => Err(io::Error::other("it is not a regular file")),
+        // The system would let root write such a file, but its owner has asked that nobody does.
+        Ok(old) if old.permissions().readonly() => Err(io::Error::other("it is read-only")),
+        Ok(_) => File::options().write(true).open(target).map(Some),
+    }
+}
+
+/// An empty file beside `target`, which removes itself unless it is kept. Unless it `is_private`,
+/// it has the permissions of any new file.
+fn new_draft(target: &Path, is_private: bool) -> io::Result<NamedTempFile> {
+    let folder = folder_of(target);
+    let draft = tempfile::Builder::new().prefix(".draft-").make_in(folder, |path| {
+        let mut options = File::options();
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(
+            &mut options,
+            if is_private { 0o600 } else { 0o666 },
+        );
+        #[cfg(not(unix))]
+        let _ = is_private;
+        options.write(true).create_new(true).open(path)
+    });
+    draft.map_err(|error| {
+        let cause = match error.kind() {
+            ErrorKind::NotFound => format!("there is no folder {folder:?}"),
+            _ => format!("cannot write in the folder {folder:?}: {error}"),
+        };
+        io::Error::new(error.kind(), cause)
+    })
+}
+
+/// Writes `bytes` from the start of `file`, and waits until they are on the disk.
+fn fill(file: &mut File, bytes: &[u8]) -> io::Result<()> {
+    file.write_all(bytes)?;
+    file.set_len(bytes.len() as u64)?;
+    file.sync_data()
+}
+
+/// Writes into the old file itself, which keeps its owner and permissions where a draft cannot take
+/// them. This is the one step that can stop halfway, so the whole `draft` stays until it is over.
+fn overwrite(mut old: File, bytes: &[u8], draft: NamedTempFile) -> io::Result<()> {
+    fill(&mut old, bytes).map_err(|error| match draft.keep() {
+        Ok((_, kept)) => io::Error::other(format!("{error}; the whole file is in {kept:?}")),
+        Err(_) => error,
+    })
+}

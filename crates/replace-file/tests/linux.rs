@@ -1,0 +1,128 @@
+//! What becomes of links, owners and permissions.
+
+#![cfg(target_os = "linux")]
+
+use rustix::fs::{getxattr, setxattr, XattrFlags};
+use std::fs::{self, Permissions};
+use std::os::unix::fs::{chown, symlink, MetadataExt, PermissionsExt};
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use tempfile::TempDir;
+
+const NOBODY: u32 = 65534;
+
+/// A folder that anyone may write in, and a file in it that holds "old text" and has `mode`.
+fn old_file(mode: u32) -> (TempDir, PathBuf) {
+    let folder = tempfile::tempdir().unwrap();
+    fs::set_permissions(&folder, Permissions::from_mode(0o777)).unwrap();
+    let path = folder.path().join("file");
+    fs::write(&path, "old text").unwrap();
+    fs::set_permissions(&path, Permissions::from_mode(mode)).unwrap();
+    (folder, path)
+}
+
+fn text(path: &Path) -> String {
+    fs::read_to_string(path).unwrap()
+}
+
+/// Only root can make files of two users, so the tests of owners have nothing to try otherwise.
+fn is_root(own_file: &Path) -> bool {
+    own_file.metadata().unwrap().uid() == 0
+}
+
+/// The access control list `u::rw,u:nobody:r,g::-,m::r,o::-`, as Linux stores it.
+fn list_for_nobody() -> Vec<u8> {
+    let any = u32::MAX;
+    let entries = [(1u16, 6u16, any), (2, 4, NOBODY), (4, 0, any), (16, 4, any), (32, 0, any)];
+    let entries = entries.into_iter().flat_map(|(tag, rights, id)| {
+        [&tag.to_le_bytes()[..], &rights.to_le_bytes(), &id.to_le_bytes()].concat()
+    });
+    2u32.to_le_bytes().into_iter().chain(entries).collect()
+}
+
+fn list_of(path: &Path) -> Option<Vec<u8>> {
+    let mut list = [0; 256];
+    let length = getxattr(path, "system.posix_acl_access", &mut list).ok()?;
+    Some(list[..length].to_vec())
+}
+
+#[test]
+fn the_mode_and_the_owner_stay_and_no_draft_is_left() {
+    let (folder, path) = old_file(0o640);
+    if is_root(&path) {
+        chown(&path, Some(NOBODY), Some(NOBODY)).unwrap();
+    }
+    let access = |file: fs::Metadata| (file.mode(), file.uid(), file.gid());
+    let before = access(path.metadata().unwrap());
+    replace_file::check(&path).unwrap();
+    replace_file::write(&path, "new").unwrap();
+    assert_eq!((text(&path).as_str(), access(path.metadata().unwrap())), ("new", before));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn an_access_control_list_is_neither_dropped_nor_gained() {
+    let (folder, path) = old_file(0o640);
+    let set = |path: &Path, name| setxattr(path, name, &list_for_nobody(), XattrFlags::empty());
+    if set(folder.path(), "system.posix_acl_default") == Err(rustix::io::Errno::NOTSUP) {
+        return; // This file system has no such lists.
+    }
+    replace_file::write(&path, "new").unwrap();
+    assert_eq!(list_of(&path), None);
+
+    let (_folder, path) = old_file(0o640);
+    set(&path, "system.posix_acl_access").unwrap();
+    replace_file::write(&path, "new").unwrap();
+    assert_eq!(list_of(&path), Some(list_for_nobody()));
+}
+
+#[test]
+fn links_are_followed_even_to_a_file_that_is_not_there_yet() {
+    let (folder, _) = old_file(0o644);
+    let at = |name| folder.path().join(name);
+    fs::create_dir(at("deep")).unwrap();
+    symlink("deep/second", at("first")).unwrap();
+    symlink("../absent", at("deep/second")).unwrap();
+    replace_file::write(&at("first"), "new").unwrap();
+    assert_eq!(text(&at("absent")), "new");
+    assert!(at("first").is_symlink() && at("deep/second").is_symlink());
+}
+
+#[test]
+fn what_cannot_be_written_is_refused_with_its_cause() {
+    let (folder, read_only) = old_file(0o444);
+    let at = |name| folder.path().join(name);
+    symlink("circle", at("circle")).unwrap();
+    for (path, cause) in [
+        (read_only.clone(), "it is read-only"),
+        (at("."), "it is not a regular file"),
+        (at("circle"), "its links go round in a circle"),
+        (at("absent/file"), "there is no folder"),
+    ] {
+        for result in [replace_file::check(&path), replace_file::write(&path, "new")] {
+            assert!(result.unwrap_err().to_string().starts_with(cause), "{path:?}");
+        }
+    }
+    assert_eq!(text(&read_only), "old text");
+}
+
+/// Starts a copy of itself as another user, which does the writing.
+#[test]
+fn another_users_file_is_written_only_if_it_allows_that_and_keeps_its_owner() {
+    const NAME: &str = "another_users_file_is_written_only_if_it_allows_that_and_keeps_its_owner";
+    if let Some(path) = std::env::var_os("FILE_TO_WRITE") {
+        return replace_file::write(path.as_ref(), "new").unwrap();
+    }
+    for (mode, is_allowed, contents) in [(0o644, false, "old text"), (0o666, true, "new")] {
+        let (_folder, path) = old_file(mode);
+        if !is_root(&path) {
+            return;
+        }
+        // This path reaches the test program even where the other user may not enter its folder.
+        let mut writer = Command::new("/proc/self/exe");
+        writer.arg(NAME).env("FILE_TO_WRITE", &path).uid(NOBODY).gid(NOBODY);
+        assert_eq!(writer.output().unwrap().status.success(), is_allowed);
+        assert_eq!((text(&path).as_str(), is_root(&path)), (contents, true));
+    }
+}
