@@ -1,4 +1,4 @@
-//! The seeds that `fixtures/maze-print` pins. No task rewrites those files.
+//! The seeds that `tests/fixtures` pins. No task rewrites those files.
 
 use crate::Folder;
 use laberinto::Maze;
@@ -9,7 +9,7 @@ use std::path::Path;
 /// on: the file itself, or the walls on each page.
 #[test]
 fn every_pinned_seed_gives_its_mazes() {
-    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../fixtures/maze-print");
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
     let fixtures: Vec<_> =
         fixtures.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
     assert!(!fixtures.is_empty());
