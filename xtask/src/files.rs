@@ -1,6 +1,6 @@
 //! Whole folders as values.
 
-pub use grader::runner::write_file as write;
+pub use runner::write_file as write;
 
 use anyhow::Result;
 use std::collections::BTreeMap;

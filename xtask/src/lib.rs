@@ -10,5 +10,3 @@ pub mod grade;
 pub mod tidy;
 pub mod verify;
 pub mod workspace;
-
-pub use grader::runner;

@@ -4,7 +4,7 @@ use anyhow::{bail, Result};
 use lexopt::prelude::*;
 use std::ffi::OsString;
 use std::process::ExitCode;
-use xtask::{bench, ci, grade, runner, tidy, verify, workspace};
+use xtask::{bench, ci, grade, tidy, verify, workspace};
 
 const HELP: &str = "\
 usage: cargo xtask TASK

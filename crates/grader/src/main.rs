@@ -1,5 +1,14 @@
-//! The `grader` command.
+//! Judges other people's solutions of the `laberinto` and `bomberman` assignments.
+
+#![forbid(unsafe_code)]
+
+mod class;
+mod cli;
+mod judge;
+mod picture;
+mod quote;
+mod source;
 
 fn main() -> std::process::ExitCode {
-    grader::run()
+    cli::run()
 }

@@ -2,9 +2,9 @@
 
 use super::{difference, terminal};
 use crate::files::{self, Files};
-use crate::runner::{self, Run, Sandbox};
 use crate::workspace::{Binaries, Tool};
 use anyhow::{Context, Result};
+use runner::{Run, Sandbox};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 

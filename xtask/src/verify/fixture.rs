@@ -3,8 +3,8 @@
 use super::case::Case;
 use super::difference;
 use crate::files::{self, Files};
-use crate::runner::Ending;
 use anyhow::{ensure, Context, Result};
+use runner::Ending;
 use std::fs;
 use std::path::Path;
 

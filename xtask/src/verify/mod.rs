@@ -6,7 +6,6 @@ mod fixture;
 mod outside_case;
 mod terminal;
 
-use crate::runner;
 use crate::workspace::{Binaries, Tool};
 use anyhow::{bail, ensure, Context, Result};
 use case::Case;

@@ -2,9 +2,9 @@
 
 use super::case::Case;
 use super::difference::compare_file;
-use crate::runner::{Ending, Run};
 use crate::workspace::Tool;
 use anyhow::{bail, ensure, Context, Result};
+use runner::{Ending, Run};
 
 pub(super) fn check(case: &Case) -> Result<()> {
     match case.tool {

@@ -5,9 +5,9 @@
 //! before it left the alternate screen is its answer to every key.
 
 use crate::files::Files;
-use crate::runner::{Sandbox, TIME_LIMIT};
 use anyhow::{bail, Result};
 use portable_pty::{native_pty_system, CommandBuilder, PtySize};
+use runner::{Sandbox, TIME_LIMIT};
 use std::ffi::OsString;
 use std::fmt::Write as _;
 use std::io::{Read, Write};

@@ -7,8 +7,8 @@ pub use student::Student;
 
 use crate::judge::{self, Candidate, Report, Selection, Tool};
 use crate::quote::{block, printable};
-use crate::runner::{self, Ending, Sandbox};
 use anyhow::{bail, ensure, Context, Result};
+use runner::{Ending, Sandbox};
 use std::ffi::OsString;
 use std::fs;
 use std::num::NonZeroUsize;

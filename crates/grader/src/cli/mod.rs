@@ -5,7 +5,6 @@ mod arguments;
 use crate::class::{self, Class, Student};
 use crate::judge::{self, Candidate, Tool, Verdict, Weight};
 use crate::quote::printable;
-use crate::runner;
 use crate::source::{self, Standard};
 use anyhow::{anyhow, ensure, Context, Result};
 use arguments::{Format, OneProgram, Task, WholeClass};

@@ -1,9 +1,9 @@
 //! The program being graded.
 
 use crate::quote::{block, excerpt, shell_word};
-use crate::runner::{self, Ending, Home, Run, Sandbox};
 use anyhow::Result;
-use nix::sys::signal::Signal::{SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV};
+use runner::{Ending, Home, Run, Sandbox};
+use signal_hook::consts::{SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV};
 use std::cell::Cell;
 use std::ffi::OsString;
 use std::path::Path;
@@ -94,7 +94,6 @@ pub(super) fn fatal_signal(run: &Run) -> Option<String> {
     let signal = match run.ending {
         Ending::Signal(signal) => signal,
         _ => [SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV]
-            .map(|signal| signal as i32)
             .into_iter()
             .find(|&signal| passed_on(signal))?,
     };

@@ -1,6 +1,5 @@
-//! The strict rules: nothing that can panic or end the process.
+//! The strict rules: the words, macros and divisions that can panic or end the process.
 //!
-//! A method is known by its name alone, so a harmless namesake has to be spelled some other way.
 //! Rules that need types, such as indexing, are clippy's: each crate root must turn those lints on.
 
 use super::file::SourceFile;
@@ -15,14 +14,6 @@ const ANYWHERE: &str =
 const FUNCTIONS: &str = "args vars";
 const MACROS: &str = "panic unreachable todo unimplemented print println eprint eprintln dbg";
 const ASSERTIONS: &str = "assert assert_eq assert_ne debug_assert debug_assert_eq debug_assert_ne";
-const METHODS: &str = "\
-    abs borrow borrow_mut chunks chunks_exact chunks_exact_mut chunks_mut clamp clone_from_slice \
-    copy_from_slice copy_within div_ceil div_euclid drain from_digit from_str_radix ilog ilog10 \
-    ilog2 index_mut insert_str next_multiple_of next_power_of_two pow product rchunks rem_euclid \
-    remove replace_range rotate_left rotate_right splice split_at split_at_mut split_off step_by \
-    swap swap_remove swap_with_slice to_digit truncate windows wrapping_div wrapping_rem";
-/// A vector's can panic, but the tests' maps and sets have one too.
-const METHODS_OUTSIDE_TESTS: &str = "insert";
 
 const LINTS: [&str; 6] = [
     "unsafe_code",
@@ -46,15 +37,11 @@ pub fn check(file: &SourceFile) -> Vec<Note> {
 
 fn objection(word: &Word, in_test: bool) -> Option<&'static str> {
     let among = |list: &str| list.split(' ').any(|name| name == word.text);
-    let is_method = word.follows(':') || (word.follows('.') && word.is_called());
     if word.text == "allow" && word.is_called() {
         Some("hides a warning")
     } else if word.is_macro() && !in_test && among(ASSERTIONS) {
         Some("can panic, and is for tests only")
-    } else if (word.is_macro() && among(MACROS))
-        || (!word.follows('.') && among(FUNCTIONS))
-        || (is_method && (among(METHODS) || (!in_test && among(METHODS_OUTSIDE_TESTS))))
-    {
+    } else if (word.is_macro() && among(MACROS)) || (!word.follows('.') && among(FUNCTIONS)) {
         Some("can panic")
     } else {
         // `clippy::exit`, in a list of lints, is the one harmless use.

@@ -60,10 +60,6 @@ fn what_can_panic_or_exit_is_caught() {
         ("panic!();", "panic can panic"),
         ("unreachable!();", "unreachable can panic"),
         ("std::env::args();", "args can panic"),
-        ("v.swap(0, 1);", "swap can panic"),
-        ("v.split_at(n);", "split_at can panic"),
-        ("v.chunks(n);", "chunks can panic"),
-        ("Vec::remove(v, n);", "remove can panic"),
         ("#[allow(unused)] let x = 1;", "allow hides a warning"),
     ] {
         for name in ["src/a.rs", "tests/all/a.rs"] {
@@ -72,7 +68,7 @@ fn what_can_panic_or_exit_is_caught() {
     }
     assert!(rules_broken(
         "src/a.rs",
-        &in_function("// unwrap()\n\"panic!()\"; command.args([s]);")
+        &in_function("// unwrap()\n\"panic!()\"; command.args([s]); v.chunks(2);")
     )
     .is_empty());
 }

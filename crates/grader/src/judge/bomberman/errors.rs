@@ -10,8 +10,8 @@ use super::trial::{Place, Setup, Trial, OUTPUT};
 use crate::judge::candidate::{stoppage, HANGS_ALWAYS};
 use crate::judge::rule::{Rule, Weight};
 use crate::judge::sheet::Finding;
-use crate::runner::Ending;
 use anyhow::Result;
+use runner::Ending;
 
 const PREFIX: &str = "ERROR:";
 /// A longer word is part of a message, which may go on to quote the board.

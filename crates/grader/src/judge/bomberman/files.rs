@@ -7,8 +7,8 @@ use crate::judge::candidate::transcript;
 use crate::judge::rule::Rule;
 use crate::judge::sheet::Finding;
 use crate::quote::excerpt;
-use crate::runner::Ending;
 use anyhow::Result;
+use runner::Ending;
 
 pub const PATH_RULES: [&Rule; 6] =
     [INPUT_PATH, ABSOLUTE_PATH, RELATIVE_PATH, TRAILING_SLASH, NEW_FOLDER, OLD_RESULT];

@@ -2,8 +2,8 @@
 
 use crate::judge::candidate::{fatal_signal, stoppage, transcript, uncaught_error, Candidate};
 use crate::quote::{block, excerpt, printf};
-use crate::runner::{Ending, Run, Sandbox};
 use anyhow::Result;
+use runner::{Ending, Run, Sandbox};
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -7,8 +7,8 @@ use crate::judge::candidate::{
 use crate::judge::rule::Rule;
 use crate::judge::sheet::{Finding, Sheet};
 use crate::quote::{block, excerpt, printf};
-use crate::runner::{Ending, Run};
 use anyhow::Result;
+use runner::{Ending, Run};
 use std::ffi::OsString;
 
 /// A maze with this many rooms is large. A slow answer for it is only a remark.

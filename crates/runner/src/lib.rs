@@ -2,6 +2,19 @@
 //!
 //! The first run changes the whole process: it catches the signals that would end it, and on Linux
 //! it adopts the orphans of its children. While a run lasts, start no other child by other means.
+//!
+//! ```
+//! use runner::{Ending, Sandbox};
+//!
+//! let run = runner::run(&["cat".into()], b"hello", &Sandbox::new()?, runner::TIME_LIMIT)?;
+//! assert_eq!((run.ending, &run.stdout[..]), (Ending::Status(0), &b"hello"[..]));
+//! # Ok::<(), anyhow::Error>(())
+//! ```
+
+#![deny(unsafe_code, missing_docs)]
+
+#[cfg(not(unix))]
+compile_error!("running programs needs a Unix: Linux, macOS, or WSL on Windows");
 
 mod group;
 mod home;
@@ -31,7 +44,6 @@ const TICK: Duration = Duration::from_millis(10);
 
 /// How a run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Ending {
     /// The program exited with this status.
     Status(i32),
@@ -56,7 +68,6 @@ impl fmt::Display for Ending {
 
 /// What a program did.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Run {
     /// How it ended.
     pub ending: Ending,
