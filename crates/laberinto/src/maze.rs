@@ -1,7 +1,10 @@
-//! A valid maze.
+//! A valid maze, and all that can be asked of it.
 
+use crate::render::{json, svg, text};
 use crate::solve::{self, Route};
+use crate::{doors, effort, flood, mze, tiles, Format, InvalidMaze, Style, TilesError};
 use grid_core::{Grid, Position, Sides, Size};
+use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
@@ -23,6 +26,33 @@ pub struct Maze {
 }
 
 impl Maze {
+    /// The maze with these `walls` and `scores`. Its ends are the two rooms with an outer door.
+    ///
+    /// # Errors
+    ///
+    /// If the grids differ in size, a score is above 15, or the maze's `.mze` file would be invalid.
+    pub fn new(walls: &Grid<Sides>, scores: &Grid<u8>) -> Result<Self, InvalidMaze> {
+        mze::validate(walls, scores)
+    }
+
+    /// Reads a `.mze` file.
+    ///
+    /// # Errors
+    ///
+    /// If it breaks any rule of the format, or has no route from its entrance to its exit.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, InvalidMaze> {
+        mze::read(bytes)
+    }
+
+    /// Reads a text of tiles, such as [`Format::Tiles`] writes.
+    ///
+    /// # Errors
+    ///
+    /// If the text is too long, is not a rectangle of tiles, or shows an invalid maze.
+    pub fn from_tiles(text: &[u8]) -> Result<Self, TilesError> {
+        tiles::read(text)
+    }
+
     /// A maze that the caller knows to be valid, and its route if that is known too.
     pub(crate) fn trusted(
         walls: Grid<Sides>,
@@ -68,6 +98,62 @@ impl Maze {
     /// A route through the fewest rooms, whatever it costs.
     pub(crate) fn shortest_route(&self) -> Route {
         solve::shortest(&self.walls, &self.scores, [self.entrance, self.exit]).expect(SOLVABLE)
+    }
+
+    /// How much work the maze is to solve by hand, in rooms.
+    ///
+    /// A solver takes the door to the unvisited room that is nearest to the goal in a straight
+    /// line, and backs up at dead ends. Ties go East, North, West, South. The effort is the number
+    /// of rooms that it visits from the entrance to the exit, plus those from the exit to the
+    /// entrance. This is a model, and was not measured on people.
+    pub fn effort(&self) -> u32 {
+        effort::between(&self.walls, [self.entrance, self.exit])
+    }
+
+    /// The number of rooms with one door, outer doors counted.
+    pub fn dead_ends(&self) -> usize {
+        self.walls.cells().iter().filter(|walls| walls.count() == 3).count()
+    }
+
+    /// The number of independent cycles. A perfect maze has none.
+    pub fn loops(&self) -> usize {
+        let mut reached = Grid::filled(self.size(), false);
+        let (mut regions, mut door_sides) = (0, 0);
+        for room in self.size().positions() {
+            door_sides += doors::rooms_beyond(&self.walls, room).count();
+            if reached.get(room) == Some(&false) {
+                flood::fill(&self.walls, room, &mut reached);
+                regions += 1;
+            }
+        }
+        // A region needs one door fewer than it has rooms. Each further door closes a cycle.
+        door_sides / 2 - (self.size().area() - regions)
+    }
+
+    /// The rooms that cannot be reached from the entrance, in file order.
+    pub fn sealed_rooms(&self) -> Vec<Position> {
+        let reached = flood::reached_from(&self.walls, self.entrance);
+        self.size().positions().filter(|&room| reached.get(room) == Some(&false)).collect()
+    }
+
+    /// The `.mze` file of this maze.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        mze::encode(&self.walls, &self.scores)
+    }
+
+    /// Writes the maze as the command does, in many small writes: give it a buffered `output`.
+    ///
+    /// # Errors
+    ///
+    /// If `output` fails.
+    pub fn write(&self, format: Format, style: Style, mut output: impl Write) -> io::Result<()> {
+        match format {
+            Format::Svg => svg::write(self, style, output),
+            Format::Text => text::write(self, style.solution, output),
+            Format::Json => json::write(self, output),
+            Format::Tiles => tiles::write(self, style.scores, output),
+            Format::Mze => output.write_all(&self.to_bytes()),
+        }
     }
 }
 

@@ -8,7 +8,6 @@ use std::io::{self, Write};
 
 /// The places to mark in a broken maze. Each list that is not empty gets a line in the legend.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Findings {
     /// The rooms that can be reached from the entrance.
     pub reached: Vec<Position>,

@@ -7,7 +7,8 @@
 //! and drawing programs often drop CSS.
 //!
 //! ```
-//! use maze_svg::{Direction, Grid, Picture, Position, Sides, Size};
+//! use grid_core::{Direction, Grid, Position, Sides, Size};
+//! use maze_svg::Picture;
 //!
 //! let corridor = Sides::NONE.with(Direction::Up).with(Direction::Down);
 //! let walls = Grid::filled(Size::new(3, 1), corridor);
@@ -35,7 +36,6 @@ mod walls;
 mod xml;
 
 pub use findings::Findings;
-pub use grid_core::{Direction, Grid, Position, Sides, Size};
 pub use picture::Picture;
 pub use print::Print;
 pub use proportions::{Proportions, ProportionsError};

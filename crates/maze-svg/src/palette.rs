@@ -1,6 +1,6 @@
 //! The colours. The two ends differ in shape too, so a grey print loses nothing.
 
-pub const GROUND: &str = "#ffffff";
+pub const BACKGROUND: &str = "#ffffff";
 pub const WALL: &str = "#000000";
 pub const ROUTE: &str = "#1565d8";
 pub const OTHER_ROUTE: &str = "#4a4a4a";

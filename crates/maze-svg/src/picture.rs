@@ -130,7 +130,7 @@ impl<'a> Picture<'a> {
         (!lines.is_empty()).then(|| Legend::new(lines, self.walls.size().width.into(), cell_size))
     }
 
-    /// Opens the document, with its title and a white ground under the maze and the legend.
+    /// Opens the document, with its title and a white background under the maze and the legend.
     fn start<W: Write>(
         &self,
         output: W,
@@ -150,14 +150,14 @@ impl<'a> Picture<'a> {
         let view = [-MARGIN, -MARGIN, width, height];
         let mut xml = Xml::start_picture(output, pixels, view, self.title)?;
         let [x, y, width, height] = view.map(number);
-        let ground = [
+        let background = [
             ("x", &*x),
             ("y", &y),
             ("width", &width),
             ("height", &height),
-            ("fill", palette::GROUND),
+            ("fill", palette::BACKGROUND),
         ];
-        xml.shape("rect", &ground)?;
+        xml.shape("rect", &background)?;
         Ok(xml)
     }
 

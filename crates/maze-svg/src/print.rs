@@ -13,7 +13,7 @@ const GAP_TO_DOOR: f64 = 0.2;
 
 /// A maze to print, as large as fits in a given space.
 ///
-/// It has no ground, since a pen plotter would draw one as a frame across both doors. A room with
+/// It has no background, since a pen plotter would draw one as a frame across both doors. A room with
 /// four walls counts as outside the maze, so only the outline of a shape is drawn.
 #[derive(Clone, Copy, Debug)]
 #[must_use]

@@ -19,7 +19,6 @@ pub struct Proportions {
 
 /// Why [`Proportions::new`] refused its arguments.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum ProportionsError {
     /// The cell size is not 1 to 1000.
     CellSize,

@@ -1,6 +1,7 @@
 //! Pictures that `laberinto` never asks for, read back by an independent XML parser.
 
-use maze_svg::{Grid, Picture, Position, Print, Proportions, ProportionsError, Sides, Size};
+use grid_core::{Grid, Position, Sides, Size};
+use maze_svg::{Picture, Print, Proportions, ProportionsError};
 use roxmltree::Document;
 
 fn svg(picture: Picture) -> String {
@@ -38,7 +39,7 @@ fn a_route_keeps_its_caption_without_scores() {
 
 /// A corridor from top to bottom, with a column of sealed rooms on its right.
 #[test]
-fn a_print_fits_its_space_and_leaves_out_the_ground_and_the_outside() {
+fn a_print_fits_its_space_and_leaves_out_the_background_and_the_outside() {
     let rooms = [0b0101, 0b1111, 0b0101, 0b1111].map(Sides::from_bits).to_vec();
     let walls = Grid::from_cells(Size::new(2, 2), rooms).unwrap();
     let ends = [Position::new(0, 0), Position::new(0, 1)];

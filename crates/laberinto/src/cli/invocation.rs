@@ -97,8 +97,8 @@ fn style(arguments: &Arguments, format: Format) -> Result<Style, String> {
     if arguments.no_solution && !matches!(format, Format::Svg | Format::Text) {
         return Err("--no-solution needs --format svg or --format text".into());
     }
-    let style = Style::default().solution(!arguments.no_solution).scores(arguments.scores);
-    Ok(style.proportions(proportions(arguments, Some(format))?))
+    let proportions = proportions(arguments, Some(format))?;
+    Ok(Style { solution: !arguments.no_solution, scores: arguments.scores, proportions })
 }
 
 fn proportions(arguments: &Arguments, format: Option<Format>) -> Result<Proportions, String> {

@@ -10,7 +10,6 @@ const NAMED_ROOMS: usize = 12;
 
 /// One broken rule. It displays as a sentence that names the cause and its place.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Fault {
     /// One mistake in writing the file, in place of all the faults that follow from it.
     Slip {

@@ -30,7 +30,7 @@ pub(super) fn file_length(size: Size) -> usize {
 }
 
 /// The file that holds `walls` and `scores`, which have one size of at most 255 by 255.
-pub(super) fn encode(walls: &Grid<Sides>, scores: &Grid<u8>) -> Vec<u8> {
+pub(crate) fn encode(walls: &Grid<Sides>, scores: &Grid<u8>) -> Vec<u8> {
     let mut file = magic().to_vec();
     file.extend([walls.size().height as u8, walls.size().width as u8]);
     let rooms = scores.cells().iter().zip(walls.cells());

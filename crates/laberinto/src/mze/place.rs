@@ -6,7 +6,6 @@ use std::fmt;
 
 /// A room, and the offset of its byte in the `.mze` file. It displays as `(1, 0) at byte 7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Place {
     /// The room's column and row.
     pub room: Position,

@@ -4,7 +4,6 @@ use std::fmt;
 
 /// A mistake in the way that a maze was written to its file, and not in the maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Slip {
     /// The header gives the columns before the rows.
     Exchanged,

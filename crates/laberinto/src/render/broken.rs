@@ -13,11 +13,10 @@ pub(crate) fn write_valid(
     proportions: Proportions,
     output: impl Write,
 ) -> io::Result<()> {
-    let mut findings = Findings::default();
-    findings.reached = rooms_reached(maze.walls(), maze.entrance());
+    let reached = rooms_reached(maze.walls(), maze.entrance());
     Picture::new(maze.walls(), "A valid maze")
         .ends(maze.entrance(), maze.exit())
-        .findings(&findings)
+        .findings(&Findings { reached, ..Findings::default() })
         .notes(&[verdict])
         .proportions(proportions)
         .write(output)

@@ -4,7 +4,7 @@ use crate::Maze;
 use grid_core::{Grid, Position};
 use std::io::{self, Write};
 
-pub(super) fn write(maze: &Maze, mut output: impl Write) -> io::Result<()> {
+pub(crate) fn write(maze: &Maze, mut output: impl Write) -> io::Result<()> {
     let members = [
         ("width", maze.size().width.to_string()),
         ("height", maze.size().height.to_string()),

@@ -2,10 +2,10 @@
 
 pub(crate) mod broken;
 mod format;
-mod json;
+pub(crate) mod json;
 mod style;
-mod svg;
-mod text;
+pub(crate) mod svg;
+pub(crate) mod text;
 
 pub use format::Format;
 pub use style::Style;

@@ -7,9 +7,9 @@ use maze_svg::Proportions;
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[must_use]
 pub struct Style {
-    pub(super) solution: bool,
-    pub(super) scores: bool,
-    pub(super) proportions: Proportions,
+    pub(crate) solution: bool,
+    pub(crate) scores: bool,
+    pub(crate) proportions: Proportions,
 }
 
 impl Default for Style {
@@ -27,10 +27,5 @@ impl Style {
     /// Sets whether an SVG or a text of tiles shows each room's score.
     pub fn scores(self, scores: bool) -> Self {
         Self { scores, ..self }
-    }
-
-    /// Sets the size of an SVG's rooms and walls.
-    pub fn proportions(self, proportions: Proportions) -> Self {
-        Self { proportions, ..self }
     }
 }

@@ -8,7 +8,7 @@ use std::io::{self, Write};
 /// The numbers along a route do not add up to its score, so the legend says how it comes about.
 const SCORE_RULE: &str = "A door costs 1 plus the scores of its two rooms.";
 
-pub(super) fn write(maze: &Maze, style: Style, output: impl Write) -> io::Result<()> {
+pub(crate) fn write(maze: &Maze, style: Style, output: impl Write) -> io::Result<()> {
     let notes = [SCORE_RULE.to_owned()];
     let route = style.solution.then(|| maze.route());
     let size = maze.size();

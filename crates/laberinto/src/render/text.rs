@@ -9,7 +9,7 @@ const JOINTS: [char; 16] =
     [' ', '╶', '╵', '└', '╴', '─', '┘', '┴', '╷', '┌', '│', '├', '┐', '┬', '┤', '┼'];
 const TRAIL: char = '•';
 
-pub(super) fn write(maze: &Maze, solution: bool, mut output: impl Write) -> io::Result<()> {
+pub(crate) fn write(maze: &Maze, solution: bool, mut output: impl Write) -> io::Result<()> {
     let Size { width, height } = maze.size();
     let mut canvas = Grid::filled(Size::new(4 * width + 1, 2 * height + 1), ' ');
     draw_walls(maze, &mut canvas);

@@ -18,5 +18,6 @@ mod sheet;
 mod write;
 
 pub use error::TilesError;
+pub(crate) use read::read;
 pub(crate) use sheet::READ_LIMIT;
 pub(crate) use write::write;

@@ -9,31 +9,20 @@ use grid_core::{Grid, Position, Sides, Size};
 /// How many outer doors a message names.
 const NAMED_DOORS: usize = 8;
 
-impl Maze {
-    /// Reads a text of tiles, such as [`Format::Tiles`](crate::Format::Tiles) writes.
-    ///
-    /// `#` is a wall, and `.`, a space and `+` are floor. A room holds floor, which scores 0, or its
-    /// score as a hexadecimal digit. Any gap in the border is an outer door, whether or not it holds
-    /// `S` or `E`: the earlier is the entrance, as in a `.mze` file.
-    ///
-    /// # Errors
-    ///
-    /// If the text is over 1 MiB, is not such a rectangle of tiles, or shows an invalid maze.
-    pub fn from_tiles(text: &[u8]) -> Result<Self, TilesError> {
-        let sheet = Sheet::read(text)?;
-        let tiles = &sheet.tiles;
-        for (at, &tile) in tiles.size().positions().zip(tiles.cells()) {
-            check_tile(tiles, at, tile).map_err(|cause| sheet.spot(at).error(cause))?;
-        }
-        let size = Size::new(tiles.size().width / 2, tiles.size().height / 2);
-        let (mut walls, mut scores) = (Grid::filled(size, Sides::NONE), Grid::filled(size, 0));
-        for room in size.positions() {
-            walls.set(room, walls_around(tiles, tile_of(room)));
-            let digit = tiles.get(tile_of(room)).and_then(|tile| tile.to_digit(16));
-            scores.set(room, digit.unwrap_or(0) as u8);
-        }
-        Self::new(&walls, &scores).map_err(|invalid| locate(invalid, &walls, &sheet))
+pub(crate) fn read(text: &[u8]) -> Result<Maze, TilesError> {
+    let sheet = Sheet::read(text)?;
+    let tiles = &sheet.tiles;
+    for (at, &tile) in tiles.size().positions().zip(tiles.cells()) {
+        check_tile(tiles, at, tile).map_err(|cause| sheet.spot(at).error(cause))?;
     }
+    let size = Size::new(tiles.size().width / 2, tiles.size().height / 2);
+    let (mut walls, mut scores) = (Grid::filled(size, Sides::NONE), Grid::filled(size, 0));
+    for room in size.positions() {
+        walls.set(room, walls_around(tiles, tile_of(room)));
+        let digit = tiles.get(tile_of(room)).and_then(|tile| tile.to_digit(16));
+        scores.set(room, digit.unwrap_or(0) as u8);
+    }
+    Maze::new(&walls, &scores).map_err(|invalid| locate(invalid, &walls, &sheet))
 }
 
 fn walls_around(tiles: &Grid<char>, at: Position) -> Sides {
