@@ -44,7 +44,7 @@ mod tests {
         (bombs, burnt)
     }
 
-    /// Checks the fast simulator in both of its orders, and all that it reports.
+    /// Checks the fast simulator with and without a watcher, and all that it reports.
     fn compare((text, first): (String, Position)) -> Outcome {
         let board = Board::read(text.as_bytes(), Dialect::Lenient)?;
         let (expected, score) = by_the_rules(&board, first);

@@ -5,7 +5,7 @@
 //!
 //! Fire never changes a rock, a wall or a deflector, and nothing else affects an arm's path. So the
 //! final board is the same in whatever order the bombs explode. Here a bomb explodes as soon as it
-//! is lit. The fast simulator in `blast` takes other orders, and tests check that the two agree.
+//! is lit. The fast simulator in `blast` takes another order, and tests check that the two agree.
 
 mod ending;
 mod step;

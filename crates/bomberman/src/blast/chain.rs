@@ -4,7 +4,6 @@ use super::arm::Arm;
 use super::bomb_kind::BombKind;
 use super::event::Event;
 use super::marks::Marks;
-use super::order::Order;
 use super::terrain::Terrain;
 use super::work;
 use crate::board::{Board, Cell, PackedCell};
@@ -48,10 +47,10 @@ impl<'a, Report: FnMut(Event)> Chain<'a, Report> {
         }
     }
 
-    /// Lights the bomb at `first`, and explodes bombs until none is lit.
-    pub fn run(mut self, first: Position, order: Order) {
+    /// Lights the bomb at `first`, and explodes bombs in the order in which they are lit.
+    pub fn run(mut self, first: Position) {
         self.light(first, None);
-        while let Some(bomb) = order.take_next(&mut self.lit) {
+        while let Some(bomb) = self.lit.pop_front() {
             let (kind, range) = match self.board.cell(bomb) {
                 Some(Cell::Bomb(range)) => (BombKind::Normal, range),
                 Some(Cell::PiercingBomb(range)) => (BombKind::Piercing, range),
@@ -167,9 +166,9 @@ impl<'a, Report: FnMut(Event)> Chain<'a, Report> {
     /// Lets arms of both kinds skip `position` from now on.
     #[inline(always)]
     fn stop_reacting(&mut self, position: Position) {
-        self.normal.stops.discard(position);
+        self.normal.stops.remove(position);
         if let Some(piercing) = &mut self.piercing {
-            piercing.stops.discard(position);
+            piercing.stops.remove(position);
         }
     }
 
@@ -196,6 +195,6 @@ impl<'a, Report: FnMut(Event)> Chain<'a, Report> {
 fn survey_piercing(board: &Board, lit: &VecDeque<Position>) -> Terrain {
     let is_stop = |cell: &PackedCell| !matches!(cell, PackedCell::Empty | PackedCell::Rock);
     let mut terrain = Terrain::new(board, is_stop);
-    lit.iter().for_each(|&bomb| terrain.stops.discard(bomb));
+    lit.iter().for_each(|&bomb| terrain.stops.remove(bomb));
     terrain
 }

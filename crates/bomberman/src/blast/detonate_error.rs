@@ -1,39 +1,35 @@
 //! Why a detonation cannot start.
 
-use crate::board::Board;
+use crate::board::{Board, Cell};
 use grid_core::{Position, Size};
 use std::fmt;
 
 /// Why [`Board::detonate`] found nothing to detonate.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum DetonateError {
     /// The position is not on the board.
     OffBoard {
         /// The position asked for.
         position: Position,
-        /// The board's number of columns.
-        width: u16,
-        /// The board's number of rows.
-        height: u16,
+        /// The size of the board.
+        size: Size,
     },
     /// The cell is not a bomb.
     NoBomb {
         /// The position asked for.
         position: Position,
-        /// The cell there, as it is written.
-        found: String,
+        /// The cell there.
+        found: Cell,
     },
 }
 
 impl DetonateError {
     /// Checks that `board` has a bomb at `position`.
     pub(super) fn check(board: &Board, position: Position) -> Result<(), Self> {
-        let Size { width, height } = board.size();
         match board.cell(position) {
             Some(cell) if cell.is_bomb() => Ok(()),
-            Some(other) => Err(Self::NoBomb { position, found: other.to_string() }),
-            None => Err(Self::OffBoard { position, width, height }),
+            Some(found) => Err(Self::NoBomb { position, found }),
+            None => Err(Self::OffBoard { position, size: board.size() }),
         }
     }
 }
@@ -44,7 +40,7 @@ impl fmt::Display for DetonateError {
     /// Writes the position, and what is there.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::OffBoard { position, width, height } => {
+            Self::OffBoard { position, size: Size { width, height } } => {
                 let last = Position::new(width.saturating_sub(1), height.saturating_sub(1));
                 write!(f, "{position} is off the board, which runs from (0, 0) to {last}")
             }

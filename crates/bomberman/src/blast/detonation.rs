@@ -7,7 +7,6 @@ use grid_core::Position;
 /// order of a fire that spreads as a wave: bombs explode in the order in which they were lit, and
 /// each one's arms go up, right, down and left.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Detonation {
     /// The bombs that exploded, the first one included.
     pub bombs: Vec<Position>,

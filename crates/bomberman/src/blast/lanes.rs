@@ -34,11 +34,9 @@ impl Lanes {
         let Size { width, height } = cells.size();
         let mut lanes = Self::new(height, width);
         let push_bit = |bits: u64, cell| (bits << 1) | u64::from(is_member(cell));
-        for (lane, mut rest) in (0..height).zip(cells.rows()) {
-            for index in 0..lanes.words.size().height {
-                let own = rest.get(..WORD_BITS.into()).unwrap_or(rest);
-                lanes.words.set(Position::new(lane, index), own.iter().rfold(0, push_bit));
-                rest = rest.get(own.len()..).unwrap_or_default();
+        for (lane, row) in (0..height).zip(cells.rows()) {
+            for (index, chunk) in (0..).zip(row.chunks(WORD_BITS.into())) {
+                lanes.words.set(Position::new(lane, index), chunk.iter().rfold(0, push_bit));
             }
         }
         lanes
@@ -60,7 +58,7 @@ impl Lanes {
 
     /// Takes `offset` out of a lane.
     #[inline(always)]
-    pub fn discard(&mut self, lane: u16, offset: u16) {
+    pub fn remove(&mut self, lane: u16, offset: u16) {
         if let Some(word) = self.words.get_mut(Position::new(lane, offset / WORD_BITS)) {
             *word &= !(1 << (offset % WORD_BITS));
         }

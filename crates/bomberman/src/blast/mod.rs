@@ -20,7 +20,6 @@ mod detonation;
 mod event;
 mod lanes;
 mod marks;
-mod order;
 mod stops;
 mod terrain;
 mod tracks;
@@ -33,7 +32,6 @@ pub(crate) use event::Event;
 use crate::board::{Board, PackedCell};
 use chain::Chain;
 use grid_core::Position;
-use order::Order;
 
 impl Board {
     /// Detonates the bomb at `position`, and every bomb that the fire reaches.
@@ -43,7 +41,7 @@ impl Board {
     /// If there is no bomb at `position`. The board is then unchanged.
     pub fn detonate(&mut self, position: Position) -> Result<(), DetonateError> {
         DetonateError::check(self, position)?;
-        Chain::new(self, |_| {}).run(position, Order::NewestFirst);
+        Chain::new(self, |_| {}).run(position);
         Ok(())
     }
 
@@ -68,7 +66,7 @@ impl Board {
             detonation.record(event);
             watch(event);
         };
-        Chain::new(self, report).run(position, Order::OldestFirst);
+        Chain::new(self, report).run(position);
         let is_enemy = |cell: &&PackedCell| matches!(cell, PackedCell::Enemy(_));
         detonation.enemies_left = self.packed().cells().iter().filter(is_enemy).count();
         Ok(detonation)

@@ -19,9 +19,9 @@ impl Stops {
 
     /// Takes `position` out of the set.
     #[inline(always)]
-    pub fn discard(&mut self, Position { x, y }: Position) {
-        self.rows.discard(y, x);
-        self.columns.discard(x, y);
+    pub fn remove(&mut self, Position { x, y }: Position) {
+        self.rows.remove(y, x);
+        self.columns.remove(x, y);
     }
 
     /// How far it is to the first stop ahead of `arm`, if there is one within its range.

@@ -8,7 +8,6 @@ use std::io::Write;
 
 /// One square of the board. It displays as it is written there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Cell {
     /// `_`: nothing.
     Empty,
@@ -137,7 +136,7 @@ fn numbered<T>(mut text: &[u8], make: impl FnOnce(u64) -> T) -> (T, &[u8]) {
 mod tests {
     use super::{Cell, CellFault, Dialect};
 
-    /// The clean spelling of `text`, in the original dialect.
+    /// The clean spelling of `text`, in the assignment's dialect.
     fn respell(text: &str) -> Result<String, CellFault> {
         Cell::parse(text.as_bytes(), Dialect::Original).map(|cell| cell.to_string())
     }

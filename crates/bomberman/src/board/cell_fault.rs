@@ -10,7 +10,7 @@ pub(crate) enum CellFault {
     BadRange,
     RangeOverLimit,
     BadLives(Dialect),
-    /// Too many lives for the original dialect, but not for the lenient one.
+    /// Too many lives for the assignment's dialect, but not for the lenient one.
     LenientLives,
 }
 

@@ -2,9 +2,8 @@
 
 /// Which boards [`Board::read`](crate::Board::read) accepts. The blast is the same in all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Dialect {
-    /// A square of at least 2×2, with enemies up to `F3`.
+    /// The assignment's boards: a square of at least 2×2, with enemies up to `F3`.
     #[default]
     Original,
     /// Any rectangle, with enemies up to `F9`.

@@ -26,8 +26,8 @@ use long_ranges::LongRanges;
 
 /// A rectangle of valid cells, at most 5,000 on a side.
 ///
-/// It displays as [`Board::write`] writes it, and parses as [`Board::read`] reads the original
-/// dialect. Two boards are equal if they have the same size and the same cells.
+/// It displays as [`Board::write`] writes it, and parses as [`Board::read`] reads the assignment's
+/// boards. Two boards are equal if they have the same size and the same cells.
 #[derive(Clone, Debug)]
 pub struct Board {
     packed: Grid<PackedCell>,

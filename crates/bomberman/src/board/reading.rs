@@ -36,7 +36,7 @@ impl Board {
 impl FromStr for Board {
     type Err = ReadError;
 
-    /// Reads a board in the original dialect.
+    /// Reads a board as the assignment defines it.
     fn from_str(text: &str) -> Result<Self, ReadError> {
         Self::read(text.as_bytes(), Dialect::Original)
     }
@@ -47,8 +47,8 @@ fn feed_stream(mut parser: Parser, input: impl Read) -> Result<Board, Fault> {
     let mut input = input.take(MAX_BYTES + 1);
     let mut text = Vec::with_capacity(CHUNK_BYTES);
     let mut more = read_chunk(&mut input, &mut text)?;
-    if let Some(rest) = text.strip_prefix(BYTE_ORDER_MARK) {
-        text = rest.to_vec();
+    if text.starts_with(BYTE_ORDER_MARK) {
+        text.drain(..BYTE_ORDER_MARK.len());
     }
     while more {
         if input.limit() == 0 {
@@ -99,8 +99,6 @@ fn feed_whole_cells(parser: &mut Parser, text: &mut Vec<u8>) -> Result<(), Fault
     };
     let whole = text.len() - length;
     parser.feed(text.get(..whole).unwrap_or_default())?;
-    let rest = text.get(whole..).unwrap_or_default().to_vec();
-    text.clear();
-    text.extend(rest);
+    text.drain(..whole);
     Ok(())
 }

@@ -1,4 +1,5 @@
-//! One detonation, from the input file to the final board.
+//! One detonation, from the input to the final board. The board may be large, so this runs the fast
+//! simulator in `blast`. The plain one in `rules` gives the same board, and is the one to read.
 
 use super::failure::Failure;
 use super::input::Input;

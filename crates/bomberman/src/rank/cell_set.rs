@@ -13,19 +13,19 @@ impl CellSet {
     /// The set of `positions`.
     pub fn of(positions: impl IntoIterator<Item = Position>) -> Self {
         let mut set = Self([0; SMALL_SIDE as usize]);
-        positions.into_iter().for_each(|position| set.add(position));
+        positions.into_iter().for_each(|position| set.insert(position));
         set
     }
 
     /// Adds one cell.
-    pub fn add(&mut self, Position { x, y }: Position) {
+    pub fn insert(&mut self, Position { x, y }: Position) {
         if let Some(row) = self.0.get_mut(usize::from(y)) {
             *row |= 1 << x;
         }
     }
 
     /// Adds every cell of `other`.
-    pub fn add_all(&mut self, other: &Self) {
+    pub fn insert_all(&mut self, other: &Self) {
         for (row, other_row) in self.0.iter_mut().zip(&other.0) {
             *row |= other_row;
         }

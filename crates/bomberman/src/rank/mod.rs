@@ -43,7 +43,7 @@ fn own_fire(board: &Board, bomb: Position) -> CellSet {
     let mut fire = CellSet::of([bomb]);
     for mut arm in Arm::all_four(board, bomb) {
         while arm.advance(board).is_ok() {
-            fire.add(arm.at);
+            fire.insert(arm.at);
         }
     }
     fire
@@ -66,7 +66,7 @@ fn extend_through_chains(reaches: &mut [Reach]) {
         let Some((via, onwards)) = reaches.get(index).cloned() else { return };
         for (_, cells) in reaches.iter_mut() {
             if cells.contains(via) {
-                cells.add_all(&onwards);
+                cells.insert_all(&onwards);
             }
         }
     }

@@ -8,8 +8,8 @@ use std::fmt;
 /// What the symbols in a picture mean.
 pub(crate) const LEGEND: &str = "@ detonated bomb   x fallen enemy   * fire passed here";
 
-// The styles are ANSI codes. Each sets both the text and its ground, from the part of the palette
-// that themes leave alone, so it reads the same on a white terminal and on a black one.
+// The styles are ANSI codes. Each sets both the text and its background, from the part of the
+// palette that themes leave alone, so it reads the same on a white terminal and a black one.
 
 /// White on red.
 const DETONATED: &str = "38;5;231;48;5;160";

@@ -153,7 +153,7 @@ fn explanations() {
 }
 
 #[test]
-fn the_examples_have_the_chains_of_the_original() {
+fn the_examples_have_the_chains_of_the_assignment() {
     for (example, chains) in [
         (1, "(0, 0) -> (0, 2) -> (4, 2)"),
         (2, "(2, 4) -> (2, 2) -> (2, 0) -> (4, 0)"),
@@ -198,9 +198,9 @@ fn shown_on_a_terminal(fixture: &Fixture, no_color: &str) -> vt100::Screen {
     parser.screen().clone()
 }
 
-/// A label with its own text and ground colours does not depend on the terminal's.
+/// A label with its own text and background colours does not depend on the terminal's.
 #[test]
-fn a_terminal_gets_numbers_and_colours_for_any_ground() {
+fn a_terminal_gets_numbers_and_colours_for_any_background() {
     let fixture = Fixture(root().join("fixtures/bomberman/show"));
     let before = board(&fixture);
     let expected = labels(&before, &Oracle::in_turn(&before, first_bomb(&fixture)), true);
