@@ -16,6 +16,10 @@ pub(crate) enum Fault {
         text: Vec<u8>,
         fault: CellFault,
     },
+    EmptyField {
+        line: u32,
+        position: usize,
+    },
     UnpairedQuote {
         line: u32,
     },

@@ -3,6 +3,7 @@
 mod cell;
 mod cell_fault;
 mod dialect;
+mod empty_fields;
 mod fault;
 mod limits;
 mod long_ranges;

@@ -3,6 +3,7 @@
 use super::cell::Cell;
 use super::cell_fault::CellFault;
 use super::dialect::Dialect;
+use super::empty_fields::EmptyFields;
 use super::fault::Fault;
 use super::long_ranges::LongRanges;
 use super::packed_cell::PackedCell;
@@ -27,6 +28,7 @@ pub(super) struct Parser {
     line: u32,
     /// Whether the line in progress has had an odd number of double quotes.
     in_quotes: bool,
+    empty_fields: EmptyFields,
 }
 
 /// Whether `byte` ends a cell. No cell holds a separator, so the double quotes that a spreadsheet
@@ -53,19 +55,24 @@ impl Parser {
             size: Size::new(0, 0),
             line: 1,
             in_quotes: false,
+            empty_fields: EmptyFields::default(),
         }
     }
 
     /// Takes more text, which must not end in the middle of a cell or of a CRLF.
     pub fn feed(&mut self, mut text: &[u8]) -> Result<(), Fault> {
-        loop {
-            text = self.take_clean_cells(text);
-            text = match text.first() {
-                None => return self.check_row_length(),
-                Some(&first) if is_separator(first) => self.take_separators(text)?,
-                Some(_) => self.take_cell(text)?,
+        while let Some(&first) = text.first() {
+            text = if is_separator(first) {
+                self.take_separators(text)?
+            } else {
+                self.empty_fields.start_cell(self.line, self.row_length() + 1)?;
+                match self.take_clean_cells(text) {
+                    rest if rest.len() < text.len() => rest,
+                    _ => self.take_cell(text)?,
+                }
             };
         }
+        self.check_row_length()
     }
 
     /// Takes the valid cells, each with one space after it, that start `text`, and gives the rest.
@@ -106,12 +113,15 @@ impl Parser {
                     // Asking first makes a long run of blank lines quick.
                     if self.row_length() > 0 || self.in_quotes {
                         self.end_row()?;
+                    } else {
+                        self.empty_fields.end_blank_line(self.line);
                     }
                     self.line += 1;
                     rest
                 }
                 [byte, rest @ ..] if is_separator(*byte) => {
                     self.in_quotes ^= *byte == b'"';
+                    self.empty_fields.count(*byte);
                     rest
                 }
                 _ => return Ok(text),
@@ -148,6 +158,7 @@ impl Parser {
             return Err(Fault::UnpairedQuote { line });
         }
         if cells > 0 {
+            self.empty_fields.end_row(line, cells)?;
             if height == self.max_side {
                 return Err(Fault::TooManyRows { line, limit: self.max_side });
             }

@@ -24,6 +24,9 @@ impl fmt::Display for ReadError {
                 write!(f, "line {line}, position {position}: {} is not a cell: ", quote(text))?;
                 explain_bad_cell(f, text, *fault, *position == 1)
             }
+            Fault::EmptyField { line, position } => {
+                write!(f, "line {line}, position {position}: the field is empty; write _ there")
+            }
             Fault::UnpairedQuote { line } => write!(f, "line {line}: a double quote has no pair"),
             Fault::RowTooLong { line, limit } => {
                 write!(f, "line {line}: the row is over the limit of {limit} cells")

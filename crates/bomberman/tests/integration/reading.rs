@@ -35,9 +35,36 @@ fn saved_forms_read_alike() {
         "\"B10\",\"F2\"\r\n\"DL\",\"_\"\r\n\"\",\"\"",
         "\"B10 F2\"\n\"DL\"; \" _ \"\n",
         "B10\u{a0}F2\u{a0}\n\u{a0}\n\u{2003}DL\u{202f}\u{2007}_\u{3000}",
+        "\tB10\tF2\n\t\n\tDL\t_\t\t\n\t\t\t\n",
+        "\t\tB10 F2\n\t\t\t\n\tDL _\n",
+        "\tB10,\t\tF2\n  DL\t;\t_;;;\n;;;",
         "b010 f2\ndl _\n",
     ] {
         assert_eq!(clean(text.as_bytes(), Dialect::Original), "B10 F2\nDL _\n", "{text:?}");
+    }
+}
+
+/// An empty field is never skipped, whatever separates the fields and wherever a chunk ends.
+#[test]
+fn empty_fields_are_named() {
+    for (text, line, position) in [
+        ("B1,,F1\n,,\nW,,W\n", 1, 2),
+        ("B1,F1\n_, ,_\n", 2, 2),
+        ("\"B1\",\"\",\"F1\"\n", 1, 2),
+        ("B1,F1,\n,_,_\n", 2, 1),
+        (",B1,F1\n_,_,\n", 1, 1),
+        ("B1,F1\r\n,\r\n\r\n,\r\n_,_", 2, 1),
+        (",,\nB1,F1,\n_,_,\n", 1, 1),
+        ("B1,,\n,,F1\n", 2, 1),
+    ] {
+        let cause = format!("line {line}, position {position}: the field is empty; write _");
+        for separator in [",", ";", "\t"] {
+            let text = text.replace(',', separator);
+            assert_refused(text.as_bytes(), &cause);
+            for padding in 65_528..65_537 {
+                assert_refused(format!("{}{text}", " ".repeat(padding)).as_bytes(), &cause);
+            }
+        }
     }
 }
 
