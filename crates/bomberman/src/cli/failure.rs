@@ -22,6 +22,7 @@ pub(super) enum Failure {
     Output(PathBuf, io::Error),
     /// With the directory in which the draft could not be made.
     Draft(PathBuf, io::Error),
+    Keep(PathBuf, io::Error),
     Rename(PathBuf, io::Error),
     Stdout(io::Error),
 }
@@ -45,6 +46,7 @@ impl fmt::Display for Failure {
                 write!(f, "cannot make a file in the directory {directory:?}, ")?;
                 write!(f, "where the output is first written as a draft: {error}")
             }
+            Self::Keep(path, error) => write!(f, "cannot keep a copy of {path:?}: {error}"),
             Self::Rename(path, error) => {
                 write!(f, "cannot rename the draft to {path:?} within its directory: {error}")
             }

@@ -1,6 +1,7 @@
 //! The command line: the only part that touches files and streams.
 
 mod coordinates;
+mod draft;
 mod failure;
 mod input;
 mod invocation;

@@ -1,10 +1,14 @@
-//! Writes the output file whole or not at all.
+//! Writes the output file whole or not at all, and loses no input.
 
+use super::draft::Draft;
 use super::failure::Failure;
-use super::{paths, system};
-use std::fs::{self, File, Metadata};
+use super::{complain, paths, system};
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+
+/// Why a replaced file may end with stricter permissions.
+const NOT_KEPT: &str = "its group or its access control list could not be kept";
 
 /// The place for a result or an error line.
 pub(super) struct OutputFile {
@@ -39,36 +43,40 @@ impl OutputFile {
         self.save(|mut file| file.write_all(line))
     }
 
-    /// Has `write` write a draft beside the file, and renames that over the file, which is atomic.
+    /// Has `write` write a draft, and renames that over the file, which is atomic.
     pub fn save(self, write: impl FnOnce(&File) -> io::Result<()>) -> Result<(), Failure> {
-        let blame_file = |error| Failure::Output(self.path.clone(), error);
-        let blame_directory = |error| Failure::Draft(paths::directory_of(&self.path).into(), error);
-        let old = check_replaceable(&self.path).map_err(blame_file)?;
-        let (draft_path, draft) = create_draft(&self.path).map_err(blame_directory)?;
-        let outcome = old
-            .map_or(Ok(()), |old| {
-                system::copy_owner(&old, &draft_path);
-                draft.set_permissions(old.permissions())
-            })
-            .and_then(|()| write(&draft))
-            // Any other output can be made again after a power cut, so only this waits for the disk.
-            .and_then(|()| if self.is_input { draft.sync_all() } else { Ok(()) })
-            .map_err(blame_file);
-        drop(draft);
-        let rename = |()| {
-            fs::rename(&draft_path, &self.path).map_err(|e| Failure::Rename(self.path.clone(), e))
+        let path = &self.path;
+        let blame_file = |error| Failure::Output(path.clone(), error);
+        let blame_directory = |error| Failure::Draft(paths::directory_of(path).into(), error);
+        let exists = check_replaceable(path).map_err(blame_file)?;
+        let draft = Draft::beside(path).map_err(blame_directory)?;
+        let (file, has_same_access) = if exists {
+            system::create_like(path, &draft.path()).map_err(blame_file)?
+        } else {
+            (File::create(draft.path()).map_err(blame_file)?, true)
         };
-        outcome.and_then(rename).map_err(|failure| {
-            let _ = fs::remove_file(&draft_path);
-            failure
-        })
+        write(&file).map_err(blame_file)?;
+        if self.is_input {
+            // Any other output can be made again after a power cut, so only this waits for the disk.
+            file.sync_all().map_err(blame_file)?;
+            let kept = keep(path).map_err(|error| Failure::Keep(path.clone(), error))?;
+            complain(format!(
+                "bomberman: the result replaces the input, which is kept as {kept:?}\n"
+            ));
+        }
+        drop(file);
+        fs::rename(draft.path(), path).map_err(|error| Failure::Rename(path.clone(), error))?;
+        if !has_same_access {
+            complain(format!("bomberman: {path:?} has stricter permissions now: {NOT_KEPT}\n"));
+        }
+        Ok(())
     }
 }
 
-/// The metadata of the file at `path`, if there is one. A rename would replace even a device or a
-/// read-only file, so those are refused here.
-fn check_replaceable(path: &Path) -> io::Result<Option<Metadata>> {
-    let Ok(metadata) = fs::metadata(path) else { return Ok(None) };
+/// Tells whether there is a file at `path`. A rename would replace even a device, or a file that
+/// this user may not read or write, so those are refused here.
+fn check_replaceable(path: &Path) -> io::Result<bool> {
+    let Ok(metadata) = fs::metadata(path) else { return Ok(false) };
     if !metadata.is_file() {
         return Err(refusal("it is not a regular file"));
     }
@@ -76,20 +84,26 @@ fn check_replaceable(path: &Path) -> io::Result<Option<Metadata>> {
     if metadata.permissions().readonly() {
         return Err(refusal("it is read-only"));
     }
-    File::options().write(true).open(path)?;
-    Ok(Some(metadata))
+    File::options().read(true).write(true).open(path)?;
+    Ok(true)
 }
 
-/// Creates a hidden file beside `target`, under a name that nothing else has.
-fn create_draft(target: &Path) -> io::Result<(PathBuf, File)> {
-    for attempt in 0..u16::MAX {
-        let path = target.with_file_name(format!(".bomberman-{}-{attempt}", std::process::id()));
-        match File::options().write(true).create_new(true).open(&path) {
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-            outcome => return outcome.map(|file| (path, file)),
-        }
-    }
-    Err(io::ErrorKind::AlreadyExists.into())
+/// Gives the file at `path` the first free name of `NAME.~1~`, `NAME.~2~` and so on. It is the same
+/// file and not a copy, so the same users may read it.
+fn keep(path: &Path) -> io::Result<PathBuf> {
+    let numbered = |n| {
+        let mut name = path.as_os_str().to_owned();
+        name.push(format!(".~{n}~"));
+        name.into()
+    };
+    paths::take_free_name(numbered, |name| {
+        // Some file systems have no hard links. A rename would replace any file, so it reserves
+        // the name first.
+        fs::hard_link(path, name).or_else(|_| {
+            File::options().write(true).create_new(true).open(name)?;
+            fs::rename(path, name)
+        })
+    })
 }
 
 /// An error that is our own choice, and not the system's.

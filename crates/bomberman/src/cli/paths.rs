@@ -1,8 +1,8 @@
 //! Where a path leads, whether or not a file is there yet.
 
 use super::system;
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 /// A longer chain of symbolic links is taken for a loop, as Linux takes it.
 const MAX_LINKS: usize = 40;
@@ -33,4 +33,18 @@ pub(super) fn lead_to_same_file(one: &Path, other: &Path) -> bool {
         Some((system::identity(directory_of(&end))?, end.file_name()?.to_owned()))
     };
     place(one).is_some_and(|one| Some(one) == place(other))
+}
+
+/// Has `create` try the names numbered 1, 2, 3 and so on, and gives the first that was not taken.
+pub(super) fn take_free_name(
+    name: impl Fn(u32) -> PathBuf,
+    create: impl Fn(&Path) -> io::Result<()>,
+) -> io::Result<PathBuf> {
+    for path in (1..=u32::MAX).map(name) {
+        match create(&path) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+            outcome => return outcome.map(|()| path),
+        }
+    }
+    Err(io::ErrorKind::AlreadyExists.into())
 }

@@ -30,6 +30,31 @@ fn an_error_never_replaces_the_input() -> Outcome {
     Ok(())
 }
 
+/// The input that a result replaces is kept under a name that is free, and stderr says which.
+#[test]
+fn a_replaced_input_is_kept() -> Outcome {
+    let scratch = Scratch::new(BOARD)?;
+    fs::write(scratch.path("maze.txt.~1~"), "older")?;
+    let output = scratch.run("maze.txt . 0 0")?;
+    assert!(output.status.success());
+    assert!(String::from_utf8(output.stderr)?.ends_with("maze.txt.~2~\"\n"));
+    assert_eq!(scratch.read("maze.txt")?, RESULT);
+    assert_eq!([scratch.read("maze.txt.~1~")?, scratch.read("maze.txt.~2~")?], ["older", BOARD]);
+    assert_eq!(fs::read_dir(scratch.path("."))?.count(), 3);
+    Ok(())
+}
+
+/// An earlier result is replaced in silence, and is not kept.
+#[test]
+fn an_earlier_result_is_replaced() -> Outcome {
+    let scratch = Scratch::new(BOARD)?;
+    assert_error(&scratch.run("maze.txt out 1 1")?, "no bomb");
+    assert_eq!(scratch.stdout("maze.txt out 0 0")?, "");
+    assert_eq!(scratch.read("out/maze.txt")?, RESULT);
+    assert_eq!(fs::read_dir(scratch.path("out"))?.count(), 1);
+    Ok(())
+}
+
 /// An error line where the input should be would be taken for a board by the next run.
 #[test]
 fn an_error_never_becomes_the_input() -> Outcome {

@@ -3,6 +3,8 @@
 #![forbid(unsafe_code, clippy::indexing_slicing)]
 #![forbid(clippy::string_slice, clippy::unwrap_used, clippy::expect_used, clippy::exit)]
 
+#[cfg(target_os = "linux")]
+mod access;
 mod command;
 mod files;
 mod library;

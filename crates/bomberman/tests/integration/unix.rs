@@ -9,15 +9,15 @@ use std::os::unix::process::CommandExt;
 use std::process::Output;
 
 /// A user and a group that own nothing.
-const NOBODY: u32 = 65534;
+pub const NOBODY: u32 = 65534;
 
 /// Runs a shell script in which `"$0"` is `bomberman`.
-fn shell(scratch: &Scratch, script: &str) -> Outcome<Output> {
+pub fn shell(scratch: &Scratch, script: &str) -> Outcome<Output> {
     Ok(scratch.command("sh").args(["-c", script, BOMBERMAN]).output()?)
 }
 
 /// Whether the tests run as root.
-fn is_root(scratch: &Scratch) -> Outcome<bool> {
+pub fn is_root(scratch: &Scratch) -> Outcome<bool> {
     Ok(fs::metadata(scratch.path("."))?.uid() == 0)
 }
 
@@ -40,6 +40,8 @@ fn an_error_never_replaces_a_linked_input() -> Outcome {
         assert!(scratch.run(&format!("maze.txt {directory} 0 0"))?.status.success());
         assert_eq!(scratch.read(&output_file)?, RESULT);
         assert_eq!(scratch.read("maze.txt")?, if directory == "hard" { BOARD } else { RESULT });
+        let kept = if directory == "hard" { "hard/maze.txt.~1~" } else { "maze.txt.~1~" };
+        assert_eq!(scratch.read(kept)?, BOARD);
     }
     Ok(())
 }
@@ -86,6 +88,17 @@ fn the_file_is_whole_or_untouched() -> Outcome {
     let killed = shell(&scratch, r#"ulimit -c 0; ulimit -f 1; exec "$0" maze.txt . 0 0"#)?;
     assert!(!killed.status.success());
     assert!(scratch.read("maze.txt")? == filled(100, "B1"));
+    Ok(())
+}
+
+/// A name of 255 bytes leaves no room for a number, so the input cannot be kept, and stays.
+#[test]
+fn an_input_that_cannot_be_kept_stays() -> Outcome {
+    let (scratch, name) = (Scratch::new(BOARD)?, "m".repeat(255));
+    fs::rename(scratch.path("maze.txt"), scratch.path(&name))?;
+    assert_error(&scratch.run(&format!("{name} . 0 0"))?, "cannot keep a copy");
+    assert_eq!(scratch.read(&name)?, BOARD);
+    assert_eq!(fs::read_dir(scratch.path("."))?.count(), 1);
     Ok(())
 }
 

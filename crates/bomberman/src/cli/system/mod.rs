@@ -3,9 +3,9 @@
 #[cfg(unix)]
 mod unix;
 #[cfg(unix)]
-pub(super) use unix::{copy_owner, identity, terminal_has_colour};
+pub(super) use unix::{create_like, create_private_directory, identity, terminal_has_colour};
 
 #[cfg(windows)]
 mod windows;
 #[cfg(windows)]
-pub(super) use windows::{copy_owner, identity, terminal_has_colour};
+pub(super) use windows::{create_like, create_private_directory, identity, terminal_has_colour};

@@ -1,0 +1,33 @@
+//! The place where a file is written before it gets its name.
+
+use super::{paths, system};
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+/// A hidden directory that only this user may enter, for one file. Nobody else can open the file
+/// there, whatever its permissions are at the time. Dropping the draft removes the directory.
+pub(super) struct Draft {
+    directory: PathBuf,
+}
+
+impl Draft {
+    /// Makes the directory beside `target`, since a rename works only within one file system.
+    pub fn beside(target: &Path) -> io::Result<Self> {
+        let name = |n| target.with_file_name(format!(".bomberman-{}-{n}", std::process::id()));
+        paths::take_free_name(name, system::create_private_directory)
+            .map(|directory| Self { directory })
+    }
+
+    /// The path for the file.
+    pub fn path(&self) -> PathBuf {
+        self.directory.join("draft")
+    }
+}
+
+impl Drop for Draft {
+    /// Removes the file, unless it was renamed, and the directory.
+    fn drop(&mut self) {
+        let _ = fs::remove_file(self.path());
+        let _ = fs::remove_dir(&self.directory);
+    }
+}
