@@ -23,6 +23,9 @@ pub(crate) trait Playable {
     /// that input without end is refused.
     const MAX_PIPED_BYTES: usize;
 
+    /// Whether pasted text is played as if it were typed. If not, it is ignored.
+    const TAKES_PASTES: bool;
+
     fn apply(&mut self, input: Input);
 
     /// Called when no more input is waiting, before the screen is drawn.

@@ -60,6 +60,9 @@ fn run(command: &[OsString], keys: &[u8], sandbox: &Sandbox) -> Result<(u32, Vec
     shell.args(command);
     shell.cwd(sandbox.folder());
     shell.env("TERM", "xterm");
+    // The screens must not depend on the locale or the saved games of whoever runs this.
+    shell.env("LC_ALL", "C.UTF-8");
+    shell.env("XDG_STATE_HOME", sandbox.aside("state"));
     shell.env_remove("NO_COLOR");
     let mut child = pair.slave.spawn_command(shell)?;
     drop(pair.slave);

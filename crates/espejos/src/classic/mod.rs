@@ -16,6 +16,7 @@ use game::Action;
 
 impl Playable for Game {
     const MAX_PIPED_BYTES: usize = 16 << 20;
+    const TAKES_PASTES: bool = true;
 
     fn apply(&mut self, input: Input) {
         let action = match input {

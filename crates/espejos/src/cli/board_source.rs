@@ -29,7 +29,10 @@ impl BoardSource {
     /// The board. A slow deal shows `notice` on the terminal while it lasts.
     pub fn board(&self, notice: &str) -> Result<Board, Failure> {
         match self {
-            Self::File(path) => files::read(path, MAX_FILE_KIB),
+            Self::File(path) => files::read_text(path, MAX_FILE_KIB)
+                .map_err(|error| Failure::in_file(path, error))?
+                .parse()
+                .map_err(|error| Failure::in_file(path, error)),
             Self::Dealt(recipe) => Ok(with_notice_if_slow(notice, || recipe.board())),
         }
     }

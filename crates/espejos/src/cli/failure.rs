@@ -1,6 +1,6 @@
 //! Why a run ends with a message.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io;
 use std::path::Path;
 
@@ -15,6 +15,16 @@ pub(super) enum Failure {
 impl Failure {
     pub fn in_file(path: &Path, cause: impl Display) -> Self {
         Self::Refused(format!("{path:?}: {cause}"))
+    }
+}
+
+impl Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Usage(mistake) => write!(f, "{mistake}\nSee espejos --help for the options."),
+            Self::Refused(cause) => f.write_str(cause),
+            Self::Io(error) => error.fmt(f),
+        }
     }
 }
 

@@ -2,11 +2,15 @@
 
 use super::arguments::Arguments;
 use super::board_source::{fresh_seed, BoardSource};
+use super::{failure::Failure, locale};
 use crate::classic::Options;
 use crate::reasoner::Level;
 use crate::recipe::{Dealer, Recipe};
-use crate::words::Language;
+use crate::screen::to_ascii;
+use crate::words::{Language, Phrase};
+use crate::Board;
 use std::ffi::OsString;
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 pub(super) enum Task {
@@ -14,14 +18,8 @@ pub(super) enum Task {
     Version,
     Deal,
     Explain,
-    Puzzle {
-        save: Option<PathBuf>,
-    },
-    /// If it `asks`, the player may turn the dealt board down for the debug board.
-    Classic {
-        options: Options,
-        asks: bool,
-    },
+    Puzzle { save: Option<PathBuf> },
+    Classic(Options),
 }
 
 pub(super) struct Invocation {
@@ -31,9 +29,12 @@ pub(super) struct Invocation {
     pub given_seed: Option<u64>,
     /// Whether the options say how to deal, rather than leave it to a default or a file.
     pub picks_deal: bool,
+    /// Whether they say that, or name a board file.
+    pub picks_board: bool,
     /// Whether there are no options, so that nothing may be added to what the original does.
     pub is_original: bool,
     pub language: Language,
+    /// Whether stdout gets only ASCII.
     pub ascii: bool,
 }
 
@@ -47,7 +48,7 @@ impl Invocation {
         let source = board_source(&given, given_seed.unwrap_or_else(fresh_seed))?;
         let language = match value("--lang", &given.lang, "en or es", Language::from_code)? {
             Some(language) => language,
-            None if given.puzzle || given.explain => language_of_locale(),
+            None if given.puzzle || given.explain => locale::language(),
             None => Language::Spanish,
         };
         let task = match given {
@@ -58,20 +59,30 @@ impl Invocation {
             Arguments { puzzle: true, ref save, .. } => {
                 Task::Puzzle { save: save.as_ref().map(PathBuf::from) }
             }
-            Arguments { fair, assist, .. } => {
-                Task::Classic { options: Options { fair, assist }, asks: !picks_board(&given) }
-            }
+            Arguments { fair, assist, .. } => Task::Classic(Options { fair, assist }),
         };
         Ok(Self {
             task,
             source,
             given_seed,
             picks_deal: picks_deal(&given),
+            picks_board: picks_deal(&given) || given.board.is_some(),
             is_original: given == Arguments::default(),
             language,
-            ascii: given.ascii,
+            ascii: given.ascii || (io::stdout().is_terminal() && locale::lacks_utf8()),
         })
     }
+
+    pub fn board(&self) -> Result<Board, Failure> {
+        // The notice is only ever shown on a terminal, wherever stdout goes.
+        let ascii = self.ascii || locale::lacks_utf8();
+        self.source.board(&shown(&self.language.say(Phrase::Dealing), ascii))
+    }
+}
+
+/// `text` as it is, or with its nearest `ascii` characters.
+pub(super) fn shown(text: &str, ascii: bool) -> String {
+    text.chars().map(|character| if ascii { to_ascii(character) } else { character }).collect()
 }
 
 fn check_combination(given: &Arguments) -> Result<(), String> {
@@ -98,10 +109,6 @@ fn check_combination(given: &Arguments) -> Result<(), String> {
 
 fn picks_deal(given: &Arguments) -> bool {
     given.unique || given.level.is_some() || given.mirrors.is_some() || given.seed.is_some()
-}
-
-fn picks_board(given: &Arguments) -> bool {
-    picks_deal(given) || given.board.is_some()
 }
 
 fn board_source(given: &Arguments, seed: u64) -> Result<BoardSource, String> {
@@ -133,12 +140,4 @@ fn value<T>(
 ) -> Result<Option<T>, String> {
     let Some(text) = text else { return Ok(None) };
     text.to_str().and_then(parse).map(Some).ok_or(format!("{name} needs {needed}, not {text:?}"))
-}
-
-/// The first of these variables that is set decides, as in any program that follows the locale.
-fn language_of_locale() -> Language {
-    let variables = ["LC_ALL", "LC_MESSAGES", "LANG"].map(std::env::var);
-    let locale = variables.into_iter().flatten().find(|locale| !locale.is_empty());
-    let code = locale.as_deref().and_then(|locale| locale.split(['_', '-', '.', '@']).next());
-    code.and_then(Language::from_code).unwrap_or(Language::English)
 }

@@ -4,18 +4,22 @@ mod arguments;
 mod board_source;
 mod failure;
 mod files;
+mod game_file;
 mod invocation;
+mod locale;
+mod opening;
 mod sitting;
+mod state;
+mod store;
 
 use crate::classic::{self, Options, Verdict};
 use crate::front::{self, system, Settings};
-use crate::play::Playable;
 use crate::recipe::Recipe;
-use crate::screen::to_ascii;
 use crate::words::Phrase;
-use crate::{deal, puzzle, Board};
+use crate::{deal, puzzle};
 use failure::Failure;
-use invocation::{Invocation, Task};
+use invocation::{shown, Invocation, Task};
+use opening::Opening;
 use sitting::Sitting;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
@@ -32,47 +36,48 @@ const LOTTERY_NOTE: &str =
 /// terminal; and 128 plus the signal's number after Ctrl-C or another fatal signal.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let invocation = Invocation::parse(arguments).map_err(Failure::Usage);
-    let (status, message) = match invocation.and_then(|invocation| perform(&invocation)) {
-        Ok(status) => return ExitCode::from(status),
-        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
-            return ExitCode::SUCCESS
+    let status = match invocation.and_then(|invocation| perform(&invocation)) {
+        Ok(status) => status,
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => 0,
+        Err(failure) => {
+            tell(&failure.to_string());
+            if matches!(failure, Failure::Io(_)) {
+                1
+            } else {
+                2
+            }
         }
-        Err(Failure::Io(error)) => (1, error.to_string()),
-        Err(Failure::Usage(mistake)) => {
-            (2, format!("{mistake}\nSee espejos --help for the options."))
-        }
-        Err(Failure::Refused(mistake)) => (2, mistake),
     };
-    tell(&message);
     ExitCode::from(status)
 }
 
 fn perform(invocation: &Invocation) -> Result<u8, Failure> {
     system::exit_on_signals()?;
-    let print = |text: &str| io::stdout().write_all(shown(text, invocation).as_bytes());
+    let print = |text: &str| io::stdout().write_all(shown(text, invocation.ascii).as_bytes());
     match invocation.task {
         Task::Help => print(include_str!("help.txt"))?,
         Task::Version => print(&format!("espejos {}\n", env!("CARGO_PKG_VERSION")))?,
-        Task::Deal => print(&board(invocation)?.to_string())?,
+        Task::Deal => print(&invocation.board()?.to_string())?,
         Task::Explain => {
-            print(&puzzle::explanation(&board(invocation)?, invocation.language))?;
+            print(&puzzle::explanation(&invocation.board()?, invocation.language))?;
             tell_seed(invocation.source.recipe(), invocation);
         }
         Task::Puzzle { ref save } => return play_puzzle(invocation, save.as_deref()),
-        Task::Classic { options, asks } => return play_classic(invocation, options, asks),
+        Task::Classic(options) => return play_classic(invocation, options),
     }
     Ok(0)
 }
 
-fn play_classic(invocation: &Invocation, options: Options, asks: bool) -> Result<u8, Failure> {
+fn play_classic(invocation: &Invocation, options: Options) -> Result<u8, Failure> {
     check_terminal()?;
-    let board = board(invocation)?;
+    let board = invocation.board()?;
     let (mirrors, most) = (board.cells().count(), deal::MAX_MIRRORS);
     if options.fair && mirrors > most {
         let cause = format!("--fair judges up to {most} mirrors, and the board has {mirrors}");
         return Err(Failure::Refused(cause));
     }
-    let new_game = if asks { classic::Game::asking } else { classic::Game::playing };
+    let new_game =
+        if invocation.picks_board { classic::Game::playing } else { classic::Game::asking };
     let mut game = new_game(board, options);
     let status = front::play(&mut game, settings(invocation, options.assist))?;
     if status == 0 && game.verdict() == Some(Verdict::Equivalent { accepted: false }) {
@@ -86,22 +91,33 @@ fn play_classic(invocation: &Invocation, options: Options, asks: bool) -> Result
 
 fn play_puzzle(invocation: &Invocation, save: Option<&Path>) -> Result<u8, Failure> {
     check_terminal()?;
-    let game = match save.map(sitting::load).transpose()?.flatten() {
-        Some(saved) => saved,
-        None => puzzle::Game::new(board(invocation)?, invocation.source.recipe()),
-    };
+    let Opening { game, store, damage } = Opening::new(invocation, save)?;
     // New games are dealt as the options say, or else as the first one was.
     let next = invocation.source.recipe().filter(|_| invocation.picks_deal).or(game.recipe);
-    let mut sitting = Sitting::new(game, next, invocation.language, save.map(Path::to_owned));
-    let check_saved =
-        |sitting: &Sitting| sitting.save_failure().map_or(Ok(()), |why| Err(io::Error::other(why)));
+    let mut sitting = Sitting::new(game, next, invocation.language, store);
+    if damage.is_some() {
+        sitting.interface.notices.insert(0, Phrase::LastGameUnreadable);
+    }
     // A file that cannot be written is found out now, before there is any work to lose.
-    sitting.settle();
-    check_saved(&sitting)?;
+    if let (Some(path), Some(cause)) = (save, &sitting.interface.save_failure) {
+        return Err(not_saved(path, cause));
+    }
     let status = front::play(&mut sitting, settings(invocation, true))?;
-    tell_seed(sitting.recipe(), invocation);
-    check_saved(&sitting)?;
+    if let Some(damage) = damage {
+        tell(&format!("a saved game was passed over, and left as it is: {damage}"));
+    }
+    tell_seed(sitting.interface.game.recipe, invocation);
+    match (save, &sitting.interface.save_failure) {
+        (Some(path), Some(cause)) => return Err(not_saved(path, cause)),
+        // The player did not ask for the state folder, so the run has not failed.
+        (None, Some(cause)) => tell(&format!("the game could not be saved: {cause}")),
+        (_, None) => {}
+    }
     Ok(status)
+}
+
+fn not_saved(path: &Path, cause: &str) -> Failure {
+    io::Error::other(format!("{path:?}: the game could not be saved: {cause}")).into()
 }
 
 /// Keys that are typed need a terminal that can show their effect.
@@ -121,19 +137,6 @@ fn check_terminal() -> Result<(), Failure> {
 
 const fn settings(invocation: &Invocation, mouse: bool) -> Settings {
     Settings { ascii: invocation.ascii, mouse, language: invocation.language }
-}
-
-fn board(invocation: &Invocation) -> Result<Board, Failure> {
-    invocation.source.board(&shown(&invocation.language.say(Phrase::Dealing), invocation))
-}
-
-/// `text` in the characters that the options allow.
-fn shown(text: &str, invocation: &Invocation) -> String {
-    if invocation.ascii {
-        text.chars().map(to_ascii).collect()
-    } else {
-        text.into()
-    }
 }
 
 /// Says how to deal the board again, unless the player chose its seed.

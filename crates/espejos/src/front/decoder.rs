@@ -12,9 +12,16 @@ const ESCAPE: u8 = 0x1b;
 /// No sequence that means something here has more bytes of parameters.
 const MAX_PARAMETERS: usize = 32;
 
+/// What a terminal sends before and after a paste, as the parameters of `Escape [ ... ~`.
+const PASTE_START: &[u8] = b"200";
+const PASTE_END: &[u8] = b"201";
+
+/// A key of the keypad sends `Escape O` and then its own character with this added.
+const KEYPAD_OFFSET: u8 = 0x40;
+
 /// How far into an escape sequence the bytes are.
 #[derive(Default)]
-pub(super) enum Decoder {
+enum Sequence {
     #[default]
     Outside,
     /// After Escape, which a terminal also sends for Alt.
@@ -22,44 +29,78 @@ pub(super) enum Decoder {
     /// After an Escape with nothing behind it, which was probably that key.
     #[cfg_attr(windows, expect(dead_code, reason = "only a pipe sends bytes there"))]
     BegunAlone,
-    /// After `Escape [` or `Escape O`, with the parameters so far.
-    Inside(Vec<u8>),
+    /// After `Escape O`, which the keypad and some arrows send.
+    Keypad,
+    /// After `Escape [`, with the parameters so far.
+    Control(Vec<u8>),
     /// After `Escape [ M`, the click of a terminal that lacks the newer form. Three bytes follow.
     OldClick(Vec<u8>),
 }
 
+#[derive(Default)]
+pub(super) struct Decoder {
+    sequence: Sequence,
+    is_in_paste: bool,
+}
+
 impl Decoder {
     pub fn feed(&mut self, byte: u8) -> Option<Event> {
-        let (next, input) = match (std::mem::take(self), byte) {
-            (_, ESCAPE) => (Self::Begun, None),
+        let event = self.advance(byte)?;
+        Some(if self.is_in_paste { event.pasted() } else { event })
+    }
+
+    fn advance(&mut self, byte: u8) -> Option<Event> {
+        use Sequence::{Begun, BegunAlone, Control, Keypad, OldClick, Outside};
+        let (next, input) = match (std::mem::take(&mut self.sequence), byte) {
+            (_, ESCAPE) => (Begun, None),
             (_, 0..=0x1f) => return Event::from_byte(byte),
-            (Self::OldClick(bytes), _) => match bytes[..] {
-                [button, x] => (Self::Outside, old_click([button, x, byte])),
-                _ => (Self::OldClick([&bytes[..], &[byte]].concat()), None),
+            (OldClick(bytes), _) => match bytes[..] {
+                [button, x] => (Outside, old_click([button, x, byte])),
+                _ => (OldClick([&bytes[..], &[byte]].concat()), None),
             },
-            (Self::Begun | Self::BegunAlone, b'[' | b'O') => (Self::Inside(Vec::new()), None),
-            (Self::Outside | Self::BegunAlone, _) | (_, 0x7f) => return Event::from_byte(byte),
-            (Self::Begun, _) => (Self::Outside, None),
-            (Self::Inside(none), b'M') if none.is_empty() => (Self::OldClick(none), None),
+            (Begun | BegunAlone, b'[') => (Control(Vec::new()), None),
+            (Begun | BegunAlone, b'O') => (Keypad, None),
+            (Outside | BegunAlone, _) | (_, 0x7f) => return Event::from_byte(byte),
+            (Begun, _) => (Outside, None),
+            // The numbers stand for Shift, Ctrl and Alt.
+            (Keypad, b'0'..=b'9' | b';') => (Keypad, None),
+            (Keypad, b'M' | b'j'..=b'y') => return Event::from_byte(byte - KEYPAD_OFFSET),
+            (Keypad, _) => (Outside, finish(&[], byte)),
+            (Control(none), b'M') if none.is_empty() => (OldClick(none), None),
             // The Linux console starts its function keys with a second bracket.
-            (Self::Inside(none), b'[') if none.is_empty() => (Self::Inside(vec![byte]), None),
-            (Self::Inside(mut parameters), b' '..=b'?') => {
+            (Control(none), b'[') if none.is_empty() => (Control(vec![byte]), None),
+            // The standard has no sequence end in `$`, but rxvt's keys with Shift do.
+            (Control(key), b'$') if key.iter().all(u8::is_ascii_digit) => {
+                (Outside, finish(&key, byte))
+            }
+            (Control(mut parameters), b' '..=b'?') => {
                 parameters.push(byte);
                 parameters.truncate(MAX_PARAMETERS);
-                (Self::Inside(parameters), None)
+                (Control(parameters), None)
             }
-            (Self::Inside(parameters), _) => (Self::Outside, finish(&parameters, byte)),
+            (Control(mark), b'~') if mark == PASTE_START || mark == PASTE_END => {
+                self.is_in_paste = mark == PASTE_START;
+                (Outside, None)
+            }
+            (Control(parameters), _) => (Outside, finish(&parameters, byte)),
         };
-        *self = next;
+        self.sequence = next;
         input.map(Event::Input)
     }
 
-    /// Notes that the terminal has nothing more to send for now. Alt with a key comes all at once,
-    /// so a key that follows the pause is a key of its own.
+    /// Notes that the terminal had nothing to send for that long.
     #[cfg(unix)]
-    pub fn pause(&mut self) {
-        if matches!(self, Self::Begun) {
-            *self = Self::BegunAlone;
+    pub fn pause(&mut self, length: std::time::Duration) {
+        /// After this many seconds, the rest of a sequence or of a paste is not coming.
+        const SEQUENCE_TIMEOUT: u64 = 1;
+        const PASTE_TIMEOUT: u64 = 5;
+
+        let timeout = if self.is_in_paste { PASTE_TIMEOUT } else { SEQUENCE_TIMEOUT };
+        if matches!(self.sequence, Sequence::Begun) {
+            // Alt with a key comes all at once, so a key that follows the pause is a key of its own.
+            self.sequence = Sequence::BegunAlone;
+        } else if length.as_secs() >= timeout {
+            *self = Self::default();
         }
     }
 }
@@ -72,7 +113,7 @@ fn finish(parameters: &[u8], last: u8) -> Option<Input> {
         (_, b'B') => Some(Input::Arrow(Direction::Down)),
         (_, b'C') => Some(Input::Arrow(Direction::Right)),
         (_, b'D') => Some(Input::Arrow(Direction::Left)),
-        (b"3", b'~') => Some(Input::Delete),
+        ([b'3'] | [b'3', b';', ..], b'~' | b'$' | b'^' | b'@') => Some(Input::Delete),
         ([b'<', numbers @ ..], b'M') => {
             let mut numbers = std::str::from_utf8(numbers).ok()?.split(';').map(|n| n.parse().ok());
             click([numbers.next()??, numbers.next()??, numbers.next()??])
@@ -114,6 +155,16 @@ mod tests {
             ("\x1bOB", Some(Input::Arrow(Direction::Down))),
             ("\x1b[1;5C", Some(Input::Arrow(Direction::Right))),
             ("\x1b[3~", Some(Input::Delete)),
+            ("\x1b[3;2~", Some(Input::Delete)),
+            ("\x1b[3$", Some(Input::Delete)),
+            ("\x1b[23$", None),
+            ("\x1bOM", Some(Input::Enter)),
+            ("\x1bO2M", Some(Input::Enter)),
+            ("\x1bOo", Some(Input::Character(b'/'))),
+            ("\x1bOm", Some(Input::Character(b'-'))),
+            ("\x1bOn", Some(Input::Character(b'.'))),
+            ("\x1bOu", Some(Input::Character(b'5'))),
+            ("\x1bOP", None),
             ("\x1b[<0;12;4M\x1b[<0;12;4m", Some(Input::LeftClick(at))),
             ("\x1b[<2;12;4M", Some(Input::RightClick(at))),
             ("\x1b[M ,$\x1b[M#,$", Some(Input::LeftClick(at))),
@@ -124,6 +175,18 @@ mod tests {
         ] {
             let inputs = input.into_iter().chain([Input::Character(b'1')]);
             assert_eq!(decode(&format!("{bytes}1")), Vec::from_iter(inputs.map(Event::Input)));
+        }
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_paste_outlasts_a_slow_connection_but_not_the_loss_of_its_end() {
+        let key = Input::Character(b'n');
+        for (seconds, event) in [(2, Event::Pasted(key)), (60, Event::Input(key))] {
+            let mut decoder = Decoder::default();
+            assert!(b"\x1b[200~".iter().all(|&byte| decoder.feed(byte).is_none()));
+            decoder.pause(std::time::Duration::from_secs(seconds));
+            assert_eq!(decoder.feed(b'n'), Some(event));
         }
     }
 

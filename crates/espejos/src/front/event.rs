@@ -11,6 +11,8 @@ pub(super) const HUNG_UP: u8 = 129;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Event {
     Input(Input),
+    /// An input that was part of a paste.
+    Pasted(Input),
     /// Ctrl-L, or a resize.
     Repaint,
     /// Ctrl-Z, or its signal.
@@ -23,6 +25,14 @@ pub(super) enum Event {
 }
 
 impl Event {
+    /// This event as part of a paste. Ctrl-C and the like stay what they are.
+    pub const fn pasted(self) -> Self {
+        match self {
+            Self::Input(input) => Self::Pasted(input),
+            other => other,
+        }
+    }
+
     /// What a key that sends this one byte stands for, if anything.
     pub fn from_byte(byte: u8) -> Option<Self> {
         Some(match byte {

@@ -2,6 +2,8 @@
 
 mod decoder;
 mod event;
+#[cfg(any(windows, test))]
+mod held_keys;
 mod painter;
 mod pipe;
 mod raw_mode;

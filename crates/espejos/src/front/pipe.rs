@@ -22,6 +22,7 @@ pub(super) fn play<P: Playable>(game: &mut P, mut keys: impl BufRead) -> io::Res
                 // With no screen to point at, a recorded click means nothing.
                 Event::Input(Input::LeftClick(_) | Input::RightClick(_)) => {}
                 Event::Input(input) if !game.is_over() => game.apply(input),
+                Event::Pasted(input) if P::TAKES_PASTES && !game.is_over() => game.apply(input),
                 _ => {}
             }
         }

@@ -38,6 +38,7 @@ impl RawMode {
         if !BORROWED.swap(true, SeqCst) {
             queue!(io::stdout(), EnterAlternateScreen)?;
         }
+        system::mark_pastes(true)?;
         if self.mouse {
             system::report_clicks(true)?;
         }
@@ -63,6 +64,7 @@ fn give_back(mouse: bool) {
         if mouse {
             let _ = system::report_clicks(false);
         }
+        let _ = system::mark_pastes(false);
         let _ = execute!(io::stdout(), LeaveAlternateScreen, SetAttribute(Attribute::Reset), Show);
         let _ = terminal::disable_raw_mode();
         system::defer_signals(false);

@@ -18,7 +18,7 @@ pub(crate) struct Settings {
 }
 
 /// Plays until the game is over, or gives the exit status of the signal that came before that.
-pub(super) fn play(game: &mut impl Playable, settings: Settings) -> io::Result<Option<u8>> {
+pub(super) fn play<P: Playable>(game: &mut P, settings: Settings) -> io::Result<Option<u8>> {
     let (sender, events) = mpsc::channel();
     system::listen(sender)?;
     let mode = RawMode::enter(settings.mouse)?;
@@ -36,8 +36,9 @@ pub(super) fn play(game: &mut impl Playable, settings: Settings) -> io::Result<O
         for event in events.recv().into_iter().chain(events.try_iter()) {
             match event {
                 // Nothing is played unseen.
-                Event::Input(_) if cramped.is_some() => {}
-                Event::Input(input) => game.apply(input),
+                Event::Input(_) | Event::Pasted(_) if cramped.is_some() => {}
+                Event::Pasted(_) if !P::TAKES_PASTES => {}
+                Event::Input(input) | Event::Pasted(input) => game.apply(input),
                 Event::Repaint => {}
                 Event::Suspend => {
                     game.settle();

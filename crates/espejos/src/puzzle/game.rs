@@ -108,8 +108,17 @@ impl Game {
         self.gave_up || self.is_solved()
     }
 
+    /// Whether any move was made, even if it was undone.
+    pub fn has_moves(&self) -> bool {
+        !(self.made.is_empty() && self.undone.is_empty())
+    }
+
     /// Whether the player has done anything that would be lost with this game.
-    pub(super) fn is_under_way(&self) -> bool {
-        !(self.has_ended() || self.made.is_empty() && self.undone.is_empty())
+    pub fn is_under_way(&self) -> bool {
+        self.has_moves() && !self.has_ended()
+    }
+
+    pub fn has_board_of(&self, other: &Self) -> bool {
+        self.board == other.board
     }
 }

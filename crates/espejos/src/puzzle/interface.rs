@@ -16,6 +16,15 @@ pub(crate) enum Departure {
     Quit,
 }
 
+/// Which games are saved.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Keeping {
+    NoGame,
+    /// A new game takes the place of the old one.
+    LastGame,
+    EveryGame,
+}
+
 /// What the next key goes to.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Mode {
@@ -27,8 +36,7 @@ pub(super) enum Mode {
 
 pub(crate) struct Interface {
     pub game: Game,
-    /// Whether the game is being kept in a file.
-    pub has_file: bool,
+    pub keeping: Keeping,
     /// Why the last attempt to save failed, if it did.
     pub save_failure: Option<String>,
     pub(super) language: Language,
@@ -39,8 +47,8 @@ pub(crate) struct Interface {
     pub(super) chosen: Option<Port>,
     pub(super) shows_groups: bool,
     pub(super) hint: Option<Hint>,
-    /// Something to say until the next key.
-    pub(super) notice: Option<Phrase<'static>>,
+    /// What to say until the next key.
+    pub notices: Vec<Phrase<'static>>,
 }
 
 impl Interface {
@@ -53,7 +61,7 @@ impl Interface {
         };
         Self {
             game,
-            has_file: false,
+            keeping: Keeping::NoGame,
             save_failure: None,
             language,
             level,
@@ -62,7 +70,35 @@ impl Interface {
             chosen: None,
             shows_groups: false,
             hint: None,
-            notice: Some(notice),
+            notices: vec![notice],
+        }
+    }
+
+    /// Goes on to another game, which is saved as this one was.
+    pub fn start(&mut self, game: Game) {
+        let (keeping, save_failure) = (self.keeping, self.save_failure.take());
+        *self = Self { keeping, save_failure, ..Self::new(game, self.language) };
+    }
+
+    /// Takes up `game`, which is what another window has made of this one, and then acts on `input`.
+    pub fn catch_up(&mut self, game: Game, input: Input) -> Option<Departure> {
+        // A key that was meant for one board is not played on another.
+        let still_applies =
+            game.has_board_of(&self.game) || matches!(input, Input::Character(b'q' | b'Q'));
+        let cursor = self.cursor;
+        self.start(game);
+        self.cursor = cursor;
+        let departure = if still_applies { self.apply(input) } else { None };
+        self.notices = vec![Phrase::ChangedElsewhere];
+        departure
+    }
+
+    /// Which games are saved as things stand.
+    pub(super) const fn kept(&self) -> Keeping {
+        if self.save_failure.is_some() {
+            Keeping::NoGame
+        } else {
+            self.keeping
         }
     }
 
@@ -74,7 +110,7 @@ impl Interface {
             Input::Character(key) => Input::Character(key.to_ascii_lowercase()),
             _ => input,
         };
-        self.notice = None;
+        self.notices.clear();
         match std::mem::replace(&mut self.mode, Mode::Playing) {
             Mode::Playing => return self.play(input),
             Mode::Confirming(request) if input == Input::Character(self.language.yes()) => {
@@ -116,8 +152,8 @@ impl Interface {
     }
 
     fn request(&mut self, request: Request) -> Option<Departure> {
-        // A file keeps the game after quitting, but a new game or giving up overwrites it.
-        let is_kept = request == Request::Quit && self.has_file && self.save_failure.is_none();
+        // A saved game comes back by itself after quitting, but not after the other requests.
+        let is_kept = request == Request::Quit && self.kept() != Keeping::NoGame;
         if self.game.is_under_way() && !is_kept {
             self.mode = Mode::Confirming(request);
             return None;
@@ -193,7 +229,7 @@ impl Interface {
                     self.cursor = cell;
                 }
             }
-            None => self.notice = Some(otherwise),
+            None => self.notices.push(otherwise),
         }
     }
 

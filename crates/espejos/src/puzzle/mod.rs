@@ -17,5 +17,6 @@ mod wrap;
 
 pub(crate) use draw::draw;
 pub(crate) use game::Game;
-pub(crate) use interface::{Departure, Interface};
+pub(crate) use interface::{Departure, Interface, Keeping};
 pub(crate) use narration::explanation;
+pub(crate) use saved::differ_only_in_time;

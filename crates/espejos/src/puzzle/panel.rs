@@ -1,10 +1,10 @@
 //! The words on the screen: the panel beside the grid, the two rows below it, and the rules.
 
-use super::interface::{Interface, Mode};
+use super::interface::{Interface, Keeping, Mode};
 use super::wrap::wrap;
 use crate::reasoner::Grouping;
-use crate::screen::{Screen, Style, SIZE};
-use crate::words::{Language, Phrase};
+use crate::screen::{to_ascii, Screen, Style, SIZE};
+use crate::words::{Language, Phrase, Request};
 use crate::{Board, Cell};
 use grid_core::Direction::{Down, Right};
 use grid_core::Position;
@@ -57,13 +57,20 @@ pub(super) fn draw(screen: &mut Screen, interface: &Interface, mirrors: &Board) 
 fn messages(interface: &Interface, mirrors: &Board) -> Vec<(String, Style)> {
     let (game, language) = (&interface.game, interface.language);
     if let Mode::Confirming(request) = interface.mode {
-        return vec![(language.say(Phrase::Confirm(request)), Style::Focus)];
+        let question = match (request, interface.kept()) {
+            (Request::NewGame, Keeping::EveryGame) => Phrase::ConfirmPuttingAside,
+            _ => Phrase::Confirm(request),
+        };
+        return vec![(language.say(question), Style::Focus)];
     }
     let mut messages = Vec::new();
-    let mut say = |phrase: Phrase, style| messages.push((language.say(phrase), style));
     if let Some(cause) = &interface.save_failure {
-        say(Phrase::NotSaved(cause), Style::Focus);
+        // This may stay for the whole game, so it gets one row. A path in it may have wide letters.
+        let cause: String = cause.chars().map(to_ascii).collect();
+        let text = language.say(Phrase::NotSaved(&cause));
+        messages.push((text.chars().take(SIZE.width.into()).collect(), Style::Focus));
     }
+    let mut say = |phrase: Phrase, style| messages.push((language.say(phrase), style));
     let count = game.clues.mirrors;
     if game.gave_up {
         let is_found = |&cell: &Cell| game.notes().get(cell).mirror() == game.board.get(cell);
@@ -73,8 +80,8 @@ fn messages(interface: &Interface, mirrors: &Board) -> Vec<(String, Style)> {
         say(Phrase::Solved { seconds: game.time.as_secs(), hints: game.hints }, Style::Right);
     } else if let Some(hint) = &interface.hint {
         say(hint.next_key(), Style::Plain);
-    } else if let Some(notice) = interface.notice {
-        say(notice, Style::Plain);
+    } else {
+        interface.notices.iter().for_each(|&notice| say(notice, Style::Plain));
     }
     if let Some(laser) = interface.chosen {
         let (reaches, exit) = (mirrors.fire(laser), game.clues.results.exit(laser));

@@ -74,6 +74,12 @@ impl FromStr for Game {
     }
 }
 
+/// Whether two saved games are alike but for the time played.
+pub(crate) fn differ_only_in_time(one: &str, other: &str) -> bool {
+    let is_timeless = |line: &&str| !line.starts_with("seconds ");
+    one.lines().filter(is_timeless).eq(other.lines().filter(is_timeless))
+}
+
 const MOVE_FORM: &str = "cells with their candidates, such as 2,6=./";
 
 fn parse_move(words: &[&str]) -> Option<Move> {

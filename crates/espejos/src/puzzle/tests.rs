@@ -1,5 +1,5 @@
 use super::game::{Game, Move};
-use super::interface::{Departure, Interface};
+use super::interface::{Departure, Interface, Keeping};
 use super::{draw, explanation};
 use crate::play::Input;
 use crate::reasoner::{Candidates, Level};
@@ -120,25 +120,43 @@ fn right_lasers_with_too_few_marks_do_not_solve_the_game() {
 
 #[test]
 fn leaving_asks_first_only_if_work_would_be_lost() {
-    for (keys, has_file, departure) in [
-        ("q", false, Some(Departure::Quit)),
-        ("/q", false, None),
-        ("/qs", false, None),
-        ("/q\ny", false, Some(Departure::Quit)),
-        ("/q", true, Some(Departure::Quit)),
-        ("n", false, Some(Departure::NewGame)),
-        ("/n", true, None),
-        ("/nn", true, None),
-        ("/nY", true, Some(Departure::NewGame)),
-        ("/gyq", false, Some(Departure::Quit)),
-        ("/gnq", false, None),
-        ("hq", false, None),
+    for (keys, keeping, departure) in [
+        ("q", Keeping::NoGame, Some(Departure::Quit)),
+        ("/q", Keeping::NoGame, None),
+        ("/qs", Keeping::NoGame, None),
+        ("/q\ny", Keeping::NoGame, Some(Departure::Quit)),
+        ("/q", Keeping::LastGame, Some(Departure::Quit)),
+        ("n", Keeping::NoGame, Some(Departure::NewGame)),
+        ("/n", Keeping::LastGame, None),
+        ("/nn", Keeping::LastGame, None),
+        ("/nY", Keeping::LastGame, Some(Departure::NewGame)),
+        ("/gyq", Keeping::NoGame, Some(Departure::Quit)),
+        ("/gnq", Keeping::NoGame, None),
+        ("/q", Keeping::EveryGame, Some(Departure::Quit)),
+        ("/n", Keeping::EveryGame, None),
+        ("hq", Keeping::NoGame, None),
     ] {
-        let mut interface = Interface { has_file, ..easy() };
+        let mut interface = Interface { keeping, ..easy() };
         assert_eq!(press(&mut interface, keys), departure, "{keys:?}");
     }
     let mut spanish = start(Level::Easy, 1, Language::Spanish);
     assert_eq!(press(&mut spanish, "/qs"), Some(Departure::Quit));
+}
+
+#[test]
+fn a_key_is_not_taken_for_an_answer_or_a_move_in_a_game_that_the_player_has_not_seen() {
+    let mut elsewhere = easy();
+    press(&mut elsewhere, "|>-");
+    let mut interface = easy();
+    press(&mut interface, "|n");
+    assert_eq!(interface.catch_up(elsewhere.game.clone(), Input::Character(b'y')), None);
+    assert_eq!(interface.game, elsewhere.game);
+    assert_shows(&interface, "Another window has played on.");
+
+    let other_board = start(Level::Easy, 2, Language::English).game;
+    interface.catch_up(other_board.clone(), Input::Character(b'/'));
+    assert_eq!(interface.game, other_board);
+    assert_eq!(interface.catch_up(easy().game, Input::Character(b'q')), Some(Departure::Quit));
 }
 
 #[test]

@@ -45,11 +45,18 @@ pub fn say(phrase: Phrase) -> String {
         Phrase::BeyondTheRules => "The rules of deduction do not solve this board, and it may \
             have several answers. The option --level deals boards that they do solve."
             .into(),
-        Phrase::Resumed => "Your saved game is back.".into(),
+        Phrase::Resumed => "Your saved game is back. Press n for a new one.".into(),
+        Phrase::LastGameUnreadable => {
+            "Your last saved game cannot be read. Its file is left as it is.".into()
+        }
+        Phrase::ChangedElsewhere => {
+            "Another window has played on. This is how the game stands now.".into()
+        }
         Phrase::NothingToUndo => "There is nothing to undo.".into(),
         Phrase::NothingToRedo => "There is nothing to redo.".into(),
         Phrase::NotSaved(cause) => format!("The game could not be saved: {cause}"),
         Phrase::Confirm(Request::NewGame) => "Drop this game and start a new one? (y/n)".into(),
+        Phrase::ConfirmPuttingAside => "Start a new game? This one stays saved. (y/n)".into(),
         Phrase::Confirm(Request::GiveUp) => "Give up and see the mirrors? (y/n)".into(),
         Phrase::Confirm(Request::Quit) => {
             "Quit? This game is not saved. The option --save keeps games. (y/n)".into()

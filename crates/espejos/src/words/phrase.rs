@@ -31,10 +31,14 @@ pub(crate) enum Phrase<'a> {
     Welcome,
     BeyondTheRules,
     Resumed,
+    LastGameUnreadable,
+    ChangedElsewhere,
     NothingToUndo,
     NothingToRedo,
     NotSaved(&'a str),
     Confirm(Request),
+    /// The question before a new game, when the old one stays saved.
+    ConfirmPuttingAside,
     Solved {
         seconds: u64,
         hints: usize,

@@ -48,11 +48,18 @@ pub fn say(phrase: Phrase) -> String {
         Phrase::BeyondTheRules => "Las reglas de deducción no resuelven este tablero, y puede \
             tener varias soluciones. La opción --level da tableros que sí resuelven."
             .into(),
-        Phrase::Resumed => "Continúas la partida guardada.".into(),
+        Phrase::Resumed => "Continúas la partida guardada. Pulsa n para empezar otra.".into(),
+        Phrase::LastGameUnreadable => {
+            "No se puede leer tu última partida. Su archivo queda como está.".into()
+        }
+        Phrase::ChangedElsewhere => {
+            "Se ha seguido jugando en otra ventana. Así está ahora la partida.".into()
+        }
         Phrase::NothingToUndo => "No hay nada que deshacer.".into(),
         Phrase::NothingToRedo => "No hay nada que rehacer.".into(),
         Phrase::NotSaved(cause) => format!("No se ha podido guardar la partida: {cause}"),
         Phrase::Confirm(Request::NewGame) => "¿Dejar esta partida y empezar otra? (s/n)".into(),
+        Phrase::ConfirmPuttingAside => "¿Empezar otra partida? Esta queda guardada. (s/n)".into(),
         Phrase::Confirm(Request::GiveUp) => "¿Rendirte y ver los espejos? (s/n)".into(),
         Phrase::Confirm(Request::Quit) => {
             "¿Salir? La partida no está guardada. La opción --save las guarda. (s/n)".into()

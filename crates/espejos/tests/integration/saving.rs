@@ -91,11 +91,11 @@ fn a_file_keeps_its_permissions_and_a_read_only_one_its_game() {
 
 #[test]
 #[cfg(unix)]
-fn a_link_to_a_saved_game_stays_a_link() {
+fn a_link_stays_a_link_even_before_its_file_exists() {
     let folder = tempfile::tempdir().unwrap();
     let (file, link) = (folder.path().join("game"), folder.path().join("link"));
-    last_screen(&["--puzzle", "--save", file.to_str().unwrap()], "");
     std::os::unix::fs::symlink(&file, &link).unwrap();
+    last_screen(&["--puzzle", "--save", link.to_str().unwrap()], "");
     last_screen(&["--puzzle", "--save", link.to_str().unwrap()], "/");
     assert!(link.is_symlink() && fs::read_to_string(file).unwrap().contains("move 1,1=/"));
 }

@@ -23,9 +23,6 @@ const FATAL_SIGNALS: [i32; 10] =
 /// How long the game has to end by itself while the terminal takes no output.
 const GRACE: Duration = Duration::from_millis(500);
 
-/// After this long, the rest of an escape sequence is not coming.
-const SEQUENCE_TIMEOUT: Duration = Duration::from_secs(1);
-
 /// Whether a fatal signal may end the process on the spot, as there is no terminal to give back.
 static EXIT_AT_ONCE: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(AtomicBool::new(true)));
 
@@ -78,11 +75,8 @@ fn forward_keys(events: &Sender<Event>) {
         // A thread that waited inside `read` could take a key meant for the shell as it is stopped.
         let _ = retry_on_intr(|| poll(&mut [PollFd::new(&keys, PollFlags::IN)], None));
         let Ok(bytes @ [_, ..]) = keys.fill_buf() else { return };
-        if last_read.elapsed() > SEQUENCE_TIMEOUT && !matches!(decoder, Decoder::BegunAlone) {
-            decoder = Decoder::default();
-        }
+        decoder.pause(last_read.elapsed());
         bytes.iter().filter_map(|&byte| decoder.feed(byte)).for_each(|event| send(event, events));
-        decoder.pause();
         let length = bytes.len();
         keys.consume(length);
         last_read = Instant::now();
@@ -122,6 +116,11 @@ pub(in crate::front) fn report_clicks(wanted: bool) -> io::Result<()> {
     } else {
         b"\x1b[?1006l\x1b[?1000l"
     })
+}
+
+/// Asks the terminal to mark where each paste starts and ends, or not to.
+pub(in crate::front) fn mark_pastes(wanted: bool) -> io::Result<()> {
+    io::stdout().write_all(if wanted { b"\x1b[?2004h" } else { b"\x1b[?2004l" })
 }
 
 pub(in crate::front) fn window_size() -> Option<Size> {

@@ -1,6 +1,7 @@
 //! Windows: keys, clicks and resizes are records from the console, and there are no signals.
 
 use crate::front::event::{Event, HUNG_UP};
+use crate::front::held_keys::HeldKeys;
 use crate::play::Input;
 use crossterm::event::{self as console, DisableMouseCapture, EnableMouseCapture};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
@@ -8,6 +9,10 @@ use crossterm::execute;
 use grid_core::{Direction, Position, Size};
 use std::io;
 use std::sync::mpsc::Sender;
+use std::time::Duration;
+
+/// The console hands over a paste as keys, which come closer together than this.
+const PASTE_GAP: Duration = Duration::from_millis(5);
 
 pub(crate) fn exit_on_signals() -> io::Result<()> {
     Ok(())
@@ -21,9 +26,14 @@ pub(in crate::front) fn stop_until_resumed() {}
 /// Starts sending the keys, the clicks and the resizes to `events`.
 pub(in crate::front) fn listen(events: Sender<Event>) -> io::Result<()> {
     std::thread::spawn(move || {
-        while let Ok(record) = console::read() {
-            if let Some(event) = translate(record) {
-                events.send(event)?;
+        let mut held = HeldKeys::default();
+        while let Ok(records) = read_burst() {
+            let burst: Vec<Event> =
+                records.into_iter().filter_map(|record| translate(record, &mut held)).collect();
+            let is_character = |event: &&Event| matches!(event, Event::Input(Input::Character(_)));
+            let is_paste = burst.iter().filter(is_character).count() > 1;
+            for event in burst {
+                events.send(if is_paste { event.pasted() } else { event })?;
             }
         }
         events.send(Event::End(HUNG_UP))
@@ -31,9 +41,27 @@ pub(in crate::front) fn listen(events: Sender<Event>) -> io::Result<()> {
     Ok(())
 }
 
-fn translate(record: console::Event) -> Option<Event> {
+/// Waits for a record, and gives it with the keys that follow it faster than anyone types.
+fn read_burst() -> io::Result<Vec<console::Event>> {
+    let mut records = vec![console::read()?];
+    while matches!(records.last(), Some(console::Event::Key(_))) && console::poll(PASTE_GAP)? {
+        records.push(console::read()?);
+    }
+    Ok(records)
+}
+
+fn translate(record: console::Event, held: &mut HeldKeys) -> Option<Event> {
     match record {
-        console::Event::Key(key) if !key.is_release() => translate_key(key),
+        console::Event::Key(key) if key.is_release() => {
+            let alt_code = key.code.as_char().filter(|&character| held.release(character))?;
+            Event::from_byte(alt_code.try_into().ok()?)
+        }
+        console::Event::Key(key) => {
+            if let KeyCode::Char(character) = key.code {
+                held.press(character);
+            }
+            translate_key(key)
+        }
         console::Event::Mouse(mouse) => {
             let at = Position::new(mouse.column, mouse.row);
             match mouse.kind {
@@ -81,6 +109,11 @@ pub(in crate::front) fn report_clicks(wanted: bool) -> io::Result<()> {
     } else {
         execute!(io::stdout(), DisableMouseCapture)
     }
+}
+
+/// The console cannot mark a paste, so [`listen`] tells one by its speed.
+pub(in crate::front) fn mark_pastes(_wanted: bool) -> io::Result<()> {
+    Ok(())
 }
 
 pub(in crate::front) fn window_size() -> Option<Size> {

@@ -4,4 +4,5 @@ mod assist;
 mod endings;
 mod puzzle;
 mod session;
+mod state;
 mod window;

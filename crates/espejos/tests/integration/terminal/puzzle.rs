@@ -3,17 +3,22 @@
 use super::session::{command, Session, ESPEJOS};
 use espejos::{deal, reasoner::Level, Mirror};
 use rustix::process::Signal;
+use std::fs;
+use std::path::Path;
 
-fn start(more_arguments: &[&str]) -> Session {
-    let arguments = [&["--puzzle", "--level", "easy", "--seed", "1"], more_arguments].concat();
-    let mut game = Session::start(command(ESPEJOS, &arguments), 80, 24);
-    game.wait_for("for a hint.");
+/// The puzzle on an easy board, saved in `file`.
+fn start(file: &Path) -> Session {
+    let mut command = command(ESPEJOS, &["--puzzle", "--level", "easy", "--seed", "1", "--save"]);
+    command.arg(file);
+    let mut game = Session::start(command, 80, 24);
+    game.wait_for("quit");
     game
 }
 
 #[test]
 fn a_game_can_be_solved_by_clicks_alone() {
-    let mut game = start(&[]);
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = start(&folder.path().join("game"));
     game.type_keys("\x1b[<2;13;5M");
     game.wait_for_at(4, 12, "·");
     game.click(2, 12);
@@ -34,7 +39,8 @@ fn a_game_can_be_solved_by_clicks_alone() {
 
 #[test]
 fn a_small_window_is_told_so_in_the_language_of_the_game() {
-    let mut game = start(&[]);
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = start(&folder.path().join("game"));
     game.resize(60, 20);
     game.wait_for("small: 60x20");
 }
@@ -43,17 +49,17 @@ fn a_small_window_is_told_so_in_the_language_of_the_game() {
 fn a_move_is_in_the_file_by_the_time_it_is_shown() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("game");
-    let mut game = start(&["--save", file.to_str().unwrap()]);
+    let mut game = start(&file);
     game.type_keys("|");
     game.wait_for_at(4, 11, "[|]");
     game.signal(Signal::KILL);
-    assert!(std::fs::read_to_string(file).unwrap().contains("move 1,1=|\nend\n"));
+    assert!(fs::read_to_string(file).unwrap().contains("move 1,1=|\nend\n"));
 }
 
 #[test]
 fn a_game_that_can_no_longer_be_saved_goes_on_and_asks_before_it_quits() {
     let folder = tempfile::tempdir().unwrap();
-    let mut game = start(&["--save", folder.path().join("game").to_str().unwrap()]);
+    let mut game = start(&folder.path().join("game"));
     folder.close().unwrap();
     game.type_keys("/");
     game.wait_for("could not be saved");
@@ -61,4 +67,33 @@ fn a_game_that_can_no_longer_be_saved_goes_on_and_asks_before_it_quits() {
     game.wait_for("Quit? This game is not saved.");
     game.type_keys("y");
     assert_eq!(game.finish(), 1);
+}
+
+#[test]
+fn two_windows_on_one_file_keep_the_moves_of_both() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game");
+    let [mut first, mut second, mut idle] = [(); 3].map(|()| start(&file));
+    first.type_keys("/\x1b[C/\x1b[C/\x1b[C/\x1b[C|");
+    first.wait_for_at(4, 27, "[|]");
+    second.type_keys("-");
+    second.wait_for("Another window has played on.");
+    second.wait_for_at(4, 27, "[|]");
+    for window in [&mut first, &mut second, &mut idle] {
+        window.type_keys("q");
+    }
+    assert_eq!([first.finish(), second.finish(), idle.finish()], [0; 3]);
+    let moves = "move 1,1=/\nmove 1,2=/\nmove 1,3=/\nmove 1,4=/\nmove 1,5=|\nmove 1,1=-\nend\n";
+    assert!(fs::read_to_string(file).unwrap().ends_with(moves));
+}
+
+#[test]
+fn a_paste_is_asked_to_be_marked_and_is_ignored() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game");
+    let mut game = start(&file);
+    assert!(game.screen().bracketed_paste());
+    game.type_keys("/\x1b[200~so-many\r\x1b[C3.\x1b[201~|q");
+    assert_eq!(game.finish(), 0);
+    assert!(fs::read_to_string(file).unwrap().ends_with("hints 0\nmove 1,1=/\nmove 1,1=|\nend\n"));
 }

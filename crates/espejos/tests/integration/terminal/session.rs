@@ -28,12 +28,14 @@ pub struct Session {
     pub written: Vec<u8>,
 }
 
-/// `program`, set up as in a colour terminal.
+/// `program`, set up as in a colour terminal. Its state folder cannot be made, so that no test
+/// touches the real one.
 pub fn command(program: &str, arguments: &[&str]) -> CommandBuilder {
     let mut command = CommandBuilder::new(program);
     command.args(arguments);
     command.env_remove("NO_COLOR");
-    command.env("LC_ALL", "C");
+    command.env("LC_ALL", "C.UTF-8");
+    command.env("XDG_STATE_HOME", "/dev/null");
     command.env("TERM", "xterm-256color");
     command
 }
@@ -188,7 +190,7 @@ impl Session {
     pub fn finish(&mut self) -> u32 {
         let status = self.status();
         self.assert_screen_restored();
-        assert!(self.has_its_first_modes());
+        assert!(self.has_its_first_modes() && !self.screen().bracketed_paste());
         status
     }
 

@@ -123,3 +123,26 @@ fn piped_keys_give_a_coloured_screen_on_a_terminal() {
     assert_eq!(session.finish(), 0);
     assert_eq!(session.cell(4, 12).bgcolor(), Idx(12));
 }
+
+#[test]
+fn a_locale_that_is_set_and_is_not_utf8_gets_ascii() {
+    for (variables, is_ascii) in [
+        (["C", "en_US.UTF-8", ""], true),
+        (["", "es_ES.ISO-8859-1", "es_ES.UTF-8"], true),
+        (["", "", "es_ES@euro"], true),
+        (["", "UTF-8", "C"], false),
+        (["", "", "ca_ES.utf8@valencia"], false),
+        (["", "", ""], false),
+    ] {
+        for (arguments, keys) in [(&[][..], "SS\r"), (&["--puzzle", "--lang", "es"], "q")] {
+            let mut command = command(ESPEJOS, arguments);
+            for (name, value) in ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().zip(variables) {
+                command.env(name, value);
+            }
+            let mut game = Session::start(command, 80, 24);
+            game.wait_for("L17");
+            game.type_keys(keys);
+            assert_eq!((game.finish(), game.written.is_ascii()), (0, is_ascii), "{variables:?}");
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! The file of one saved game, which other windows may have open too.
+//!
+//! A window remembers what it last saw in the file, and writes only over that. So it never writes
+//! over a move that it has not seen. Nothing is held between moves, so a window that is stopped or
+//! killed is in nobody's way.
+
+use super::{failure::Failure, files};
+use crate::puzzle::{differ_only_in_time, Game};
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+/// Room for over a million moves.
+const MAX_KIB: usize = 16 << 10;
+
+pub(super) struct GameFile {
+    path: PathBuf,
+    /// The text that this window last read or wrote.
+    seen: String,
+}
+
+impl GameFile {
+    pub const fn new(path: PathBuf) -> Self {
+        Self { path, seen: String::new() }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The game in the file, unless there is no file or this window has seen that game already.
+    pub fn load(&mut self) -> Result<Option<Game>, Failure> {
+        let unseen = self.unseen_text().map_err(|error| Failure::in_file(&self.path, error))?;
+        let Some(text) = unseen else { return Ok(None) };
+        let game = text.parse().map_err(|error| Failure::in_file(&self.path, error))?;
+        self.seen = text;
+        Ok(Some(game))
+    }
+
+    /// Writes `game` if it has changed.
+    pub fn save(&mut self, game: &Game) -> io::Result<()> {
+        let text = game.to_string();
+        if text == self.seen {
+            return Ok(());
+        }
+        if text.len() > MAX_KIB << 10 {
+            return Err(io::Error::other(format!("it is over the limit of {MAX_KIB} KiB")));
+        }
+        #[cfg(unix)]
+        let _lock = lock_folder_of(&self.path);
+        if self.unseen_text()?.is_none() {
+            replace_file::write(&self.path, &text)?;
+            self.seen = text;
+        } else if !differ_only_in_time(&text, &self.seen) {
+            return Err(io::Error::other("another window has changed its file"));
+        }
+        Ok(())
+    }
+
+    /// The file's text, if someone else has put more than a new time there.
+    fn unseen_text(&self) -> io::Result<Option<String>> {
+        let text = match fs::metadata(&self.path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+            Err(error) => return Err(error),
+            Ok(found) if found.is_file() => files::read_text(&self.path, MAX_KIB)?,
+            Ok(_) => {
+                return Err(io::Error::other("this is not a saved game: it is not a plain file"))
+            }
+        };
+        let is_seen = !self.seen.is_empty() && differ_only_in_time(&text, &self.seen);
+        Ok((!is_seen).then_some(text))
+    }
+}
+
+/// Keeps other windows from writing between this one's last look at the file and its own write.
+/// The lock is on the folder because each write replaces the file. It only guards that instant, so
+/// the game is saved without it if the folder cannot be locked or is locked for too long.
+#[cfg(unix)]
+fn lock_folder_of(path: &Path) -> Option<fs::File> {
+    use rustix::fs::{flock, FlockOperation::NonBlockingLockExclusive};
+    use std::time::{Duration, Instant};
+
+    const PATIENCE: Duration = Duration::from_secs(2);
+    const PAUSE: Duration = Duration::from_millis(2);
+
+    let folder = replace_file::follow_links(path).ok()?.with_file_name(".");
+    let (folder, start) = (fs::File::open(folder).ok()?, Instant::now());
+    while flock(&folder, NonBlockingLockExclusive) == Err(rustix::io::Errno::WOULDBLOCK)
+        && start.elapsed() < PATIENCE
+    {
+        std::thread::sleep(PAUSE);
+    }
+    Some(folder)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::time::Duration;
+
+    #[test]
+    fn a_window_writes_over_a_new_time_but_never_over_a_move_that_it_has_not_seen() {
+        let text = |moves: &str| {
+            let board = format!("/.......{}", " ........".repeat(7));
+            format!("espejos saved game 1\nboard {board}\nseconds 0\nhints 0\n{moves}end\n")
+        };
+        let game = |moves| text(moves).parse::<Game>().unwrap();
+        let mut idle = game("");
+        idle.spend(Duration::from_secs(9));
+
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game");
+        let [mut first, mut second] = [(); 2].map(|()| GameFile::new(path.clone()));
+        first.save(&game("")).unwrap();
+        assert_eq!(second.load().ok(), Some(Some(game(""))));
+        second.save(&idle).unwrap();
+        first.save(&game("move 2,2=|\n")).unwrap();
+
+        second.save(&game("")).unwrap();
+        assert!(second.save(&game("move 3,3=-\n")).is_err());
+        assert_eq!(fs::read_to_string(path).unwrap(), text("move 2,2=|\n"));
+    }
+}

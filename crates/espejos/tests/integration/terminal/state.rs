@@ -1,0 +1,171 @@
+//! The games that the puzzle keeps without being asked.
+
+use super::session::{command, Session, ESPEJOS};
+use crate::command::espejos;
+use rustix::process::Signal;
+use std::fs;
+use std::io::Write;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use tempfile::tempdir;
+
+const RESUMED: &str = "Your saved game is back.";
+const FRESH: &str = "Place the mirrors";
+
+/// The puzzle with `options`, once it shows `greeting`.
+fn start(state: &Path, options: &str, greeting: &str) -> Session {
+    let mut command = command(ESPEJOS, &["--puzzle"]);
+    command.args(options.split_whitespace());
+    command.env("XDG_STATE_HOME", state);
+    let mut game = Session::start(command, 80, 24);
+    game.wait_for(greeting);
+    game
+}
+
+/// Puts `mirror` on the first cell, and waits until it is shown.
+fn place(game: &mut Session, mirror: char) {
+    game.type_keys(&mirror.to_string());
+    game.wait_for_at(4, 11, &format!("[{mirror}]"));
+}
+
+fn quit(mut game: Session) -> String {
+    game.type_keys("q");
+    assert_eq!(game.finish(), 0);
+    String::from_utf8_lossy(&game.written).into()
+}
+
+fn files(state: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(state.join("espejos/games")).unwrap();
+    entries.map(|entry| entry.unwrap().path()).collect()
+}
+
+#[test]
+fn a_game_comes_back_however_its_window_ended() {
+    let state = tempdir().unwrap();
+    let mut game = start(state.path(), "", FRESH);
+    for (mirror, signal) in [('|', None), ('-', Some(Signal::HUP)), ('/', Some(Signal::KILL))] {
+        place(&mut game, mirror);
+        match signal {
+            Some(signal) => game.signal(signal),
+            None => game.type_keys("\x03"),
+        }
+        game.status();
+        game = start(state.path(), "", RESUMED);
+        game.wait_for_at(4, 11, &format!("[{mirror}]"));
+    }
+    assert_eq!(files(state.path()).len(), 1);
+}
+
+#[test]
+fn picking_a_board_loses_no_game_and_a_finished_game_gives_way_to_the_one_before() {
+    let state = tempdir().unwrap();
+    let open = |options, greeting| start(state.path(), options, greeting);
+    for (options, mirror) in [("--level easy --seed 1", '|'), ("--level easy --seed 2", '-')] {
+        let mut game = open(options, FRESH);
+        place(&mut game, mirror);
+        quit(game);
+    }
+    quit(open("--level normal", FRESH));
+    assert!(quit(open("--level easy --seed 1", RESUMED)).contains("[|]"));
+
+    let mut game = open("--level easy --seed 2", RESUMED);
+    game.type_keys("gy");
+    quit(game);
+    assert!(quit(open("", RESUMED)).contains("seed 1"));
+    quit(open("--level easy --seed 2", FRESH));
+}
+
+#[test]
+fn the_last_game_is_resumed_and_a_new_one_leaves_it_saved() {
+    let state = tempdir().unwrap();
+    let mut game = start(state.path(), "--level easy --seed 1", FRESH);
+    game.type_keys("|n");
+    game.wait_for("This one stays saved.");
+    game.type_keys("y");
+    game.wait_for(FRESH);
+    // A file system may give two quick writes the same time.
+    let first = fs::File::open(&files(state.path())[0]).unwrap();
+    first.set_modified(std::time::UNIX_EPOCH).unwrap();
+    place(&mut game, '-');
+    quit(game);
+    assert!(quit(start(state.path(), "", RESUMED)).contains("[-]"));
+    assert!(quit(start(state.path(), "--level easy --seed 1", RESUMED)).contains("[|]"));
+}
+
+#[test]
+fn two_windows_play_on_in_one_game() {
+    let state = tempdir().unwrap();
+    let mut first = start(state.path(), "", FRESH);
+    place(&mut first, '|');
+    let mut second = start(state.path(), "", RESUMED);
+    place(&mut first, '-');
+    place(&mut second, '/');
+    place(&mut first, '|');
+    let [file] = &files(state.path())[..] else { panic!("there is not just one game") };
+    let moves = "move 1,1=|\nmove 1,1=-\nmove 1,1=/\nmove 1,1=|\nend\n";
+    assert!(fs::read_to_string(file).unwrap().ends_with(moves));
+}
+
+#[test]
+fn a_damaged_file_is_named_and_left_alone_and_play_goes_on() {
+    let state = tempdir().unwrap();
+    let mut game = start(state.path(), "", FRESH);
+    place(&mut game, '|');
+    let damaged = files(state.path()).remove(0);
+    fs::write(&damaged, "espejos saved").unwrap();
+    let told = quit(start(state.path(), "", "Your last saved game cannot be read."));
+    assert!(told.contains(damaged.to_str().unwrap()));
+
+    place(&mut game, '-');
+    quit(game);
+    assert!(quit(start(state.path(), "", RESUMED)).contains("[-]"));
+    assert_eq!(fs::read_to_string(damaged).unwrap(), "espejos saved");
+}
+
+#[test]
+fn a_state_folder_that_cannot_be_written_is_told_in_one_row_and_play_goes_on() {
+    let state = Path::new("/dev/null").join("long-name".repeat(20));
+    let mut game = start(&state, "", "The game could not be saved: ");
+    game.wait_for(FRESH);
+    place(&mut game, '|');
+    game.type_keys("q");
+    game.wait_for("Quit? This game is not saved.");
+    game.type_keys("y");
+    assert_eq!(game.finish(), 0);
+}
+
+#[test]
+fn without_an_absolute_xdg_state_home_games_go_to_a_private_folder_at_home() {
+    let home = tempdir().unwrap();
+    let mut command = command(ESPEJOS, &["--puzzle"]);
+    command.env("XDG_STATE_HOME", "relative");
+    command.env("HOME", home.path());
+    command.cwd(home.path());
+    let mut game = Session::start(command, 80, 24);
+    game.wait_for(FRESH);
+    place(&mut game, '|');
+    let state = home.path().join(".local/state");
+    assert_eq!(files(&state).len(), 1);
+    assert_eq!(state.join("espejos").metadata().unwrap().permissions().mode() & 0o777, 0o700);
+}
+
+#[test]
+fn a_pipe_the_clone_and_a_game_with_its_own_file_keep_no_state() {
+    let (state, elsewhere) = (tempdir().unwrap(), tempdir().unwrap());
+    let mut piped = espejos(&["--puzzle"]).env("XDG_STATE_HOME", state.path()).spawn().unwrap();
+    piped.stdin.take().unwrap().write_all(b"|").unwrap();
+    assert!(piped.wait_with_output().unwrap().status.success());
+
+    let file = elsewhere.path().join("game");
+    for (arguments, keys) in
+        [(&[][..], "SM1,1\rS\r"), (&["--puzzle", "--save", file.to_str().unwrap()], "|q")]
+    {
+        let mut command = command(ESPEJOS, arguments);
+        command.env("XDG_STATE_HOME", state.path());
+        let mut game = Session::start(command, 80, 24);
+        game.wait_for("L17");
+        game.type_keys(keys);
+        assert_eq!(game.finish(), 0);
+    }
+    assert_eq!(fs::read_dir(state.path()).unwrap().count(), 0);
+}
