@@ -3,61 +3,60 @@
 use super::measure::{median, Job};
 use super::table::print_header;
 use anyhow::Result;
-use espejos::deal::{self, MAX_MIRRORS, MAX_UNIQUE_MIRRORS};
-use espejos::reasoner::{self, Level};
-use espejos::Board;
 use std::fs;
 use std::path::Path;
 
 const SEEDS: u64 = 100;
 
 /// Each level with its default number of mirrors, and the largest board of all.
-const LEVELS: [(Level, &str, usize); 4] = [
-    (Level::Easy, "easy", 5),
-    (Level::Normal, "normal", 8),
-    (Level::Hard, "hard", 12),
-    (Level::Hard, "hard", 16),
-];
+const LEVELS: [(&str, usize); 4] = [("easy", 5), ("normal", 8), ("hard", 12), ("hard", 16)];
+
+/// `--explain` prints a line for each step, and then the eight rows of the board and its level.
+const LINES_AFTER_STEPS: usize = 9;
 
 pub(super) fn run(binary: &Path, scratch: &Path) -> Result<()> {
+    let job = |options: &str, mirrors, seed| {
+        Job::new(binary, &format!("{options} --mirrors {mirrors} --seed {seed}"), scratch)
+    };
     print_header(&["job", "mirrors", "median, ms", "slowest, ms"]);
-    let mut dealt = Vec::new();
-    for (level, name, mirrors) in LEVELS {
-        print_row(&format!("`--level {name} --deal`"), mirrors, |seed| {
-            let arguments = format!("--level {name} --deal --mirrors {mirrors} --seed {seed}");
-            Job::new(binary, &arguments, scratch).milliseconds()
+    for (level, mirrors) in LEVELS {
+        let options = format!("--level {level} --deal");
+        print_row(&format!("`{options}`"), mirrors, |seed| {
+            job(&options, mirrors, seed).milliseconds()
         })?;
-        let boards = (0..SEEDS).filter_map(|seed| deal::by_level(level, mirrors, seed));
-        dealt.push((name, mirrors, Vec::from_iter(boards)));
     }
     // The first hint has the whole solution to work out, so it is the slowest.
     fs::write(scratch.join("keys"), "?")?;
-    for (name, mirrors, boards) in &dealt {
-        print_row(&format!("`--puzzle`, start and first hint, {name}"), *mirrors, |seed| {
-            fs::write(scratch.join("board"), boards[seed as usize].to_string())?;
+    for (level, mirrors) in LEVELS {
+        print_row(&format!("`--puzzle`, start and first hint, {level}"), mirrors, |seed| {
+            let board = job(&format!("--level {level} --deal"), mirrors, seed).stdout()?;
+            fs::write(scratch.join("board"), board)?;
             Job::new(binary, "--puzzle --board board", scratch).reading("keys").milliseconds()
         })?;
     }
-    for mirrors in (8..=MAX_UNIQUE_MIRRORS).step_by(4) {
+    for mirrors in [8, 12, 16, 20] {
         print_row("`--unique --deal`", mirrors, |seed| {
-            Job::new(binary, &format!("--unique --deal --mirrors {mirrors} --seed {seed}"), scratch)
-                .milliseconds()
+            job("--unique --deal", mirrors, seed).milliseconds()
         })?;
     }
-    for mirrors in [8, 20, MAX_MIRRORS] {
+    for mirrors in [8, 20, 32] {
         print_row("`--fair`, one mark astray", mirrors, |seed| {
-            fs::write(scratch.join("keys"), near_miss(mirrors, seed))?;
-            Job::new(binary, &format!("--fair --mirrors {mirrors} --seed {seed}"), scratch)
-                .reading("keys")
-                .milliseconds()
+            fs::write(
+                scratch.join("keys"),
+                near_miss(&job("--deal", mirrors, seed).stdout()?, seed),
+            )?;
+            job("--fair", mirrors, seed).reading("keys").milliseconds()
         })?;
     }
     print_header(&["level", "mirrors", "median steps", "most steps"]);
-    for (name, mirrors, boards) in &dealt {
-        let steps = |board: &Board| reasoner::solve(&board.results(), *mirrors).steps.len() as f64;
-        let steps = Vec::from_iter(boards.iter().map(steps));
+    for (level, mirrors) in LEVELS {
+        let count_steps = |seed| {
+            let text = job(&format!("--level {level} --explain"), mirrors, seed).stdout()?;
+            Ok((String::from_utf8(text)?.lines().count() - LINES_AFTER_STEPS) as f64)
+        };
+        let steps = (0..SEEDS).map(count_steps).collect::<Result<Vec<_>>>()?;
         let most = steps.iter().copied().fold(0.0, f64::max);
-        println!("| {name} | {mirrors} | {} | {most} |", median(steps));
+        println!("| {level} | {mirrors} | {} | {most} |", median(steps));
     }
     Ok(())
 }
@@ -70,14 +69,10 @@ fn print_row(job: &str, mirrors: usize, time: impl Fn(u64) -> Result<f64>) -> Re
 }
 
 /// Keys that mark all mirrors but one, and an empty cell, and resolve. That takes a real search.
-fn near_miss(mirrors: usize, seed: u64) -> String {
-    let cells = deal::random(mirrors, seed).map(|board| board.cells()).unwrap_or_default();
-    let astray = espejos::Cell::all().filter(|&cell| !cells.contains(cell)).nth(seed as usize % 32);
-    cells
-        .iter()
-        .skip(1)
-        .chain(astray)
-        .map(|cell| format!("M{cell}\n"))
-        .chain(["R\n".into()])
-        .collect()
+fn near_miss(board: &[u8], seed: u64) -> String {
+    let cells = board.iter().filter(|&&cell| cell != b'\n').enumerate();
+    let (empty, mirrors): (Vec<_>, Vec<_>) = cells.partition(|&(_, &cell)| cell == b'.');
+    let marks = mirrors[1..].iter().chain([&empty[seed as usize % 32]]);
+    let keys = marks.map(|(index, _)| format!("M{},{}\n", index / 8 + 1, index % 8 + 1));
+    keys.chain(["R\n".into()]).collect()
 }

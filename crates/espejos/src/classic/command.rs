@@ -1,6 +1,6 @@
 //! What a line of input means.
 
-use crate::{Cell, Port};
+use crate::rules::{Cell, Port};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {

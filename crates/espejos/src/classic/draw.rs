@@ -3,20 +3,21 @@
 use super::game::{Game, Phase};
 use super::layout::{self, MenuBox, BOX_SIZE, MENU};
 use super::words;
-use crate::screen::{grid, Screen, Style, SIZE};
-use crate::{Cell, Mirror, Passage, Port};
+use super::{grid, palette};
+use crate::front::{Screen, Style, SIZE};
+use crate::rules::{Cell, Mirror, Passage, Port};
 use grid_core::{Direction, Size};
 
 pub(super) fn draw(game: &Game) -> Screen {
     let mut screen = Screen::blank(SIZE);
-    grid::draw(&mut screen, Style::Plain);
+    grid::draw(&mut screen, Style::PLAIN);
     screen.write(layout::AXES, "F,C");
     MENU.iter().for_each(|menu| draw_menu_box(&mut screen, menu));
     for &laser in &game.fired {
         screen.write(grid::result(game.board.fire(laser)), &laser.number().to_string());
     }
     for cell in game.marks.iter() {
-        screen.glyphs.set(grid::centre(cell), ('*', Style::Mark));
+        screen.glyphs.set(grid::centre(cell), ('*', palette::MARK));
     }
     if game.verdict().is_some() {
         game.last_fired.into_iter().for_each(|laser| draw_path(&mut screen, game, laser));
@@ -48,7 +49,7 @@ fn draw_mirrors(screen: &mut Screen, game: &Game) {
         let shows_hit = game.options.assist && game.marks.contains(cell);
         screen.glyphs.set(
             grid::centre(cell),
-            (character, if shows_hit { Style::Mark } else { Style::Mirror }),
+            (character, if shows_hit { palette::MARK } else { palette::MIRROR }),
         );
     }
 }
@@ -59,10 +60,10 @@ fn draw_path(screen: &mut Screen, game: &Game, laser: Port) {
     grid::draw_arrows(screen, &path);
     for Passage { cell, heading_in, heading_out } in path {
         for side in [heading_in.opposite(), heading_out].into_iter().filter(|s| s.is_horizontal()) {
-            screen.glyphs.set(grid::centre(cell).moved(side, 1), ('·', Style::Ray));
+            screen.glyphs.set(grid::centre(cell).moved(side, 1), ('·', palette::RAY));
         }
         if !game.marks.contains(cell) {
-            screen.glyphs.set(grid::centre(cell), ('·', Style::Ray));
+            screen.glyphs.set(grid::centre(cell), ('·', palette::RAY));
         }
     }
 }
@@ -73,7 +74,7 @@ fn draw_dialogue(screen: &mut Screen, game: &Game) {
     screen.write(layout::MESSAGE, words::message(game));
     if game.unconfirmed.is_some() {
         for (is_yes, start) in layout::ANSWERS {
-            screen.write_styled(start, words::answer(is_yes), Style::Mark);
+            screen.write_styled(start, words::answer(is_yes), palette::MARK);
         }
     }
     if matches!(game.phase, Phase::Reviewing(_)) {

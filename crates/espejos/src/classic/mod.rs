@@ -1,18 +1,21 @@
-//! The 8086 original, with `--fair` and `--assist`.
+//! The assignment: a clone of the 8086 game, with `--fair` and `--assist`.
 
 mod command;
 mod draw;
 mod game;
+pub(crate) mod grid;
 mod layout;
+pub(crate) mod palette;
 mod verdict;
 mod words;
 
 pub(crate) use game::{Game, Options};
 pub(crate) use verdict::Verdict;
+pub(crate) use words::window_too_small;
 
-use crate::play::{Input, Playable};
-use crate::screen::Screen;
+use crate::front::{Input, Playable, Screen};
 use game::Action;
+use grid_core::Size;
 
 impl Playable for Game {
     const MAX_PIPED_BYTES: usize = 16 << 20;
@@ -33,6 +36,10 @@ impl Playable for Game {
 
     fn draw(&self) -> Screen {
         draw::draw(self)
+    }
+
+    fn ask_for_room(&self, size: Size) -> String {
+        window_too_small(size)
     }
 
     fn is_over(&self) -> bool {

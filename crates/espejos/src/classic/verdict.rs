@@ -1,7 +1,8 @@
 //! How the marks compare with the mirrors.
 
 use crate::deal::MAX_MIRRORS;
-use crate::{deduction, Board, CellSet};
+use crate::rules::{Board, CellSet};
+use crate::search;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
@@ -26,7 +27,7 @@ impl Verdict {
             Self::TooFewMarks
         } else if marks.count() > MAX_MIRRORS {
             Self::Inexact
-        } else if deduction::explain(marks, &board.results()).is_some() {
+        } else if search::fitting_board(marks, &board.results()).is_some() {
             Self::Equivalent { accepted: fair }
         } else {
             Self::Contradicted

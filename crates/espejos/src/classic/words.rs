@@ -1,13 +1,15 @@
-//! What the original's screen says. It has only Spanish.
+//! What the 8086 game's screen says. It has only Spanish.
 
 use super::command::{Command, Mistake};
 use super::game::{Game, Phase};
 use super::verdict::Verdict;
+use crate::front::SIZE;
+use grid_core::Size;
 
 /// Stands before the input line once the game is resolved.
 pub const REVIEW_PROMPT: &str = "Lz o S: ";
 
-/// The original's message line.
+/// The 8086 game's message line.
 pub fn message(game: &Game) -> &'static str {
     match game.verdict() {
         Some(verdict) if verdict.is_win() => "Enhorabuena! Has ganado la partida",
@@ -36,6 +38,13 @@ pub fn note(game: &Game) -> String {
         (Some(_), _, Some(shot)) => format!("Camino: {shot}"),
         (Some(verdict), ..) => explain_verdict(game, verdict),
     }
+}
+
+pub fn window_too_small(Size { width, height }: Size) -> String {
+    format!(
+        "Ventana demasiado\npequeña: {width}x{height}.\nAmplíala a {}x{}.",
+        SIZE.width, SIZE.height
+    )
 }
 
 pub const fn answer(is_yes: bool) -> &'static str {

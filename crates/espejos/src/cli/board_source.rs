@@ -1,9 +1,9 @@
 //! Where the board comes from: a file or a deal.
 
 use super::{failure::Failure, files};
+use crate::deal::Recipe;
 use crate::front::system;
-use crate::recipe::Recipe;
-use crate::Board;
+use crate::rules::Board;
 use crossterm::execute;
 use crossterm::style::Print;
 use crossterm::terminal::{Clear, ClearType};

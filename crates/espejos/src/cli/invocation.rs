@@ -4,11 +4,11 @@ use super::arguments::Arguments;
 use super::board_source::{fresh_seed, BoardSource};
 use super::{failure::Failure, locale};
 use crate::classic::Options;
-use crate::reasoner::Level;
-use crate::recipe::{Dealer, Recipe};
-use crate::screen::to_ascii;
-use crate::words::{Language, Phrase};
-use crate::Board;
+use crate::deal::reasoner::Level;
+use crate::deal::{Dealer, Recipe};
+use crate::front::to_ascii;
+use crate::puzzle::words::{Language, Phrase};
+use crate::rules::Board;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
@@ -31,8 +31,8 @@ pub(super) struct Invocation {
     pub picks_deal: bool,
     /// Whether they say that, or name a board file.
     pub picks_board: bool,
-    /// Whether there are no options, so that nothing may be added to what the original does.
-    pub is_original: bool,
+    /// Without any option, nothing may be added to what the 8086 game does.
+    pub has_options: bool,
     pub language: Language,
     /// Whether stdout gets only ASCII.
     pub ascii: bool,
@@ -67,7 +67,7 @@ impl Invocation {
             given_seed,
             picks_deal: picks_deal(&given),
             picks_board: picks_deal(&given) || given.board.is_some(),
-            is_original: given == Arguments::default(),
+            has_options: given != Arguments::default(),
             language,
             ascii: given.ascii || (io::stdout().is_terminal() && locale::lacks_utf8()),
         })

@@ -13,9 +13,9 @@ mod state;
 mod store;
 
 use crate::classic::{self, Options, Verdict};
+use crate::deal::Recipe;
 use crate::front::{self, system, Settings};
-use crate::recipe::Recipe;
-use crate::words::Phrase;
+use crate::puzzle::words::Phrase;
 use crate::{deal, puzzle};
 use failure::Failure;
 use invocation::{shown, Invocation, Task};
@@ -79,11 +79,12 @@ fn play_classic(invocation: &Invocation, options: Options) -> Result<u8, Failure
     let new_game =
         if invocation.picks_board { classic::Game::playing } else { classic::Game::asking };
     let mut game = new_game(board, options);
-    let status = front::play(&mut game, settings(invocation, options.assist))?;
+    let status =
+        front::play(&mut game, Settings { ascii: invocation.ascii, mouse: options.assist })?;
     if status == 0 && game.verdict() == Some(Verdict::Equivalent { accepted: false }) {
         tell(LOTTERY_NOTE);
     }
-    if !invocation.is_original && game.is_played_on(&board) {
+    if invocation.has_options && game.is_played_on(&board) {
         tell_seed(invocation.source.recipe(), invocation);
     }
     Ok(status)
@@ -102,7 +103,7 @@ fn play_puzzle(invocation: &Invocation, save: Option<&Path>) -> Result<u8, Failu
     if let (Some(path), Some(cause)) = (save, &sitting.interface.save_failure) {
         return Err(not_saved(path, cause));
     }
-    let status = front::play(&mut sitting, settings(invocation, true))?;
+    let status = front::play(&mut sitting, Settings { ascii: invocation.ascii, mouse: true })?;
     if let Some(damage) = damage {
         tell(&format!("a saved game was passed over, and left as it is: {damage}"));
     }
@@ -133,10 +134,6 @@ fn check_terminal() -> Result<(), Failure> {
     } else {
         Ok(())
     }
-}
-
-const fn settings(invocation: &Invocation, mouse: bool) -> Settings {
-    Settings { ascii: invocation.ascii, mouse, language: invocation.language }
 }
 
 /// Says how to deal the board again, unless the player chose its seed.

@@ -1,12 +1,12 @@
 //! A puzzle together with what lies outside it: the clock, fresh seeds, and its store.
 
 use super::{board_source::fresh_seed, store::Store};
-use crate::play::{Input, Playable};
+use crate::deal::reasoner::Level;
+use crate::deal::{Dealer, Recipe};
+use crate::front::{Input, Playable, Screen};
+use crate::puzzle::words::{Language, Phrase};
 use crate::puzzle::{self, Departure, Game, Interface};
-use crate::reasoner::Level;
-use crate::recipe::{Dealer, Recipe};
-use crate::screen::Screen;
-use crate::words::Language;
+use grid_core::Size;
 use std::time::Instant;
 
 /// One run of `--puzzle`, which may see several games.
@@ -94,6 +94,10 @@ impl Playable for Sitting {
 
     fn draw(&self) -> Screen {
         puzzle::draw(&self.interface)
+    }
+
+    fn ask_for_room(&self, size: Size) -> String {
+        self.interface.language.say(Phrase::WindowTooSmall(size))
     }
 
     fn is_over(&self) -> bool {

@@ -16,7 +16,7 @@ pub(super) enum Store {
 impl Store {
     pub const fn keeping(&self) -> Keeping {
         match self {
-            Self::Nowhere => Keeping::NoGame,
+            Self::Nowhere => Keeping::Nothing,
             Self::Chosen(_) => Keeping::LastGame,
             Self::State(_) => Keeping::EveryGame,
         }

@@ -5,10 +5,10 @@
 //!
 //! The manual defines every draw made here, and seeds depend on that definition.
 
-use crate::dice::Dice;
-use crate::reasoner::{self, Clues, Grouping, Level, Notes};
-use crate::unique::finds_rival;
-use crate::{Board, Cell, Mirror, Port};
+use crate::deal::dice::Dice;
+use crate::deal::reasoner::{self, Beams, Clues, Level, Notes};
+use crate::rules::{Board, Cell, Mirror, Port};
+use crate::search::finds_rival;
 use std::cmp::Ordering;
 
 /// How many draws a board gets for its next mirror before it is given up.
@@ -27,7 +27,9 @@ const PLACES_FOR_STRAIGHT: usize = 3;
 /// How long to search for a second answer. No board depends on this number.
 const RIVAL_SEARCH_STEPS: u64 = 3_000;
 
-pub(super) fn deal(level: Level, mirrors: usize, seed: u64) -> Board {
+/// A board of `level`, whose number of `mirrors` must be among [`Level::mirrors`]. The level's rules
+/// find every mirror and its type, and those of the level below do not solve it.
+pub(crate) fn by_level(level: Level, mirrors: usize, seed: u64) -> Board {
     let mut dice = Dice::labelled(seed, [level as u8 + 1, mirrors as u8]);
     // This is drawn once, or the kind of board that is easier to grow would come up more often.
     let straights = dice.below(2) + mirrors.saturating_sub(MOST_WITHOUT_STRAIGHT);
@@ -57,7 +59,7 @@ fn grow(level: Level, mirrors: usize, straights: usize, dice: &mut Dice) -> Opti
 fn is_good(board: &Board, level: Level, mirrors: usize) -> bool {
     let clues = Clues::of(board);
     // With no mirror to spare, the groups rule is a good first step.
-    if Grouping::new(&clues.results, &Notes::BLANK).fewest_mirrors() != clues.mirrors {
+    if Beams::new(&clues.results, &Notes::BLANK).fewest_mirrors() != clues.mirrors {
         return false;
     }
     match clues.mirrors.cmp(&mirrors) {

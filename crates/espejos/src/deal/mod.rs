@@ -1,43 +1,35 @@
 //! Boards made from a seed. The same arguments give the same board in every release.
+//!
+//! A level is defined by what the [`reasoner`] can deduce, so that lives here, and the puzzle takes
+//! its hints from it.
 
 mod by_level;
+mod dice;
+pub(crate) mod reasoner;
+mod recipe;
 #[cfg(test)]
 mod tests;
+mod unique;
 
-use crate::dice::Dice;
-use crate::reasoner::Level;
-use crate::{Board, Cell, Mirror};
+pub(crate) use by_level::by_level;
+pub(crate) use recipe::{Dealer, Recipe};
+pub(crate) use unique::unique;
+
+use crate::rules::{Board, Cell, Mirror};
+use dice::Dice;
 
 /// The most mirrors that [`random`] deals.
-pub const MAX_MIRRORS: usize = 32;
+pub(crate) const MAX_MIRRORS: usize = 32;
 
-/// A board of `mirrors` mirrors, uniform in place and type, if `mirrors` is 1 to [`MAX_MIRRORS`].
-pub fn random(mirrors: usize, seed: u64) -> Option<Board> {
-    if !(1..=MAX_MIRRORS).contains(&mirrors) {
-        return None;
-    }
+/// The most mirrors that [`unique()`] deals.
+const MAX_UNIQUE_MIRRORS: usize = 20;
+
+/// A board of up to [`MAX_MIRRORS`] mirrors, uniform in place and type.
+pub(crate) fn random(mirrors: usize, seed: u64) -> Board {
     let mut dice = Dice::new(seed);
     let mut free: Vec<Cell> = Cell::all().collect();
-    (0..mirrors).try_fold(Board::EMPTY, |board, _| {
-        let cell = dice.take(&mut free)?;
-        Some(board.with(cell, Some(Mirror::ALL[dice.below(Mirror::ALL.len())])))
+    (0..mirrors).fold(Board::EMPTY, |board, _| {
+        let cell = free.swap_remove(dice.below(free.len()));
+        board.with(cell, Some(Mirror::ALL[dice.below(Mirror::ALL.len())]))
     })
-}
-
-/// The most mirrors that [`unique`] deals.
-pub const MAX_UNIQUE_MIRRORS: usize = 20;
-
-/// A board whose mirror cells follow from its 32 results and its number of mirrors, if `mirrors` is
-/// 1 to [`MAX_UNIQUE_MIRRORS`]. An exhaustive search has shown that it has no
-/// [`rival`](crate::deduction::rival).
-pub fn unique(mirrors: usize, seed: u64) -> Option<Board> {
-    (1..=MAX_UNIQUE_MIRRORS)
-        .contains(&mirrors)
-        .then(|| crate::unique::grow(mirrors, &mut Dice::new(seed)))
-}
-
-/// A board of `level` with `mirrors` mirrors, if that number is among [`Level::mirrors`]. The
-/// level's rules find every mirror and its type, and those of the level below do not solve it.
-pub fn by_level(level: Level, mirrors: usize, seed: u64) -> Option<Board> {
-    level.mirrors().contains(&mirrors).then(|| by_level::deal(level, mirrors, seed))
 }

@@ -1,6 +1,6 @@
 //! What a front waits for.
 
-use crate::play::Input;
+use crate::front::Input;
 
 /// The exit status after Ctrl-C: 128 plus the number of SIGINT.
 pub(super) const INTERRUPTED: u8 = 130;

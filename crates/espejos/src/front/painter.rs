@@ -1,15 +1,12 @@
 //! Turns screens into the bytes that show them.
 
-use crate::screen::{to_ascii, Glyph, Screen, Style};
+use super::{to_ascii, Glyph, Screen, Style};
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::queue;
-use crossterm::style::{Attribute, Color, Colors, Print, SetAttribute, SetColors};
+use crossterm::style::{Attribute, Colors, Print, SetAttribute, SetColors};
 use crossterm::terminal::{Clear, ClearType};
 use grid_core::Direction;
 use std::io::{self, Write};
-
-const GROUP_COLOURS: [Color; 5] =
-    [Color::Magenta, Color::Cyan, Color::Red, Color::Green, Color::DarkYellow];
 
 /// Paints on a terminal, and remembers what is on it.
 pub(super) struct Painter {
@@ -30,15 +27,15 @@ impl Painter {
         self.shown = None;
     }
 
-    /// Paints what differs from the last screen. Between calls the pen is [`Style::Plain`].
+    /// Paints what differs from the last screen. Between calls the pen is [`Style::PLAIN`].
     pub fn update(&mut self, screen: Screen, output: &mut impl Write) -> io::Result<()> {
         let shown = self.shown.take();
         if shown.is_none() {
-            self.set_style(Style::Plain, output)?;
+            self.set_style(Style::PLAIN, output)?;
             queue!(output, Hide, Clear(ClearType::All))?;
         }
         let mut cursor = shown.as_ref().map(|shown| shown.cursor);
-        let mut pen = Style::Plain;
+        let mut pen = Style::PLAIN;
         for (at, glyph) in screen.glyphs.size().positions().zip(screen.glyphs.cells()) {
             if shown.as_ref().and_then(|shown| shown.glyphs.get(at)) != Some(glyph) {
                 if cursor != Some(at) {
@@ -48,8 +45,8 @@ impl Painter {
                 cursor = Some(at.moved(Direction::Right, 1));
             }
         }
-        if pen != Style::Plain {
-            self.set_style(Style::Plain, output)?;
+        if pen != Style::PLAIN {
+            self.set_style(Style::PLAIN, output)?;
         }
         if cursor != Some(screen.cursor) {
             queue!(output, MoveTo(screen.cursor.x, screen.cursor.y))?;
@@ -66,7 +63,7 @@ impl Painter {
     /// Prints a screen as ordinary lines, so that it stays above the shell's next prompt.
     pub fn print(&self, screen: &Screen, output: &mut impl Write) -> io::Result<()> {
         for row in screen.trimmed_rows() {
-            let mut pen = Style::Plain;
+            let mut pen = Style::PLAIN;
             self.set_style(pen, output)?;
             queue!(output, Print('\r'), Clear(ClearType::UntilNewLine))?;
             row.iter().try_for_each(|&glyph| self.paint(glyph, &mut pen, output))?;
@@ -75,7 +72,7 @@ impl Painter {
         Ok(())
     }
 
-    /// Prints a screen as plain text, with the original's 25th row, which is always blank.
+    /// Prints a screen as plain text, with the 25th row of a DOS screen, which is always blank.
     pub fn print_plain(&self, screen: &Screen, output: &mut impl Write) -> io::Result<()> {
         for row in screen.trimmed_rows() {
             let text: String = row.iter().map(|&(character, _)| self.shown_as(character)).collect();
@@ -105,23 +102,9 @@ impl Painter {
     }
 
     fn set_style(&self, style: Style, output: &mut impl Write) -> io::Result<()> {
-        let (ink, ground, without_colour) = match style {
-            Style::Plain => (Color::Grey, Color::Black, Attribute::NormalIntensity),
-            Style::Mark => (Color::Cyan, Color::Blue, Attribute::Reverse),
-            Style::Mirror => (Color::Cyan, Color::Black, Attribute::Bold),
-            Style::Ray => (Color::Yellow, Color::Black, Attribute::Bold),
-            Style::Placed => (Color::White, Color::DarkBlue, Attribute::Bold),
-            // The palette's own dark grey is the background of some themes.
-            Style::Dim => (Color::AnsiValue(243), Color::Black, Attribute::Dim),
-            Style::Strong => (Color::White, Color::Black, Attribute::Bold),
-            Style::Right => (Color::Green, Color::Black, Attribute::Bold),
-            Style::Focus => (Color::Black, Color::Yellow, Attribute::Reverse),
-            Style::Group(number) => {
-                (GROUP_COLOURS[number % GROUP_COLOURS.len()], Color::Black, Attribute::Bold)
-            }
-        };
+        let Style { ink, background, without_colour } = style;
         if self.colour {
-            queue!(output, SetColors(Colors::new(ink, ground)))
+            queue!(output, SetColors(Colors::new(ink, background)))
         } else {
             queue!(output, SetAttribute(Attribute::Reset), SetAttribute(without_colour))
         }

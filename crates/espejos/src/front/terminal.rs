@@ -1,9 +1,7 @@
 //! The full-screen game.
 
 use super::{event::Event, painter::Painter, raw_mode::RawMode, system};
-use crate::play::Playable;
-use crate::screen::{Screen, Style, SIZE};
-use crate::words::{Language, Phrase};
+use crate::front::{Playable, Screen, Style, SIZE};
 use grid_core::{Position, Size};
 use std::io::{self, Write};
 use std::sync::mpsc;
@@ -13,8 +11,6 @@ use std::sync::mpsc;
 pub(crate) struct Settings {
     pub ascii: bool,
     pub mouse: bool,
-    /// The language of the message about a window that is too small.
-    pub language: Language,
 }
 
 /// Plays until the game is over, or gives the exit status of the signal that came before that.
@@ -27,7 +23,8 @@ pub(super) fn play<P: Playable>(game: &mut P, settings: Settings) -> io::Result<
     let mut status = None;
     loop {
         game.settle();
-        let screen = cramped.map_or_else(|| game.draw(), |size| too_small(size, settings.language));
+        let screen =
+            cramped.map_or_else(|| game.draw(), |size| too_small(size, &game.ask_for_room(size)));
         show(screen, game.take_bell(), &mut painter)?;
         if game.is_over() || status.is_some() {
             return Ok(status);
@@ -74,10 +71,9 @@ fn size_if_too_small() -> Option<Size> {
         .filter(|size| size.area() > 0 && (size.width < SIZE.width || size.height < SIZE.height))
 }
 
-fn too_small(size: Size, language: Language) -> Screen {
+fn too_small(size: Size, message: &str) -> Screen {
     let fitted = Size::new(size.width.min(SIZE.width), size.height.min(SIZE.height));
     let mut screen = Screen::blank(fitted);
-    let message = language.say(Phrase::WindowTooSmall { size, needed: SIZE });
-    screen.write_lines(Position::new(0, 0), message.lines(), Style::Plain);
+    screen.write_lines(Position::new(0, 0), message.lines(), Style::PLAIN);
     screen
 }

@@ -3,11 +3,12 @@
 use super::game::Game;
 use super::hint::Picture;
 use super::interface::{Interface, Mode};
-use super::panel;
-use crate::reasoner::{Candidates, Grouping};
-use crate::screen::{grid, Screen, Style, SIZE};
-use crate::words::mark;
-use crate::{Board, Cell, Port};
+use super::{palette, panel};
+use crate::classic::grid;
+use crate::deal::reasoner::{Beams, Candidates};
+use crate::front::{Screen, Style, SIZE};
+use crate::puzzle::words::mark;
+use crate::rules::{Board, Cell, Port};
 use grid_core::Direction::{Down, Left, Right, Up};
 
 /// A label for each of up to 16 lasers. I, L and O would pass for numbers or for a port's name.
@@ -23,17 +24,17 @@ pub(crate) fn draw(interface: &Interface) -> Screen {
     }
     let (game, picture) = (&interface.game, picture(interface));
     let mirrors = shown_mirrors(game, &picture);
-    grid::draw(&mut screen, Style::Dim);
+    grid::draw(&mut screen, palette::DIM);
     draw_results(&mut screen, game, &mirrors);
     if picture.shows_groups {
-        draw_groups(&mut screen, &Grouping::new(&game.clues.results, &picture.notes));
+        draw_groups(&mut screen, &Beams::new(&game.clues.results, &picture.notes));
     }
     let blanks = picture.notes.cells_where(|left| left == Candidates::ALL).count();
     // Among many notes, a blank cell would look emptier than those that are known to be empty.
     let untouched = if blanks < Cell::COUNT / 2 { " ? " } else { "   " };
     for cell in Cell::all() {
         let (text, style) = cell_text(game, cell, picture.notes.get(cell), untouched);
-        let style = if picture.cells.contains(cell) { Style::Focus } else { style };
+        let style = if picture.cells.contains(cell) { palette::FOCUS } else { style };
         screen.write_styled(grid::start(cell), &text, style);
     }
     draw_laser(&mut screen, game, &picture);
@@ -59,7 +60,7 @@ fn picture(interface: &Interface) -> Picture {
     picture
 }
 
-/// The mirrors that beams are traced through: the marks, or the hidden ones after giving up.
+/// The mirrors that lasers are traced through: the marks, or the hidden ones after giving up.
 fn shown_mirrors(game: &Game, picture: &Picture) -> Board {
     if game.gave_up {
         game.board
@@ -83,9 +84,9 @@ fn draw_results(screen: &mut Screen, game: &Game, mirrors: &Board) {
             None => RETURNS,
         };
         let (tick, style) = match mirrors.fire(laser) == results.exit(laser) {
-            true if goes_across(laser) => (COMES_OUT_RIGHT, Style::Dim),
-            true => (COMES_OUT_RIGHT, Style::Right),
-            false => (' ', Style::Strong),
+            true if goes_across(laser) => (COMES_OUT_RIGHT, palette::DIM),
+            true => (COMES_OUT_RIGHT, palette::RIGHT),
+            false => (' ', palette::STRONG),
         };
         for port in [laser, results.exit(laser)] {
             screen.write_styled(grid::result(port), &format!("{label}{tick}"), style);
@@ -94,15 +95,15 @@ fn draw_results(screen: &mut Screen, game: &Game, mirrors: &Board) {
 }
 
 /// Writes each group's number wherever one of its beams crosses a grid line.
-fn draw_groups(screen: &mut Screen, grouping: &Grouping) {
-    for (number, group) in (1..).zip(grouping.needs().groups) {
+fn draw_groups(screen: &mut Screen, beams: &Beams) {
+    for (number, group) in (1..).zip(beams.needs().groups) {
         // There are at most 16 groups, so those above 9 get a letter.
         let digit = char::from_digit(number, 17).unwrap_or('?');
-        let lowest = grouping.group_at(group.lasers[0]);
-        for port in Port::all().filter(|&port| grouping.group_at(port) == lowest) {
-            for passage in grouping.diagonals.path(port) {
+        let lowest = beams.group_at(group.lasers[0]);
+        for port in Port::all().filter(|&port| beams.group_at(port) == lowest) {
+            for passage in beams.diagonals.path(port) {
                 let at = grid::edge(passage.cell, passage.heading_out);
-                screen.glyphs.set(at, (digit, Style::Group(number as usize)));
+                screen.glyphs.set(at, (digit, palette::group(number as usize)));
             }
         }
     }
@@ -113,14 +114,14 @@ fn cell_text(game: &Game, cell: Cell, left: Candidates, untouched: &str) -> (Str
     let listed = |candidates: Candidates| candidates.to_string().replace('.', "·");
     match (left.mirror(), game.board.get(cell)) {
         (placed, Some(hidden)) if game.gave_up => {
-            (mark(hidden), if placed == Some(hidden) { Style::Placed } else { Style::Mirror })
+            (mark(hidden), if placed == Some(hidden) { palette::PLACED } else { palette::MIRROR })
         }
-        (Some(_), None) if game.gave_up => (" x ".into(), Style::Strong),
-        (Some(placed), _) => (mark(placed), Style::Placed),
-        _ if game.has_ended() => ("   ".into(), Style::Plain),
-        _ if left == Candidates::ALL => (untouched.into(), Style::Plain),
-        _ if left == Candidates::EMPTY => (" · ".into(), Style::Dim),
-        _ if left == Candidates::MIRRORS => (" * ".into(), Style::Mirror),
+        (Some(_), None) if game.gave_up => (" x ".into(), palette::STRONG),
+        (Some(placed), _) => (mark(placed), palette::PLACED),
+        _ if game.has_ended() => ("   ".into(), Style::PLAIN),
+        _ if left == Candidates::ALL => (untouched.into(), Style::PLAIN),
+        _ if left == Candidates::EMPTY => (" · ".into(), palette::DIM),
+        _ if left == Candidates::MIRRORS => (" * ".into(), palette::MIRROR),
         _ => {
             let text = match left.count() {
                 4 => format!(" ≠{}", listed(Candidates::ALL - left)),
@@ -128,9 +129,9 @@ fn cell_text(game: &Game, cell: Cell, left: Candidates, untouched: &str) -> (Str
             };
             // Most cells that are left with only a straight mirror turn out to be empty.
             let style = match (left.contains(None), left.overlaps(Candidates::DIAGONALS)) {
-                (false, _) => Style::Mirror,
-                (true, true) => Style::Strong,
-                (true, false) => Style::Dim,
+                (false, _) => palette::MIRROR,
+                (true, true) => palette::STRONG,
+                (true, false) => palette::DIM,
             };
             (text, style)
         }
@@ -140,12 +141,12 @@ fn cell_text(game: &Game, cell: Cell, left: Candidates, untouched: &str) -> (Str
 fn draw_laser(screen: &mut Screen, game: &Game, picture: &Picture) {
     let Some(laser) = picture.laser else { return };
     for port in [laser, game.clues.results.exit(laser)] {
-        screen.write_styled(grid::name(port), &port.to_string(), Style::Focus);
+        screen.write_styled(grid::name(port), &port.to_string(), palette::FOCUS);
     }
     // A path that has a choice on its first cell is empty, and then this arrow is all there is.
     let (first, inwards) = laser.entry();
     let entry = grid::edge(first, inwards.opposite());
-    screen.glyphs.set(entry, (grid::arrow(inwards, false), Style::Ray));
+    screen.glyphs.set(entry, (grid::arrow(inwards, false), palette::RAY));
     for path in &picture.paths {
         grid::draw_arrows(screen, path);
     }
@@ -156,6 +157,6 @@ fn draw_cursor(screen: &mut Screen, cell: Cell) {
     for (corner, side, end) in
         [('╔', Left, Up), ('╗', Right, Up), ('╚', Left, Down), ('╝', Right, Down)]
     {
-        screen.glyphs.set(grid::edge(cell, side).moved(end, 1), (corner, Style::Ray));
+        screen.glyphs.set(grid::edge(cell, side).moved(end, 1), (corner, palette::RAY));
     }
 }

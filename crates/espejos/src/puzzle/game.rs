@@ -1,8 +1,8 @@
 //! The state of a game: a board, and the moves made on it.
 
-use crate::reasoner::{Candidates, Clues, Notes};
-use crate::recipe::Recipe;
-use crate::{Board, Cell, Port};
+use crate::deal::reasoner::{Candidates, Clues, Notes};
+use crate::deal::Recipe;
+use crate::rules::{Board, Cell, Port};
 use std::time::Duration;
 
 /// New candidates for some cells. A key changes one cell, and a hint may change many.

@@ -6,9 +6,9 @@
 use super::game::{Game, Move};
 use super::narration::{cells_of, rule_of, Narrator};
 use super::wrap::wrap;
-use crate::reasoner::{self, Candidates, Notes, Reason, Step};
-use crate::words::{Language, Phrase};
-use crate::{Cell, CellSet, Passage, Port};
+use crate::deal::reasoner::{self, Candidates, Notes, Reason, Step};
+use crate::puzzle::words::{Language, Phrase};
+use crate::rules::{Cell, CellSet, Passage, Port};
 use grid_core::Size;
 
 /// The room that the panel has for a page's text.

@@ -2,11 +2,11 @@
 
 use super::game::{Game, Move};
 use super::hint::Hint;
-use crate::play::Input;
-use crate::reasoner::{self, Candidates, Level, CONTENTS};
-use crate::screen::grid;
-use crate::words::{Language, Phrase, Request};
-use crate::{Cell, Port};
+use crate::classic::grid;
+use crate::deal::reasoner::{self, Candidates, Level, CONTENTS};
+use crate::front::Input;
+use crate::puzzle::words::{Language, Phrase, Request};
+use crate::rules::{Cell, Port};
 use grid_core::{Direction, Position};
 
 /// How the player leaves a game.
@@ -19,7 +19,7 @@ pub(crate) enum Departure {
 /// Which games are saved.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Keeping {
-    NoGame,
+    Nothing,
     /// A new game takes the place of the old one.
     LastGame,
     EveryGame,
@@ -39,11 +39,11 @@ pub(crate) struct Interface {
     pub keeping: Keeping,
     /// Why the last attempt to save failed, if it did.
     pub save_failure: Option<String>,
-    pub(super) language: Language,
+    pub language: Language,
     pub(super) level: Option<Level>,
     pub(super) mode: Mode,
     pub(super) cursor: Cell,
-    /// The port whose beam is drawn.
+    /// The laser whose path is drawn.
     pub(super) chosen: Option<Port>,
     pub(super) shows_groups: bool,
     pub(super) hint: Option<Hint>,
@@ -61,7 +61,7 @@ impl Interface {
         };
         Self {
             game,
-            keeping: Keeping::NoGame,
+            keeping: Keeping::Nothing,
             save_failure: None,
             language,
             level,
@@ -96,7 +96,7 @@ impl Interface {
     /// Which games are saved as things stand.
     pub(super) const fn kept(&self) -> Keeping {
         if self.save_failure.is_some() {
-            Keeping::NoGame
+            Keeping::Nothing
         } else {
             self.keeping
         }
@@ -153,7 +153,7 @@ impl Interface {
 
     fn request(&mut self, request: Request) -> Option<Departure> {
         // A saved game comes back by itself after quitting, but not after the other requests.
-        let is_kept = request == Request::Quit && self.kept() != Keeping::NoGame;
+        let is_kept = request == Request::Quit && self.kept() != Keeping::Nothing;
         if self.game.is_under_way() && !is_kept {
             self.mode = Mode::Confirming(request);
             return None;
@@ -215,7 +215,7 @@ impl Interface {
         if let Some(new) = new {
             self.hint = None;
             self.game.make(Move(vec![(self.cursor, new)]));
-            // The words about a beam would take the place of those that end the game.
+            // The words about a laser would take the place of those that end the game.
             self.chosen.take_if(|_| self.game.is_solved());
         }
     }

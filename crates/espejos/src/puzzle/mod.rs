@@ -9,10 +9,12 @@ mod game;
 mod hint;
 mod interface;
 mod narration;
+mod palette;
 mod panel;
 mod saved;
 #[cfg(test)]
 mod tests;
+pub(crate) mod words;
 mod wrap;
 
 pub(crate) use draw::draw;

@@ -1,14 +1,14 @@
 //! Puts the reasoner's steps into sentences.
 
-use crate::reasoner::{self, Candidates, Clues, Needs, Notes, Reason, Step, WrongExit};
-use crate::words::{Language, Phrase, Route, Rule};
-use crate::{Board, Cell, CellSet, Mirror, Passage, Port};
+use crate::deal::reasoner::{self, Candidates, Clues, Needs, Notes, Reason, Step, WrongExit};
+use crate::puzzle::words::{Language, Phrase, Route, Rule};
+use crate::rules::{Board, Cell, CellSet, Mirror, Passage, Port};
 use std::cmp::Ordering;
 
 /// What `--explain` prints: the steps, the board as far as they get, and its level.
 pub(crate) fn explanation(board: &Board, language: Language) -> String {
     let narrator = Narrator { clues: Clues::of(board), language };
-    let solution = reasoner::solve(&narrator.clues.results, narrator.clues.mirrors);
+    let solution = reasoner::solve(&narrator.clues);
     let line = |(number, step): (usize, &Step)| {
         let rule = language.say(Phrase::Rule(rule_of(step)));
         format!("{number}. {rule}: {}\n", narrator.tell(step).join(" ").replace('\n', " "))

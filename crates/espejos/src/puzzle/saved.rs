@@ -1,9 +1,9 @@
 //! A game as text. The manual gives the format.
 
 use super::game::{Game, Move};
-use crate::reasoner::Candidates;
-use crate::recipe::{Dealer, Recipe};
-use crate::{Board, Cell};
+use crate::deal::reasoner::Candidates;
+use crate::deal::{Dealer, Recipe};
+use crate::rules::{Board, Cell};
 use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;

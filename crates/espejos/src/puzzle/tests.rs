@@ -1,12 +1,12 @@
 use super::game::{Game, Move};
 use super::interface::{Departure, Interface, Keeping};
 use super::{draw, explanation};
-use crate::play::Input;
-use crate::reasoner::{Candidates, Level};
-use crate::recipe::{Dealer, Recipe};
-use crate::screen::{to_ascii, SIZE};
-use crate::words::{Language, Phrase};
-use crate::{deal, deduction, Board, Cell, Mirror};
+use crate::deal::reasoner::{Candidates, Level};
+use crate::deal::{Dealer, Recipe};
+use crate::front::{to_ascii, Input, SIZE};
+use crate::puzzle::words::{Language, Phrase};
+use crate::rules::{Board, Cell, Mirror};
+use crate::{deal, search};
 use grid_core::Direction;
 
 const LANGUAGES: [Language; 2] = [Language::English, Language::Spanish];
@@ -100,7 +100,7 @@ fn every_set_of_candidates_looks_different_without_colour() {
 fn any_marks_that_give_the_results_solve_the_game_and_end_it() {
     let mut interface = Interface::new(Game::new(Board::debug(), None), Language::Spanish);
     assert_shows(&interface, "nivel: fuera de alcance");
-    place(&mut interface, &deduction::rival(&Board::debug()).unwrap());
+    place(&mut interface, &search::rival(&Board::debug()).unwrap());
     assert_shows(&interface, "Resuelto en 0:00, con 0 pistas.");
     let solved = interface.game.clone();
     interface.game.spend(std::time::Duration::from_secs(5));
@@ -121,20 +121,20 @@ fn right_lasers_with_too_few_marks_do_not_solve_the_game() {
 #[test]
 fn leaving_asks_first_only_if_work_would_be_lost() {
     for (keys, keeping, departure) in [
-        ("q", Keeping::NoGame, Some(Departure::Quit)),
-        ("/q", Keeping::NoGame, None),
-        ("/qs", Keeping::NoGame, None),
-        ("/q\ny", Keeping::NoGame, Some(Departure::Quit)),
+        ("q", Keeping::Nothing, Some(Departure::Quit)),
+        ("/q", Keeping::Nothing, None),
+        ("/qs", Keeping::Nothing, None),
+        ("/q\ny", Keeping::Nothing, Some(Departure::Quit)),
         ("/q", Keeping::LastGame, Some(Departure::Quit)),
-        ("n", Keeping::NoGame, Some(Departure::NewGame)),
+        ("n", Keeping::Nothing, Some(Departure::NewGame)),
         ("/n", Keeping::LastGame, None),
         ("/nn", Keeping::LastGame, None),
         ("/nY", Keeping::LastGame, Some(Departure::NewGame)),
-        ("/gyq", Keeping::NoGame, Some(Departure::Quit)),
-        ("/gnq", Keeping::NoGame, None),
+        ("/gyq", Keeping::Nothing, Some(Departure::Quit)),
+        ("/gnq", Keeping::Nothing, None),
         ("/q", Keeping::EveryGame, Some(Departure::Quit)),
         ("/n", Keeping::EveryGame, None),
-        ("hq", Keeping::NoGame, None),
+        ("hq", Keeping::Nothing, None),
     ] {
         let mut interface = Interface { keeping, ..easy() };
         assert_eq!(press(&mut interface, keys), departure, "{keys:?}");
@@ -171,7 +171,7 @@ fn a_hint_names_a_wrong_mark_and_then_clears_it() {
 #[test]
 fn hints_alone_solve_any_board_and_every_word_of_them_is_on_the_screen() {
     let dealt = [(Level::Easy, 5), (Level::Normal, 8), (Level::Hard, 10), (Level::Hard, 16)];
-    let dealt = dealt.map(|(level, mirrors)| deal::by_level(level, mirrors, 1).unwrap());
+    let dealt = dealt.map(|(level, mirrors)| deal::by_level(level, mirrors, 1));
     for (board, language) in dealt.into_iter().chain([Board::debug()]).zip(LANGUAGES.iter().cycle())
     {
         let mut interface = Interface::new(Game::new(board, None), *language);
@@ -210,7 +210,7 @@ fn the_rules_and_the_panel_fit_the_screen() {
 
 #[test]
 fn ascii_has_a_stand_in_for_every_character_in_the_words() {
-    let words = [include_str!("../words/english.rs"), include_str!("../words/spanish.rs")];
+    let words = [include_str!("words/english.rs"), include_str!("words/spanish.rs")];
     for text in LANGUAGES.into_iter().flat_map(Language::rules).chain(words) {
         let unknown = text.chars().find(|&letter| !letter.is_ascii() && to_ascii(letter) == '?');
         assert_eq!(unknown, None);
@@ -220,7 +220,7 @@ fn ascii_has_a_stand_in_for_every_character_in_the_words() {
 #[test]
 fn any_board_is_explained_in_numbered_lines_a_grid_and_a_level() {
     for seed in 0..150 {
-        let board = deal::random(1 + seed as usize % 10, seed).unwrap();
+        let board = deal::random(1 + seed as usize % 10, seed);
         let [english, spanish] = LANGUAGES.map(|language| explanation(&board, language));
         assert_eq!(english.lines().count(), spanish.lines().count());
         let lines = Vec::from_iter(english.lines());

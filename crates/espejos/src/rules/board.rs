@@ -6,12 +6,11 @@ use std::iter;
 
 /// Which mirror, if any, stands on each cell. It parses from, and displays as, a board file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Board([Option<Mirror>; Cell::COUNT]);
+pub(crate) struct Board([Option<Mirror>; Cell::COUNT]);
 
 /// A ray's passage through one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Passage {
+pub(crate) struct Passage {
     /// The cell that the ray is in.
     pub cell: Cell,
     /// The way that the ray is going as it enters the cell.
@@ -22,7 +21,7 @@ pub struct Passage {
 
 impl Passage {
     /// Whether a straight mirror sends the ray back here.
-    pub(crate) fn is_reversal(self) -> bool {
+    pub fn is_reversal(self) -> bool {
         self.heading_out == self.heading_in.opposite()
     }
 }
@@ -31,7 +30,7 @@ impl Board {
     /// The board without mirrors.
     pub const EMPTY: Self = Self([None; Cell::COUNT]);
 
-    /// The eight mirrors of the original's debug mode.
+    /// The eight mirrors of the 8086 game's debug mode.
     pub fn debug() -> Self {
         use Mirror::{Backslash, Horizontal, Slash, Vertical};
         let mirrors = [
@@ -75,7 +74,7 @@ impl Board {
         let mut lasers = Port::all();
         let exits =
             std::array::from_fn(|_| self.fire(lasers.next().expect("a port for each exit")));
-        Results::new(exits).expect("light can be run backwards")
+        Results::new(exits)
     }
 
     /// The cells that the ray of `laser` crosses, in order. It always ends: light can be run
@@ -108,7 +107,7 @@ mod tests {
     #[test]
     fn firing_from_the_exit_runs_the_same_path_backwards() {
         for seed in 0..300 {
-            let board = deal::random(1 + seed as usize % 32, seed).unwrap();
+            let board = deal::random(1 + seed as usize % 32, seed);
             for laser in Port::all() {
                 let mut reversed: Vec<_> = board
                     .path(board.fire(laser))

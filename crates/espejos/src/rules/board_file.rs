@@ -9,7 +9,7 @@ const EMPTY: char = '.';
 
 /// Why some text is not a board. It displays as the line and the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BoardFileError {
+pub(crate) struct BoardFileError {
     line: usize,
     cause: Cause,
 }
@@ -78,8 +78,6 @@ impl fmt::Display for Board {
     }
 }
 
-impl std::error::Error for BoardFileError {}
-
 impl fmt::Display for BoardFileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "line {}", self.line)?;
@@ -105,7 +103,7 @@ mod tests {
     #[test]
     fn boards_read_back_as_people_save_them() {
         for seed in 0..50 {
-            let board = deal::random(20, seed).unwrap();
+            let board = deal::random(20, seed);
             let text = board.to_string();
             for saved in [
                 text.clone(),

@@ -5,12 +5,12 @@ use std::fmt;
 
 /// A cell of the 8×8 board. It displays as the player types it: `row,column`, both from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cell(u8);
+pub(crate) struct Cell(u8);
 
 impl Cell {
     /// The number of rows, and of columns.
-    pub(crate) const SIDE: u16 = 8;
-    pub(crate) const COUNT: usize = 64;
+    pub const SIDE: u16 = 8;
+    pub const COUNT: usize = 64;
     const BOARD: Size = Size::new(Self::SIDE, Self::SIDE);
 
     /// The cell at `row` and `column`, if both are 1 to 8.
@@ -34,24 +34,24 @@ impl Cell {
     }
 
     /// The cell at a position counted from 0.
-    pub(crate) fn at(position: Position) -> Option<Self> {
+    pub fn at(position: Position) -> Option<Self> {
         Self::BOARD.index(position).map(|index| Self(index as u8))
     }
 
-    pub(crate) const fn position(self) -> Position {
+    pub const fn position(self) -> Position {
         Position::new(self.0 as u16 % Self::SIDE, self.0 as u16 / Self::SIDE)
     }
 
-    pub(crate) const fn index(self) -> usize {
+    pub const fn index(self) -> usize {
         self.0 as usize
     }
 
     /// This cell's bit in [`CellSet::bits`].
-    pub(crate) const fn bit(self) -> Bits {
+    pub const fn bit(self) -> Bits {
         1 << self.0
     }
 
-    pub(crate) fn neighbour(self, direction: Direction) -> Option<Self> {
+    pub fn neighbour(self, direction: Direction) -> Option<Self> {
         Self::at(self.position().moved(direction, 1))
     }
 }
@@ -67,7 +67,7 @@ pub(crate) type Bits = u64;
 
 /// A set of cells, such as the player's marks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct CellSet(u64);
+pub(crate) struct CellSet(u64);
 
 impl CellSet {
     /// Whether `cell` is in the set.
@@ -91,7 +91,7 @@ impl CellSet {
     }
 
     /// One bit for each cell, row by row from the lowest bit.
-    pub(crate) const fn bits(self) -> Bits {
+    pub const fn bits(self) -> Bits {
         self.0
     }
 

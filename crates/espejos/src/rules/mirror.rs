@@ -4,7 +4,7 @@ use grid_core::Direction;
 
 /// A mirror, silvered on both sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Mirror {
+pub(crate) enum Mirror {
     /// `|`
     Vertical,
     /// `/`
@@ -21,7 +21,7 @@ impl Mirror {
 
     /// The heading of a ray after it meets this mirror: a diagonal turns it, a straight mirror
     /// across it sends it back, and one along it lets it pass.
-    pub(crate) const fn deflect(self, heading: Direction) -> Direction {
+    pub const fn deflect(self, heading: Direction) -> Direction {
         use Direction::{Down, Left, Right, Up};
         match (self, heading) {
             (Self::Vertical, Left | Right) | (Self::Horizontal, Up | Down) => heading.opposite(),
@@ -34,12 +34,12 @@ impl Mirror {
     }
 
     /// Whether this is `/` or `\`.
-    pub(crate) const fn is_diagonal(self) -> bool {
+    pub const fn is_diagonal(self) -> bool {
         matches!(self, Self::Slash | Self::Backslash)
     }
 
     /// The straight mirror that sends back a ray with that heading.
-    pub(crate) const fn across(heading: Direction) -> Self {
+    pub const fn across(heading: Direction) -> Self {
         if heading.is_horizontal() {
             Self::Vertical
         } else {
@@ -48,7 +48,7 @@ impl Mirror {
     }
 
     /// The mirror that a character of a board file stands for, if any.
-    pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
+    pub fn from_symbol(symbol: char) -> Option<Self> {
         match symbol {
             '│' => Some(Self::Vertical),
             '─' => Some(Self::Horizontal),
@@ -57,7 +57,7 @@ impl Mirror {
     }
 
     /// The mirror's character in a board file.
-    pub(crate) const fn symbol(self) -> char {
+    pub const fn symbol(self) -> char {
         match self {
             Self::Vertical => '|',
             Self::Slash => '/',

@@ -7,10 +7,8 @@ mod mirror;
 mod port;
 mod results;
 
-pub use board::{Board, Passage};
-pub use board_file::BoardFileError;
-pub(crate) use cell::Bits;
-pub use cell::{Cell, CellSet};
-pub use mirror::Mirror;
-pub use port::Port;
-pub use results::Results;
+pub(crate) use board::{Board, Passage};
+pub(crate) use cell::{Bits, Cell, CellSet};
+pub(crate) use mirror::Mirror;
+pub(crate) use port::Port;
+pub(crate) use results::Results;

@@ -6,10 +6,10 @@ use std::fmt;
 
 /// A laser's port, numbered 1 to 32 clockwise from the left end of the top edge. It displays as `L7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Port(u8);
+pub(crate) struct Port(u8);
 
 impl Port {
-    pub(crate) const COUNT: usize = 32;
+    pub const COUNT: usize = 32;
 
     /// The port of that number, if it is 1 to 32.
     pub fn new(number: u8) -> Option<Self> {
@@ -26,12 +26,12 @@ impl Port {
         self.0 + 1
     }
 
-    pub(crate) const fn index(self) -> usize {
+    pub const fn index(self) -> usize {
         self.0 as usize
     }
 
     /// The first cell that this port's ray enters, and its heading there.
-    pub(crate) fn entry(self) -> (Cell, Direction) {
+    pub fn entry(self) -> (Cell, Direction) {
         let last = Cell::SIDE - 1;
         let along = u16::from(self.0) % Cell::SIDE;
         let (x, y, heading) = match u16::from(self.0) / Cell::SIDE {
@@ -44,7 +44,7 @@ impl Port {
     }
 
     /// The port that a ray reaches if it goes straight on from `cell`.
-    pub(crate) const fn ahead_of(cell: Cell, heading: Direction) -> Self {
+    pub const fn ahead_of(cell: Cell, heading: Direction) -> Self {
         let Position { x, y } = cell.position();
         Self(match heading {
             Direction::Up => x,

@@ -1,7 +1,7 @@
 //! Where a search has been failing. To go there first exposes a hopeless line before any work is
 //! spent on its easy parts.
 
-use crate::{Cell, Port};
+use crate::rules::{Cell, Port};
 
 /// A score for each laser and each cell, which starts at 1 and grows with every failure.
 pub(crate) struct Failures {

@@ -1,12 +1,19 @@
-//! What the two exhaustive searches share: the one for a second answer, and the one for the types
-//! of the player's marks.
+//! The two exhaustive searches: for a second answer to a board, and for types of mirror that make
+//! the player's marks fit the results.
 //!
 //! Both backtrack. They follow the rays in from their ports, and decide a cell only when a ray
 //! reaches it. Both rest on two facts. Light can be run backwards, so a ray between two ports can
 //! be followed from both ends. And a ray returns to its own port exactly when it meets a straight
 //! mirror head on, so no other ray ever does.
 
-pub(crate) mod beam;
-pub(crate) mod failures;
+mod failures;
+mod fit;
 #[cfg(test)]
 pub(crate) mod plain;
+mod rival;
+mod tip;
+
+pub(crate) use fit::fitting_board;
+#[cfg(test)]
+pub(crate) use rival::rival;
+pub(crate) use rival::{finds_rival, is_proved_unique, Slack};

@@ -1,6 +1,6 @@
 //! Slow and obvious ways to the same answers, for the tests. They share no code with the searches.
 
-use crate::{Board, Cell, CellSet, Mirror, Port, Results};
+use crate::rules::{Board, Cell, CellSet, Mirror, Port, Results};
 use grid_core::Direction;
 use std::collections::HashSet;
 

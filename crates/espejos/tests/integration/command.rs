@@ -29,3 +29,9 @@ pub fn last_screen(arguments: &[&str], keys: &str) -> String {
 pub fn stderr(output: &Output) -> &str {
     std::str::from_utf8(&output.stderr).unwrap()
 }
+
+/// The row, the column and the character of each mirror in a board file.
+pub fn mirrors(board: &str) -> impl Iterator<Item = (u16, u16, char)> + '_ {
+    let cells = (0..).zip(board.lines().flat_map(str::chars));
+    cells.filter(|&(_, cell)| cell != '.').map(|(index, cell)| (index / 8 + 1, index % 8 + 1, cell))
+}

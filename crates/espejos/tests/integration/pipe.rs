@@ -1,13 +1,15 @@
 //! Whole games through a pipe.
 
-use crate::command::{espejos, last_screen, play, stderr};
-use espejos::{deal, deduction, Board, CellSet};
+use crate::command::{espejos, last_screen, mirrors, play, stderr};
 use std::io::Write;
 
 const WON: &str = "Enhorabuena! Has ganado la partida";
 
-fn mark_and_resolve(cells: CellSet) -> String {
-    cells.iter().map(|cell| format!("M{cell}\n")).chain(["R\n".into()]).collect()
+fn mark_and_resolve(board: &str) -> String {
+    mirrors(board)
+        .map(|(row, column, _)| format!("M{row},{column}\n"))
+        .chain(["R\n".into()])
+        .collect()
 }
 
 #[test]
@@ -39,7 +41,7 @@ fn random_mode_deals_20_mirrors_and_not_the_same_twice() {
 fn a_dealt_board_is_the_one_that_its_seed_and_its_file_play() {
     for options in [&["--seed", "7"][..], &["--seed", "7", "--unique", "--mirrors", "10"]] {
         let text = last_screen(&[options, &["--deal"]].concat(), "");
-        let keys = mark_and_resolve(text.parse::<Board>().unwrap().cells());
+        let keys = mark_and_resolve(&text);
         let by_seed = last_screen(options, &keys);
         assert!(by_seed.contains(WON));
 
@@ -51,11 +53,11 @@ fn a_dealt_board_is_the_one_that_its_seed_and_its_file_play() {
 
 #[test]
 fn a_rival_wins_only_under_fair_and_is_told_so_otherwise() {
-    let rival = deduction::rival(&deal::random(9, 3).unwrap()).unwrap();
-    let keys = mark_and_resolve(rival.cells());
-    let fair = play(&["--seed", "3", "--mirrors", "9", "--fair"], &keys);
+    // The debug board, with its straight mirror slid from 1,3 to 1,4.
+    let keys = "SM1,4\nM2,6\nM3,1\nM4,7\nM6,2\nM6,4\nM7,6\nM8,8\nR\n";
+    let fair = play(&["--fair"], keys);
     assert!(String::from_utf8(fair.stdout).unwrap().contains(WON) && fair.stderr.is_empty());
-    let plain = play(&["--seed", "3", "--mirrors", "9"], &keys);
+    let plain = play(&[], keys);
     assert!(String::from_utf8(plain.stdout).unwrap().contains("Has perdido"));
     assert!(String::from_utf8(plain.stderr).unwrap().contains("--fair"));
 }
@@ -97,7 +99,7 @@ fn a_fresh_seed_is_reported_and_deals_the_same_board() {
 }
 
 #[test]
-fn no_seed_is_reported_for_the_original_or_the_debug_board() {
+fn no_seed_is_reported_without_options_or_for_the_debug_board() {
     for (arguments, keys) in [(&[][..], "NR\n"), (&["--assist"], "SS\n"), (&["--assist"], "")] {
         assert_eq!(stderr(&play(arguments, keys)), "");
     }

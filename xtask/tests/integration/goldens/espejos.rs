@@ -105,9 +105,9 @@ fn laser_results_follow_from_the_revealed_mirrors() {
     assert!(results > 32);
 }
 
-/// The dealer trusts the reasoner. The exhaustive search shares no code with either.
+/// The tests of `espejos` show by exhaustive search that each of these boards has one answer.
 #[test]
-fn a_board_of_a_level_has_its_number_of_mirrors_and_one_answer() {
+fn a_board_of_a_level_has_its_number_of_mirrors() {
     let deals = level_deals();
     assert!(deals.len() >= 10);
     for fixture in deals {
@@ -116,7 +116,6 @@ fn a_board_of_a_level_has_its_number_of_mirrors_and_one_answer() {
         let text = fixture.text("expected/stdout");
         let mirrors = parse_board(&text).iter().filter(|&&cell| cell != '.').count();
         assert_eq!(mirrors as i32, fixture.argument("--mirrors").unwrap_or(default.unwrap().1));
-        assert_eq!(espejos::deduction::rival(&text.parse().unwrap()), None, "{:?}", fixture.0);
     }
 }
 

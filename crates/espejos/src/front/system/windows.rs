@@ -2,7 +2,7 @@
 
 use crate::front::event::{Event, HUNG_UP};
 use crate::front::held_keys::HeldKeys;
-use crate::play::Input;
+use crate::front::Input;
 use crossterm::event::{self as console, DisableMouseCapture, EnableMouseCapture};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 use crossterm::execute;

@@ -1,7 +1,7 @@
 //! The puzzle with a mouse, a window and a file. Its keys are tested beside its code.
 
 use super::session::{command, Session, ESPEJOS};
-use espejos::{deal, reasoner::Level, Mirror};
+use crate::command::{last_screen, mirrors};
 use rustix::process::Signal;
 use std::fs;
 use std::path::Path;
@@ -23,10 +23,10 @@ fn a_game_can_be_solved_by_clicks_alone() {
     game.wait_for_at(4, 12, "·");
     game.click(2, 12);
     game.wait_for("L1 reaches L24, but it must reach L28.");
-    let board = deal::by_level(Level::Easy, 5, 1).unwrap();
-    for cell in board.cells().iter() {
-        for _ in 0..if board.get(cell) == Some(Mirror::Slash) { 1 } else { 2 } {
-            game.click(2 * u16::from(cell.row()) + 2, 4 * u16::from(cell.column()) + 8);
+    let board = last_screen(&["--level", "easy", "--seed", "1", "--deal"], "");
+    for (row, column, mirror) in mirrors(&board) {
+        for _ in 0..if mirror == '/' { 1 } else { 2 } {
+            game.click(2 * row + 2, 4 * column + 8);
         }
     }
     game.wait_for("Solved in ");

@@ -8,7 +8,7 @@ fn colours(cell: &vt100::Cell) -> (Color, Color) {
 }
 
 #[test]
-fn a_game_fits_80_by_24_in_the_original_colours() {
+fn a_game_fits_80_by_24_in_the_colours_of_the_8086_game() {
     let mut game = Session::debug_game(&[]);
     game.type_keys("M1,1\rL1\r");
     game.wait_for_at(8, 8, "1 │");

@@ -1,0 +1,48 @@
+//! Deduces a board as a person would, from its 32 results and its number of mirrors alone.
+//!
+//! Each cell starts with five [`Candidates`], and each [`Step`] removes some by one of five rules:
+//! count, groups, trace, route and suppose. Each rule has a file. The manual defines them, and
+//! seeds depend on those definitions, so the code may change but not what it concludes.
+
+mod beams;
+mod candidates;
+mod count;
+mod direct;
+mod followed;
+mod groups;
+mod level;
+mod notes;
+mod plan;
+mod route;
+mod step;
+mod suppose;
+#[cfg(test)]
+mod tests;
+mod trace;
+
+pub(crate) use beams::{Beams, Group, Needs};
+pub(crate) use candidates::{Candidates, CONTENTS};
+pub(crate) use followed::sure_path;
+pub(crate) use level::{grade, Level};
+pub(crate) use notes::Notes;
+pub(crate) use plan::next_step;
+pub(crate) use step::{Clues, Reason, Step, WrongExit};
+
+/// How far the rules get with a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Solution {
+    /// The steps that the answer needs, in order. None of them is a contradiction.
+    pub steps: Vec<Step>,
+    /// What is known after the last step.
+    pub notes: Notes,
+    /// The lowest level whose rules solve the board, or `None` if it is beyond them all.
+    pub level: Option<Level>,
+}
+
+/// Deduces what it can about the board that gave `clues`.
+pub(crate) fn solve(clues: &Clues) -> Solution {
+    let level = grade(clues, Level::Hard).map(|(level, _)| level);
+    let steps = plan::needed_steps(clues, &Notes::BLANK, level.unwrap_or(Level::Hard));
+    let notes = steps.last().and_then(|step| step.after).unwrap_or(Notes::BLANK);
+    Solution { steps, notes, level }
+}

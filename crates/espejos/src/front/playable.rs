@@ -1,0 +1,45 @@
+//! What a game and a front have in common: inputs go in, and screens come out.
+
+use super::Screen;
+use grid_core::{Direction, Position, Size};
+
+/// A key or a click.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Input {
+    /// A printable ASCII character. No other has a use, and a wide one would garble the screen.
+    Character(u8),
+    Enter,
+    Backspace,
+    Delete,
+    Tab,
+    Arrow(Direction),
+    LeftClick(Position),
+    RightClick(Position),
+}
+
+/// A game that a terminal or a pipe can play.
+pub(crate) trait Playable {
+    /// The most bytes that a pipe may send. It is far more than any game needs, and is there so
+    /// that input without end is refused.
+    const MAX_PIPED_BYTES: usize;
+
+    /// Whether pasted text is played as if it were typed. If not, it is ignored.
+    const TAKES_PASTES: bool;
+
+    fn apply(&mut self, input: Input);
+
+    /// Called when no more input is waiting, before the screen is drawn.
+    fn settle(&mut self) {}
+
+    fn draw(&self) -> Screen;
+
+    /// What to say in a window of that `size`, which is too small for the screen.
+    fn ask_for_room(&self, size: Size) -> String;
+
+    fn is_over(&self) -> bool;
+
+    /// Whether the bell has rung since this was last asked.
+    fn take_bell(&mut self) -> bool {
+        false
+    }
+}
