@@ -35,7 +35,7 @@ pub fn to_tree(print: &Print) -> usvg::Tree {
     usvg::Tree::from_data(&to_svg(print), &usvg::Options::default()).expect("our own SVG is valid")
 }
 
-/// A grey PNG on a white ground, which states its resolution so that it prints at its size.
+/// A grey PNG on a white background, which states its resolution so that it prints at its size.
 pub fn to_png(print: &Print) -> Vec<u8> {
     let ((width, height), room) = (print.extent(), print.room_size());
     let aim = PIXELS_PER_MM.min(MOST_PIXELS_A_SIDE / width.max(height));

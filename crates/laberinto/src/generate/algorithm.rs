@@ -5,7 +5,6 @@ use super::{backtracker, division, kruskal, prim, sidewinder, wilson};
 
 /// A way to join all rooms into a tree.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Algorithm {
     /// Long, winding corridors and few dead ends.
     #[default]

@@ -12,7 +12,6 @@ const CANDIDATES: usize = 32;
 
 /// How much [effort](crate::Maze::effort) a maze takes, beside others of its size and algorithm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Difficulty {
     /// One of the 4 with the least effort, out of 32 mazes.
     Easy,

@@ -4,7 +4,6 @@ use std::fmt;
 
 /// A value that a [`Recipe`](crate::Recipe) cannot take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum RecipeError {
     /// The width or the height is below 2.
     Size,

@@ -106,7 +106,7 @@ impl Book {
 
     fn caption(&self, number: usize) -> Caption {
         let words = self.design.language.words();
-        let difficulty = self.design.difficulty.and_then(|level| words.difficulty(level));
+        let difficulty = self.design.difficulty.map(|level| words.difficulty(level));
         Caption {
             name: self.bold.set(&format!("{} {number}", words.maze)),
             remark: difficulty.map(|name| self.regular.set(name)),

@@ -15,7 +15,7 @@ pub struct Words {
     pub maze: &'static str,
     pub answer: &'static str,
     pub answers: &'static str,
-    /// The names of [`Difficulty::ALL`].
+    /// The names of the difficulties, from the easiest.
     difficulties: [&'static str; 3],
 }
 
@@ -41,8 +41,7 @@ impl Language {
 }
 
 impl Words {
-    pub fn difficulty(&self, difficulty: Difficulty) -> Option<&'static str> {
-        let level = Difficulty::ALL.iter().position(|&level| level == difficulty)?;
-        self.difficulties.get(level).copied()
+    pub fn difficulty(&self, difficulty: Difficulty) -> &'static str {
+        self.difficulties[difficulty as usize]
     }
 }

@@ -20,7 +20,7 @@ fn a_png_shows_the_maze_of_its_seed_and_the_route_only_when_asked() {
 }
 
 #[test]
-fn an_svg_is_in_millimetres_and_has_no_ground() {
+fn an_svg_is_in_millimetres_and_has_no_background() {
     let folder = Folder::new();
     for (options, paths) in
         [("", "walls entrance exit"), ("--solution", "route walls entrance exit")]
