@@ -2,6 +2,7 @@
 
 use crate::room::{Room, RoomMap};
 use grid_core::{Grid, Sides, Size};
+use std::collections::VecDeque;
 
 /// A whole rectangle, or the rooms of a shape within one.
 pub(super) struct Area {
@@ -44,16 +45,20 @@ impl Area {
 
     /// How many steps it takes from the first room to the farthest, by a breadth-first search.
     pub fn steps_across(&self) -> usize {
+        let Some(first) = self.rooms().next() else { return 0 };
         let mut unseen = self.checklist();
-        let mut cross_off = |room: &Room| std::mem::take(&mut unseen[*room]);
-        let mut edge: Vec<Room> = self.rooms().take(1).filter(&mut cross_off).collect();
-        let mut steps = 0;
-        loop {
-            edge = edge.into_iter().flat_map(Room::neighbours).filter(&mut cross_off).collect();
-            if edge.is_empty() {
-                return steps;
+        unseen[first] = false;
+        let mut queue = VecDeque::from([(first, 0)]);
+        let mut farthest = 0;
+        while let Some((room, steps)) = queue.pop_front() {
+            farthest = steps;
+            for next in room.neighbours() {
+                if unseen[next] {
+                    unseen[next] = false;
+                    queue.push_back((next, steps + 1));
+                }
             }
-            steps += 1;
         }
+        farthest
     }
 }

@@ -1,32 +1,11 @@
 //! Unbiased random choices that a seed repeats on every platform and in every release.
 
-use super::area::Area;
+use super::{area::Area, side_die};
 use crate::room::Room;
 use byteorder::{ByteOrder, LittleEndian};
 use grid_core::{uniform_below, Direction, Position, Sides, Size};
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-
-/// Divisible by 1, 2, 3 and 4, so one roll can choose fairly among any number of sides.
-const FACES: usize = 12;
-
-/// For each set of sides, its members in turn until every face has one.
-const SIDE_ON_FACE: [[Direction; FACES]; 16] = {
-    let mut table = [[Direction::Right; FACES]; 16];
-    let mut bits = 1;
-    while bits < 16 {
-        let (mut face, mut side) = (0, 0);
-        while face < FACES {
-            if bits >> side & 1 == 1 {
-                table[bits][face] = Direction::ALL[side];
-                face += 1;
-            }
-            side = (side + 1) % 4;
-        }
-        bits += 1;
-    }
-    table
-};
 
 /// The 32-bit words of ChaCha8, keyed with the seed's eight little-endian bytes and 24 zeros.
 pub(super) struct Dice(ChaCha8Rng);
@@ -68,11 +47,10 @@ impl Dice {
         }
     }
 
-    /// One of `sides`, which must not be empty. The roll does not depend on them, so the processor
-    /// can make it while they are still being worked out.
+    /// One of `sides`, which must not be empty.
     #[inline]
     pub fn side(&mut self, sides: Sides) -> Direction {
-        SIDE_ON_FACE[usize::from(sides.bits() % 16)][self.index(FACES)]
+        side_die::side_on_face(sides, self.index(side_die::FACES))
     }
 
     /// Puts `items` in a random order, by the Fisher-Yates shuffle.
@@ -92,18 +70,6 @@ impl Dice {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn every_side_of_a_set_has_an_equal_share_of_the_faces() {
-        for bits in 1..16 {
-            let sides = Sides::from_bits(bits);
-            for side in Direction::ALL {
-                let faces = SIDE_ON_FACE[usize::from(bits)].iter().filter(|&&face| face == side);
-                let share = if sides.contains(side) { FACES / sides.count() as usize } else { 0 };
-                assert_eq!(faces.count(), share);
-            }
-        }
-    }
 
     /// The start of ChaCha8's key stream for a key of zeros is 3e 00 ef 2f 89 5f 40 d6.
     #[test]

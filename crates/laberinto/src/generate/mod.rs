@@ -23,6 +23,7 @@ mod recipe_error;
 mod regions;
 mod scores;
 mod shape;
+mod side_die;
 mod sidewinder;
 mod wilson;
 
