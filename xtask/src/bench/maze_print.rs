@@ -30,16 +30,17 @@ pub(super) fn run(binary: &Path, scratch: &Path) -> Result<()> {
         "KB",
         "peak MiB",
     ]);
-    for (count, rounds) in [(100, 9), (1000, 3)] {
-        let book =
-            Job::new(binary, &format!("-o book.pdf {MAZES} --count {count} --seed 1"), scratch);
-        let (baseline, time) = in_turns(rounds, &converter, |_| book.milliseconds())?;
+    let book = |count: u16| {
+        Job::new(binary, &format!("-o book.pdf {MAZES} --count {count} --seed 1"), scratch)
+    };
+    let print_row = |count: u16, times: String| -> Result<()> {
         let kilobytes = fs::metadata(scratch.join("book.pdf"))?.len().div_ceil(1000);
-        let peak = book.peak_bytes()? / f64::from(1 << 20);
-        println!(
-            "| {count} | {baseline:.0} | {time:.0} | {:.2} | {kilobytes} | {peak:.0} |",
-            time / baseline
-        );
-    }
-    Ok(())
+        let peak = book(count).peak_bytes()? / f64::from(1 << 20);
+        println!("| {count} | {times} | {kilobytes} | {peak:.0} |");
+        Ok(())
+    };
+    let (baseline, time) = in_turns(9, &converter, |_| book(100).milliseconds())?;
+    print_row(100, format!("{baseline:.0} | {time:.0} | {:.2}", time / baseline))?;
+    // The longest book shows how time and memory grow. It has no baseline of its own size.
+    print_row(1000, format!("| {:.0} |", book(1000).milliseconds()?))
 }

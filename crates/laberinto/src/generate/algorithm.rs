@@ -1,6 +1,6 @@
 //! The list of generators.
 
-use super::{area::Area, dice::Dice, plan::Plan};
+use super::{area::Area, dice::Dice, plan::Plan, RecipeError};
 use super::{backtracker, division, kruskal, prim, sidewinder, wilson};
 
 /// A way to join all rooms into a tree.
@@ -52,17 +52,23 @@ impl Algorithm {
         }
     }
 
-    /// A plan with exactly one way between any two rooms of `area`.
-    pub(super) fn carve(self, area: &Area, dice: &mut Dice) -> Plan {
+    /// A plan with exactly one way between any two rooms of `area`. Only Wilson's random walks
+    /// use up `steps_left`, and only they can fail.
+    pub(super) fn carve(
+        self,
+        area: &Area,
+        dice: &mut Dice,
+        steps_left: &mut u64,
+    ) -> Result<Plan, RecipeError> {
         let mut plan = Plan::new();
         match self {
             Self::Backtracker => backtracker::carve(area, &mut plan, dice),
             Self::Kruskal => kruskal::carve(area, &mut plan, dice),
             Self::Prim => prim::carve(area, &mut plan, dice),
-            Self::Wilson => wilson::carve(area, &mut plan, dice),
+            Self::Wilson => wilson::carve(area, &mut plan, dice, steps_left)?,
             Self::Sidewinder => sidewinder::carve(area.size(), &mut plan, dice),
             Self::Division => division::carve(area.size(), &mut plan, dice),
         }
-        plan
+        Ok(plan)
     }
 }

@@ -3,7 +3,7 @@
 //! The effort has some luck in it: one good guess can spare a solver half of the maze. So it only
 //! draws up a shortlist, and what a solver with no sense of direction can expect then decides.
 
-use super::{area::Area, dice::Dice, ends, Algorithm};
+use super::{area::Area, dice::Dice, ends, plan::Plan, Algorithm, RecipeError};
 use crate::{effort, flood, solve};
 use grid_core::{Grid, Position, Sides};
 
@@ -42,9 +42,18 @@ impl Difficulty {
     }
 
     /// Makes the candidates, and keeps the one of this difficulty.
-    pub(super) fn choose(self, algorithm: Algorithm, area: &Area, dice: &mut Dice) -> Candidate {
-        let mut candidates: Vec<Candidate> =
-            (0..CANDIDATES).map(|_| Candidate::new(algorithm, area, dice)).collect();
+    pub(super) fn choose(
+        self,
+        algorithm: Algorithm,
+        area: &Area,
+        dice: &mut Dice,
+        steps_left: &mut u64,
+    ) -> Result<Candidate, RecipeError> {
+        let mut candidates = Vec::new();
+        for _ in 0..CANDIDATES {
+            let plan = algorithm.carve(area, dice, steps_left)?;
+            candidates.push(Candidate::new(plan, area, dice));
+        }
         // A straight route is no puzzle. It is the one that takes a single room of each row, both
         // ways. Only a very thin shape has nothing else to offer.
         let is_bent = |candidate: &Candidate| candidate.effort > 2 * u32::from(area.size().height);
@@ -61,17 +70,16 @@ impl Difficulty {
         };
         let mut shortlist: Vec<Candidate> = candidates.drain(shortlist).collect();
         shortlist.sort_by_cached_key(Candidate::blind_effort);
-        shortlist.swap_remove(match self {
+        Ok(shortlist.swap_remove(match self {
             Self::Easy => 0,
             Self::Medium => shortlist.len() / 2,
             Self::Hard => shortlist.len() - 1,
-        })
+        }))
     }
 }
 
 impl Candidate {
-    fn new(algorithm: Algorithm, area: &Area, dice: &mut Dice) -> Self {
-        let mut plan = algorithm.carve(area, dice);
+    fn new(mut plan: Plan, area: &Area, dice: &mut Dice) -> Self {
         let ends = ends::open_top_and_bottom(area, &mut plan, dice);
         let walls = plan.walls(area.size());
         Self { effort: effort::between(&walls, ends), walls, ends }

@@ -35,6 +35,9 @@ enum Ends {
 }
 
 impl Recipe {
+    /// The steps that Wilson's random walks may take in a shape, which is a few seconds of work.
+    pub const MAX_WALK_STEPS: u64 = 1_000_000_000;
+
     /// A maze of `width` columns and `height` rows, by the backtracker, with 40% of its dead ends
     /// opened.
     ///
@@ -80,7 +83,9 @@ impl Recipe {
 
     /// The maze. Every room can be reached, and the two ends lie on opposite sides.
     pub fn generate(&self) -> Maze {
-        self.fill(&Area::rectangle(self.size), Ends::OnAnyOppositeSides)
+        let mut unlimited = u64::MAX;
+        self.fill(&Area::rectangle(self.size), Ends::OnAnyOppositeSides, &mut unlimited)
+            .expect("only a limit on the steps can fail")
     }
 
     /// The maze that fills `shape`, a grid that is `true` for the rooms that are in it. The
@@ -90,8 +95,24 @@ impl Recipe {
     ///
     /// Unless the algorithm [fills shapes](Algorithm::fills_shapes), and `shape` is of the recipe's
     /// size, is one piece, and has rooms in both its top row and its bottom row. Wilson's algorithm
-    /// also refuses a [very long](RecipeError::ShapeTooLong) shape.
+    /// also refuses a [very long](RecipeError::ShapeTooLong) shape, and gives up after
+    /// [`MAX_WALK_STEPS`](Self::MAX_WALK_STEPS).
     pub fn generate_in(&self, shape: &Grid<bool>) -> Result<Maze, RecipeError> {
+        let mut steps_left = Self::MAX_WALK_STEPS;
+        self.generate_in_with_limit(shape, &mut steps_left)
+    }
+
+    /// The same maze as [`generate_in`](Self::generate_in) gives. Wilson's random walks count down
+    /// `steps_left`, so that several mazes can share one limit.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`generate_in`](Self::generate_in), with `steps_left` as the limit.
+    pub fn generate_in_with_limit(
+        &self,
+        shape: &Grid<bool>,
+        steps_left: &mut u64,
+    ) -> Result<Maze, RecipeError> {
         if !self.algorithm.fills_shapes() {
             return Err(RecipeError::AlgorithmNeedsRectangle);
         }
@@ -100,18 +121,18 @@ impl Recipe {
         if self.algorithm == Algorithm::Wilson && area.steps_across() > wilson::MOST_STEPS_ACROSS {
             return Err(RecipeError::ShapeTooLong);
         }
-        Ok(self.fill(&area, Ends::AtTopAndBottom))
+        self.fill(&area, Ends::AtTopAndBottom, steps_left)
     }
 
-    fn fill(&self, area: &Area, ends: Ends) -> Maze {
+    fn fill(&self, area: &Area, ends: Ends, steps_left: &mut u64) -> Result<Maze, RecipeError> {
         let dice = &mut Dice::new(self.seed);
         match self.kind {
             Kind::Puzzle(difficulty) => {
-                let chosen = difficulty.choose(self.algorithm, area, dice);
-                Maze::trusted(chosen.walls, scores::draw(self.size, dice), chosen.ends, None)
+                let chosen = difficulty.choose(self.algorithm, area, dice, steps_left)?;
+                Ok(Maze::trusted(chosen.walls, scores::draw(self.size, dice), chosen.ends, None))
             }
             Kind::WithLoops(percent) => {
-                let mut plan = self.algorithm.carve(area, dice);
+                let mut plan = self.algorithm.carve(area, dice, steps_left)?;
                 let ends = if ends == Ends::AtTopAndBottom || dice.coin() {
                     ends::open_top_and_bottom(area, &mut plan, dice)
                 } else {
@@ -119,7 +140,7 @@ impl Recipe {
                 };
                 let scores = scores::draw(self.size, dice);
                 loops::open_dead_ends(area, &mut plan, percent, dice);
-                Maze::trusted(plan.walls(self.size), scores, ends, None)
+                Ok(Maze::trusted(plan.walls(self.size), scores, ends, None))
             }
         }
     }

@@ -3,15 +3,28 @@
 //! The maze starts as one room. From each room that is not yet in it, walk at random until the
 //! walk meets the maze. Erase the loops from that walk, and add what is left.
 
-use super::{area::Area, dice::Dice, plan::Plan};
+use super::{area::Area, dice::Dice, plan::Plan, RecipeError};
 use crate::room::{Room, RoomMap};
-use grid_core::{Direction, Position};
+use grid_core::{Direction, Position, Sides};
 
-/// A random walk takes about n² steps to get n rooms away, so a long corridor would take minutes.
+/// A random walk takes about n² steps to get n rooms away, so a longer shape is refused untried.
 /// No rectangle comes near this limit.
 pub(super) const MOST_STEPS_ACROSS: usize = 2000;
 
-pub(super) fn carve(area: &Area, plan: &mut Plan, dice: &mut Dice) {
+/// Fails if the walks need more than `steps_left`. A walk can be lost for minutes in a wide part of
+/// a shape whose only way out is narrow.
+pub(super) fn carve(
+    area: &Area,
+    plan: &mut Plan,
+    dice: &mut Dice,
+    steps_left: &mut u64,
+) -> Result<(), RecipeError> {
+    // The walks pass through each room many times, so its choices are worked out once.
+    let mut choices = RoomMap::filled(Sides::NONE);
+    for room in area.rooms() {
+        choices[room] = area.inner_sides(room);
+    }
+
     // Any first room gives the same distribution, and the first walk finds the centre soonest.
     let centre = Room::at(Position::new(area.size().width / 2, area.size().height / 2));
     let first = if area.contains(centre) { centre } else { dice.room(area) };
@@ -23,7 +36,8 @@ pub(super) fn carve(area: &Area, plan: &mut Plan, dice: &mut Dice) {
         // A walk that comes back to a room overwrites its way out, and that erases the loop.
         let mut room = start;
         while !in_maze[room] {
-            way_out[room] = dice.side(area.inner_sides(room));
+            *steps_left = steps_left.checked_sub(1).ok_or(RecipeError::WalksTooLong)?;
+            way_out[room] = dice.side(choices[room]);
             room = room.neighbour(way_out[room]);
         }
         let mut room = start;
@@ -32,4 +46,5 @@ pub(super) fn carve(area: &Area, plan: &mut Plan, dice: &mut Dice) {
             room = plan.open(room, way_out[room]);
         }
     }
+    Ok(())
 }

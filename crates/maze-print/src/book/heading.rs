@@ -1,6 +1,6 @@
 //! A title that fits the width of the page, however long it is.
 
-use super::typeface::{Line, Typeface};
+use crate::typeface::{Line, Typeface};
 
 /// The distance from one line to the next, as a multiple of the font size.
 pub const LEADING: f64 = 1.3;

@@ -4,20 +4,20 @@ mod heading;
 mod layout;
 mod section;
 mod sheet;
-mod typeface;
 mod words;
 
 pub use layout::PerPage;
 pub use words::Language;
 
 use crate::paper::Paper;
+use crate::typeface::Typeface;
+use krilla::error::KrillaResult;
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla::{Document, SerializeSettings};
 use laberinto::{Difficulty, Maze};
 use section::{Caption, Section};
 use sheet::{points, Sheet};
-use typeface::Typeface;
 
 /// The least space for a maze and its two arrows, in millimetres.
 const LEAST_SPACE: f64 = 10.0;
@@ -27,6 +27,7 @@ pub struct Design {
     pub paper: Paper,
     pub per_page: PerPage,
     pub title: String,
+    pub title_typeface: Typeface,
     pub language: Language,
     pub with_answers: bool,
     /// What to print beside each puzzle, if it is known.
@@ -47,7 +48,8 @@ impl Book {
     pub fn new(design: Design, count: usize) -> Option<Self> {
         let (regular, bold) = (Typeface::regular(), Typeface::bold());
         let words = design.language.words();
-        let puzzles = Section::new(design.paper, design.per_page, (&design.title, &bold), false);
+        let title = (design.title.as_str(), &design.title_typeface);
+        let puzzles = Section::new(design.paper, design.per_page, title, false);
         let (heading, per_page) =
             if count == 1 { (words.answer, PerPage::One) } else { (words.answers, PerPage::Four) };
         let answers = design
@@ -56,11 +58,6 @@ impl Book {
         let book = Self { design, regular, bold, puzzles, answers };
         let has_space = book.sections().all(|section| section.least_space() >= LEAST_SPACE);
         has_space.then_some(book)
-    }
-
-    /// The characters of the title that the font lacks.
-    pub fn missing_characters(&self) -> Vec<char> {
-        self.bold.missing(&self.design.title)
     }
 
     /// The side of a room of `maze` on its puzzle page, in millimetres.
@@ -78,7 +75,7 @@ impl Book {
     }
 
     /// The PDF of `mazes`. `report` hears how many pages are drawn so far.
-    pub fn to_pdf(&self, mazes: &[Maze], mut report: impl FnMut(usize)) -> Vec<u8> {
+    pub fn to_pdf(&self, mazes: &[Maze], mut report: impl FnMut(usize)) -> KrillaResult<Vec<u8>> {
         let mut document =
             Document::new_with(SerializeSettings { xmp_metadata: false, ..Default::default() });
         document.set_metadata(self.metadata());
@@ -97,7 +94,7 @@ impl Book {
             page.finish();
             report(page_number);
         }
-        document.finish().expect("our own fonts and pictures are valid")
+        document.finish()
     }
 
     fn sections(&self) -> impl Iterator<Item = &Section> {

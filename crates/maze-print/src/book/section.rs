@@ -3,9 +3,9 @@
 use super::heading::{Heading, LEADING};
 use super::layout::{Layout, PerPage, TypeSizes};
 use super::sheet::{Sheet, BLACK, DARK_GREY};
-use super::typeface::{Line, Typeface};
 use crate::paper::{Paper, MARGIN};
 use crate::picture;
+use crate::typeface::{Line, Typeface};
 use laberinto::Maze;
 use maze_svg::Print;
 

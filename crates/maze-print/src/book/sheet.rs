@@ -1,8 +1,8 @@
 //! Drawing on one page of a PDF, in millimetres.
 
-use super::typeface::Line;
 use crate::paper::MM_PER_INCH;
 use crate::picture;
+use crate::typeface::Line;
 use krilla::color::luma;
 use krilla::geom::{Point, Size, Transform};
 use krilla::paint::Fill;
@@ -26,8 +26,19 @@ impl Sheet<'_> {
     /// Writes `line` at the font size `size`, from `left` along the `baseline`.
     pub fn write(&mut self, line: &Line, size: f64, (left, baseline): (f64, f64), ink: u8) {
         self.0.set_fill(Some(Fill { paint: luma::Color::new(ink).into(), ..Fill::default() }));
-        let start = Point::from_xy(points(left), points(baseline));
-        self.0.draw_glyphs(start, &line.glyphs, line.font.clone(), &line.text, points(size), false);
+        let mut left = left;
+        for run in &line.runs {
+            let start = Point::from_xy(points(left), points(baseline));
+            self.0.draw_glyphs(
+                start,
+                &run.glyphs,
+                run.font.clone(),
+                &line.text,
+                points(size),
+                false,
+            );
+            left += run.width() * size;
+        }
     }
 
     /// Draws `print` with its top left corner at the given place.

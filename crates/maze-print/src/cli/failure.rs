@@ -14,10 +14,15 @@ impl Failure {
         Self { status: 2, message: message.into() }
     }
 
+    /// A file or a stream, which the `message` describes, cannot be used.
+    pub fn unnamed_file(message: impl Into<String>) -> Self {
+        Self { status: 1, message: message.into() }
+    }
+
     /// The file at `path` cannot be read, used or written.
     pub fn file(path: &Path, cause: impl Display) -> Self {
         // A cause may quote the file, and what a file holds must not steer the terminal.
         let cause = cause.to_string().replace(char::is_control, " ");
-        Self { status: 1, message: format!("{path:?}: {cause}") }
+        Self::unnamed_file(format!("{path:?}: {cause}"))
     }
 }

@@ -1,8 +1,10 @@
-//! Reading the user's mazes and shapes.
+//! Reading the user's mazes, pictures and fonts.
 
+use super::decoder;
 use super::failure::Failure;
 use super::request::extension;
-use crate::shape::{self, Silhouette};
+use crate::bitmap::Bitmap;
+use crate::typeface::Font;
 use laberinto::Maze;
 use std::fs::File;
 use std::io::Read;
@@ -11,9 +13,18 @@ use std::path::Path;
 /// More than any maze file has, so that `laberinto` can say what is wrong with a longer one.
 const MAZE_READ_LIMIT: usize = 2 << 20;
 
+const MAX_PICTURE_MIB: usize = 32;
+/// A collection of Chinese, Japanese and Korean fonts can be nearly this large.
+const MAX_FONT_MIB: usize = 128;
+
+/// Whether the maze at `path` is read as tiles. Any other is read as `.mze`.
+pub fn is_tiles(path: &Path) -> bool {
+    ["txt", "tiles"].contains(&extension(path).as_str())
+}
+
 pub fn maze(path: &Path) -> Result<Maze, Failure> {
     let file = read(path, MAZE_READ_LIMIT)?;
-    let maze = if ["txt", "tiles"].contains(&extension(path).as_str()) {
+    let maze = if is_tiles(path) {
         Maze::from_tiles(&file).map_err(|error| error.to_string())
     } else {
         Maze::from_bytes(&file).map_err(|error| error.to_string())
@@ -21,17 +32,29 @@ pub fn maze(path: &Path) -> Result<Maze, Failure> {
     maze.map_err(|cause| Failure::file(path, format!("invalid maze: {cause}")))
 }
 
-pub fn picture(path: &Path) -> Result<Silhouette, Failure> {
-    // A bare word that names no file is more likely a mistaken name than a missing picture.
-    if path.extension().is_none() && path.components().count() <= 1 && !path.exists() {
-        return Err(Failure::option(format!(
-            "--shape needs heart, star, circle, diamond or a picture file, not {path:?}"
-        )));
-    }
-    let file = read(path, shape::MAX_FILE_BYTES + 1)?;
-    shape::from_picture(file).map_err(|cause| Failure::file(path, cause))
+pub fn picture(path: &Path) -> Result<Bitmap, Failure> {
+    decoder::decode(&read_whole(path, MAX_PICTURE_MIB)?).map_err(|cause| Failure::file(path, cause))
 }
 
+pub fn font(path: &Path) -> Result<Font, Failure> {
+    // The font is needed until the program ends.
+    Font::new(read_whole(path, MAX_FONT_MIB)?.leak())
+        .ok_or_else(|| Failure::file(path, "this is not a whole .ttf, .otf or .ttc font"))
+}
+
+fn read_whole(path: &Path, limit_mib: usize) -> Result<Vec<u8>, Failure> {
+    let limit = limit_mib << 20;
+    let file = read(path, limit + 1)?;
+    if file.len() > limit {
+        return Err(Failure::file(
+            path,
+            format!("the file is larger than the limit of {limit_mib} MiB"),
+        ));
+    }
+    Ok(file)
+}
+
+/// The start of the file, up to `limit` bytes.
 fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
     let mut bytes = Vec::new();
     File::open(path)

@@ -1,7 +1,9 @@
 //! The command line: the only part that touches files, streams and the clock.
 
+mod decoder;
 mod failure;
 mod inputs;
+mod making;
 mod options;
 mod output;
 mod progress;
@@ -9,18 +11,16 @@ mod request;
 
 use crate::book::Book;
 use crate::picture;
-use crate::series::{Series, SeriesError};
-use crate::shape::BuiltIn;
-use clap::Parser;
+use clap::{CommandFactory, Parser};
+use clap_complete::Shell;
 use failure::Failure;
-use laberinto::{Maze, Size};
+use laberinto::Maze;
 use options::Options;
 use output::Output;
 use progress::Progress;
 use request::{Drawing, Product, Request, Source};
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::path::Path;
 use std::process::ExitCode;
 use std::time::{Instant, SystemTime, UNIX_EPOCH};
 
@@ -33,6 +33,10 @@ const SMALLEST_GOOD_ANSWER_ROOM: f64 = 1.4;
 ///
 /// The status is 0 for success, 1 for a bad file, and 2 for a bad option.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let mut arguments = arguments.into_iter().peekable();
+    if arguments.peek().is_some_and(|first| first == decoder::ARGUMENT) {
+        return decoder::run();
+    }
     let options = match Options::try_parse_from(arguments) {
         Ok(options) => options,
         // The help and the version come this way too, with the status 0.
@@ -41,13 +45,26 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
             return ExitCode::from(error.exit_code() as u8);
         }
     };
-    match Request::new(options, clock_seed).and_then(perform) {
+    let outcome = match options.completions {
+        Some(shell) => print_completions(shell),
+        None => Request::new(options, clock_seed).and_then(perform),
+    };
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
             say(&failure.message);
             ExitCode::from(failure.status)
         }
     }
+}
+
+fn print_completions(shell: Shell) -> Result<(), Failure> {
+    // The generator panics if it cannot write, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Options::command(), "maze-print", &mut script);
+    io::stdout()
+        .write_all(&script)
+        .map_err(|error| Failure::unnamed_file(format!("cannot write to stdout: {error}")))
 }
 
 fn perform(Request { source, product, output }: Request) -> Result<(), Failure> {
@@ -57,10 +74,10 @@ fn perform(Request { source, product, output }: Request) -> Result<(), Failure> 
         Source::Files(paths) => {
             paths.iter().map(|path| inputs::maze(path)).collect::<Result<_, _>>()?
         }
-        Source::New { series, shape, .. } => make_mazes(series, shape.as_deref(), start)?,
+        Source::New { series, shape, .. } => making::mazes(series, shape.as_ref(), start)?,
     };
     output.write(&match product {
-        Product::Pdf(book) => make_pdf(&book, &mazes, start),
+        Product::Pdf(book) => make_pdf(&book, &mazes, start)?,
         Product::Png(drawing) => picture::to_png(&draw(&mazes[0], drawing)),
         Product::Svg(drawing) => picture::to_svg(&draw(&mazes[0], drawing)),
         Product::Mze => mazes[0].to_bytes(),
@@ -71,44 +88,7 @@ fn perform(Request { source, product, output }: Request) -> Result<(), Failure> 
     Ok(())
 }
 
-fn make_mazes(series: &Series, shape: Option<&Path>, start: Instant) -> Result<Vec<Maze>, Failure> {
-    let built_in = shape.and_then(Path::to_str).and_then(BuiltIn::named);
-    let file = shape.filter(|_| built_in.is_none());
-    let from_file = file.map(inputs::picture).transpose()?;
-    if let Some((path, silhouette)) = file.zip(from_file.as_ref()) {
-        if silhouette.leaves_pieces_out(series.sizes.nth(0, series.count)) {
-            say(&format!("warning: {path:?} has several pieces, and only the largest is used"));
-        }
-    }
-    let silhouette = from_file.or(built_in.map(BuiltIn::silhouette));
-    let mut progress = Progress::new("making mazes", series.count, start);
-    series.make(silhouette.as_ref(), |made| progress.report(made)).map_err(|error| match error {
-        SeriesError::ShapeVanishes(Size { width, height }) => {
-            let cause = format!("the shape is too thin to hold a maze at --size {width}x{height}");
-            match file {
-                Some(path) => Failure::file(
-                    path,
-                    cause + ": fill it with a dark colour, or give a larger size",
-                ),
-                None => Failure::option(cause),
-            }
-        }
-        SeriesError::ShapeRefused(Size { width, height }, cause) => Failure::option(format!(
-            "at --size {width}x{height}, {cause}: choose another --algorithm"
-        )),
-        SeriesError::Exhausted { size: Size { width, height }, made } => Failure::option(format!(
-            "--size {width}x{height} has too few different mazes: {made} of the {} were found",
-            series.count
-        )),
-    })
-}
-
-fn make_pdf(book: &Book, mazes: &[Maze], start: Instant) -> Vec<u8> {
-    let missing = book.missing_characters().into_iter();
-    let missing: Vec<String> = missing.map(|c| format!("{c:?} (U+{:04X})", u32::from(c))).collect();
-    if !missing.is_empty() {
-        say(&format!("warning: the font lacks {}, so the title shows a box", missing.join(", ")));
-    }
+fn make_pdf(book: &Book, mazes: &[Maze], start: Instant) -> Result<Vec<u8>, Failure> {
     warn_of_small_rooms(mazes.iter().map(|maze| book.room_size(maze)).fold(f64::MAX, f64::min));
     let mut answer_rooms = mazes.iter().filter_map(|maze| book.answer_room_size(maze));
     if mazes.len() > 1 && answer_rooms.any(|size| size < SMALLEST_GOOD_ANSWER_ROOM) {
@@ -118,7 +98,9 @@ fn make_pdf(book: &Book, mazes: &[Maze], start: Instant) -> Vec<u8> {
         ));
     }
     let mut progress = Progress::new("drawing pages", book.page_count(mazes.len()), start);
+    // Of all that goes into a PDF, only the user's font can be at fault.
     book.to_pdf(mazes, |drawn| progress.report(drawn))
+        .map_err(|_| Failure::unnamed_file("the --font is damaged, or cannot be embedded in a PDF"))
 }
 
 fn draw(maze: &Maze, drawing: Drawing) -> maze_svg::Print<'_> {

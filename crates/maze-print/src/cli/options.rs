@@ -2,8 +2,10 @@
 
 use crate::book::{Language, PerPage};
 use crate::paper::Paper;
+use crate::shape::Part;
 use crate::sizes::Sizes;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap_complete::Shell;
 use laberinto::{Algorithm, Difficulty};
 use std::path::PathBuf;
 
@@ -24,8 +26,8 @@ Exit status: 0 for success, 1 for a bad file, 2 for a bad option.";
 #[command(bin_name = "maze-print", arg_required_else_help = true)]
 pub struct Options {
     /// What to write: a .pdf, or one maze as .png, .svg or .mze
-    #[arg(short, long, value_name = "FILE")]
-    pub output: PathBuf,
+    #[arg(short, long, value_name = "FILE", required = true)]
+    pub output: Option<PathBuf>,
 
     /// Mazes to print in place of new ones: .mze files, or tiles as .txt
     #[arg(value_name = "MAZE")]
@@ -38,6 +40,10 @@ pub struct Options {
     /// Draw the route in a .png or .svg
     #[arg(long)]
     pub solution: bool,
+
+    /// Print completions for bash, zsh, fish, powershell or elvish
+    #[arg(long, value_name = "SHELL", exclusive = true, hide_possible_values = true)]
+    pub completions: Option<Shell>,
 
     #[command(flatten)]
     pub new_mazes: NewMazes,
@@ -67,9 +73,13 @@ pub struct NewMazes {
     #[arg(value_parser = one_of(Algorithm::ALL, Algorithm::name))]
     pub algorithm: Option<Algorithm>,
 
-    /// heart, star, circle, diamond, or a dark shape in a PNG, JPEG or SVG
+    /// heart, star, circle, diamond, or a picture as PNG, JPEG or SVG
     #[arg(long)]
     pub shape: Option<PathBuf>,
+
+    /// Which part of the picture is the shape: dark, light or opaque
+    #[arg(long, value_name = "PART", hide_possible_values = true)]
+    pub shape_part: Option<Part>,
 
     /// Any signed 64-bit integer (default: the clock, shown on stderr)
     #[arg(long, allow_negative_numbers = true)]
@@ -82,6 +92,10 @@ pub struct Pages {
     /// Printed above the puzzles
     #[arg(long, value_name = "TEXT", value_parser = title)]
     pub title: Option<String>,
+
+    /// A .ttf, .otf or .ttc font for the title
+    #[arg(long, value_name = "FILE")]
+    pub font: Option<PathBuf>,
 
     /// Puzzles on a page: 1 (default), 2, 4 or 6
     #[arg(long, value_name = "N", hide_possible_values = true)]

@@ -98,7 +98,7 @@ fn nothing_comes_within_12_mm_of_an_edge() {
 }
 
 #[test]
-fn a_title_stays_text_and_a_missing_character_is_named() {
+fn a_title_stays_text() {
     let folder = Folder::new();
     let title = r#"</text> & "(x)" \ %PDF ¿ñ? Ελλάς Жук"#;
     let long = format!("{title} ").repeat(9);
@@ -106,8 +106,6 @@ fn a_title_stays_text_and_a_missing_character_is_named() {
         assert_eq!(folder.run_with("-o a.pdf --seed 1 --title", &[given]), (0, String::new()));
         assert_eq!(folder.page_texts("a.pdf")[0], format!("{printed} Maze 1 Medium 1"));
     }
-    let (status, warning) = folder.run("-o a.pdf --seed 1 --title a迷b迷");
-    assert!(status == 0 && warning.contains("lacks '迷' (U+8FF7), so"), "{warning}");
 }
 
 #[test]

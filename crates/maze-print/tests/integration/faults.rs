@@ -20,6 +20,12 @@ fn a_bad_option_is_named_and_nothing_is_written() {
         ("-o a.pdf --shape hart", "heart, star"),
         ("-o a.pdf --shape star --size 2x2", "too thin"),
         ("-o a.pdf --shape star --algorithm division", "fills only rectangles"),
+        ("-o a.pdf --shape-part dark", "needs a picture"),
+        ("-o a.pdf --shape star --shape-part dark", "needs a picture"),
+        ("-o a.pdf --title a迷b迷", "lacks '迷' (U+8FF7) of the --title: name another with --font"),
+        ("-o a.pdf --font a.ttf", "needs a --title"),
+        ("-o a.png --font a.ttf", "needs a .pdf"),
+        ("-o a.pdf --completions bash", "cannot be used with"),
         ("-o a.pdf --paper a9", "6x9in"),
         ("-o a.pdf --paper 6x9mm", "70 to 2000 mm"),
         ("-o a.pdf --paper NaNxinfmm", "70 to 2000 mm"),
@@ -64,12 +70,29 @@ fn a_bad_file_is_named_and_the_old_output_is_kept() {
 #[test]
 fn an_input_is_never_replaced() {
     let folder = Folder::new();
-    folder.make("-o a.mze --seed 1");
+    folder.make("-o a.svg --seed 1");
     folder.make("-o a.png --seed 1 --size 5x5 --paper 70x70mm");
-    let before = (folder.read("a.mze"), folder.read("a.png"));
-    for arguments in ["-o a.mze ./a.mze", "-o ./a.png --shape a.png"] {
+    let before = (folder.read("a.svg"), folder.read("a.png"));
+    for arguments in ["-o a.svg ./a.svg", "-o ./a.png --shape a.png"] {
         let (status, message) = folder.run(arguments);
         assert!(status == 2 && message.contains("would replace an input"), "{message}");
     }
-    assert!(before == (folder.read("a.mze"), folder.read("a.png")));
+    assert!(before == (folder.read("a.svg"), folder.read("a.png")));
+}
+
+#[test]
+fn a_mze_is_made_from_tiles_but_not_from_a_mze() {
+    let folder = Folder::new();
+    folder.make("-o one.mze --seed 1");
+    folder.make("-o two.mze --seed 2");
+    folder.write("bare", folder.read("two.mze"));
+    let before = folder.read("one.mze");
+    for inputs in ["two.mze", "bare", "one.mze", "two.mze bare"] {
+        let (status, message) = folder.run(&format!("-o one.mze {inputs}"));
+        assert!(status == 2 && message.contains("a mere copy"), "{message}");
+        assert!(folder.read("one.mze") == before);
+    }
+    folder.write("small.txt", "#S###\n#...#\n###.#\n#...#\n#E###\n");
+    folder.make("-o one.mze small.txt");
+    assert_eq!(folder.maze("one.mze").size(), laberinto::Size::new(2, 2));
 }

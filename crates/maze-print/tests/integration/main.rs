@@ -1,7 +1,10 @@
 //! The command's files, read back by other programs and by plain code.
 
+mod bitmaps;
 mod books;
+mod completions;
 mod faults;
+mod fonts;
 mod pictures;
 mod pixels;
 mod poppler;

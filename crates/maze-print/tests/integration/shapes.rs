@@ -6,7 +6,7 @@ use image::{Rgb, RgbImage, Rgba, RgbaImage};
 use laberinto::{Maze, Sides};
 
 /// The rows of a maze, with `#` for each room that is not sealed. All of those must be reachable.
-fn outline(maze: &Maze) -> Vec<String> {
+pub fn outline(maze: &Maze) -> Vec<String> {
     let sealed = maze.walls().cells().iter().filter(|&&walls| walls == Sides::ALL).count();
     assert_eq!((maze.sealed_rooms().len(), maze.loops()), (sealed, 0));
     assert_eq!((maze.entrance().y, maze.exit().y), (0, maze.size().height - 1));
@@ -31,14 +31,14 @@ fn built_in_shapes_are_symmetric_and_keep_their_proportions() {
 }
 
 /// An L of 4 by 6 squares of 20 pixels, off the centre of its picture.
-fn is_in_letter(x: u32, y: u32) -> bool {
+pub fn is_in_letter(x: u32, y: u32) -> bool {
     (20..100).contains(&x) && (40..160).contains(&y) && (x < 60 || y >= 120)
 }
 
-const LETTER: [&str; 6] = ["##..", "##..", "##..", "##..", "####", "####"];
-const LETTER_PATH: &str = r#"<path d="M20 40h40v80h40v40h-80z" fill="navy"/>"#;
+pub const LETTER: [&str; 6] = ["##..", "##..", "##..", "##..", "####", "####"];
+pub const LETTER_PATH: &str = r#"<path d="M20 40h40v80h40v40h-80z" fill="navy"/>"#;
 
-fn svg(content: &str) -> String {
+pub fn svg(content: &str) -> String {
     format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 300 200">{content}</svg>"#)
 }
 
@@ -71,13 +71,40 @@ fn of_several_pieces_the_largest_is_used_at_full_size() {
 }
 
 #[test]
-fn an_svg_shape_loads_no_other_file() {
+fn on_a_clear_background_a_light_figure_is_the_shape() {
     let folder = Folder::new();
-    RgbImage::new(9, 9).save(folder.path("black.png")).unwrap();
-    let image = format!(r#"<image href={:?} width="300" height="200"/>"#, folder.path("black.png"));
-    folder.write("a.svg", svg(&format!("{image}{LETTER_PATH}")));
+    for colour in [[255, 160, 0, 255], [255; 4]] {
+        let pixel = |x, y| Rgba(if is_in_letter(x, y) { colour } else { [0; 4] });
+        RgbaImage::from_fn(300, 200, pixel).save(folder.path("a.png")).unwrap();
+        folder.make("-o a.mze --shape a.png --size 4x6 --seed 1");
+        assert_eq!(outline(&folder.maze("a.mze")), LETTER);
+    }
+    // The dark outline alone is too thin for a maze.
+    folder.write("a.svg", svg(&LETTER_PATH.replace(r#""navy""#, r#""pink" stroke="black""#)));
     folder.make("-o a.mze --shape a.svg --size 4x6 --seed 1");
     assert_eq!(outline(&folder.maze("a.mze")), LETTER);
+}
+
+#[test]
+fn a_dark_part_that_holds_a_maze_stays_the_shape_unless_another_part_is_named() {
+    let folder = Folder::new();
+    // The L is yellow, and a navy square fills the lower half of the corner that it leaves.
+    let pixel = |x, y| match (is_in_letter(x, y), (60..100).contains(&x) && (80..120).contains(&y))
+    {
+        (true, _) => Rgba([255, 255, 0, 255]),
+        (_, true) => Rgba([0, 0, 128, 255]),
+        _ => Rgba([0; 4]),
+    };
+    RgbaImage::from_fn(300, 200, pixel).save(folder.path("a.png")).unwrap();
+    let options = "-o a.mze --shape a.png --size 4x6 --seed 1";
+    let (status, warning) = folder.run(options);
+    assert!(status == 0 && warning.contains("add --shape-part opaque"), "{warning}");
+    assert_eq!(outline(&folder.maze("a.mze")), ["####"; 4]);
+    let both = ["##..", "##..", "####", "####", "####", "####"];
+    for (part, rows) in [("dark", &["####"; 4][..]), ("light", &LETTER), ("opaque", &both)] {
+        folder.make(&format!("{options} --shape-part {part}"));
+        assert_eq!(outline(&folder.maze("a.mze")), rows, "{part}");
+    }
 }
 
 #[test]
@@ -111,26 +138,9 @@ fn wilson_is_refused_for_a_long_winding_shape() {
 fn a_picture_that_gives_no_shape_is_refused() {
     let folder = Folder::new();
     RgbaImage::new(50, 50).save(folder.path("clear.png")).unwrap();
-    RgbImage::new(8193, 1).save(folder.path("wide.png")).unwrap();
+    RgbImage::from_pixel(50, 50, Rgb([255; 3])).save(folder.path("white.png")).unwrap();
     RgbImage::new(900, 2).save(folder.path("line.png")).unwrap();
-    folder.write("cut.png", &folder.read("line.png")[..50]);
-    folder.write("a.gif", "GIF89a");
-    folder.write("text.svg", "\x1b[31m");
-    folder.write("deep.svg", svg(&"<g>".repeat(300_000)));
-    folder.write("huge.svg", " ".repeat(33 << 20));
-    for (name, cause) in [
-        ("clear.png", "blank"),
-        ("wide.png", "the limit is 8192"),
-        ("line.png", "too thin"),
-        ("cut.png", "cannot be read"),
-        ("a.gif", "save it as PNG"),
-        ("text.svg", "not a PNG, a JPEG or an SVG"),
-        ("deep.svg", "limit of 50000 nodes"),
-        ("huge.svg", "limit of 32 MiB"),
-        ("absent.png", "cannot read it"),
-    ] {
-        let (status, message) = folder.run(&format!("-o a.pdf --shape {name}"));
-        assert!(status == 1 && message.contains(name) && message.contains(cause), "{message}");
-        assert!(!message.contains('\x1b') && !folder.path("a.pdf").exists());
-    }
+    folder.assert_shape_refused("clear.png", "no opaque part: it is blank");
+    folder.assert_shape_refused("white.png", "no dark part");
+    folder.assert_shape_refused("line.png", "too thin");
 }

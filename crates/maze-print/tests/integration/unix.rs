@@ -3,7 +3,7 @@
 use crate::{Folder, MAZE_PRINT};
 use portable_pty::{native_pty_system, CommandBuilder, PtySize};
 use std::io::Read;
-use std::os::unix::fs::symlink;
+use std::os::unix::fs::{symlink, PermissionsExt};
 use std::process::Command;
 
 #[test]
@@ -13,7 +13,21 @@ fn a_link_is_followed_but_not_to_an_input() {
     symlink("target.mze", folder.path("link.mze")).unwrap();
     folder.make("-o link.mze --seed 1");
     assert!(folder.path("link.mze").is_symlink() && folder.read("target.mze").starts_with(b"MAZE"));
-    assert_eq!(folder.run("-o link.mze target.mze").0, 2);
+    symlink("target.mze", folder.path("link.pdf")).unwrap();
+    assert_eq!(folder.run("-o link.pdf target.mze").0, 2);
+}
+
+#[test]
+fn a_dangling_link_is_followed_and_a_read_only_file_is_kept() {
+    let folder = Folder::new();
+    symlink("new.mze", folder.path("link.mze")).unwrap();
+    folder.make("-o link.mze --seed 1");
+    let before = folder.read("new.mze");
+    assert!(folder.path("link.mze").is_symlink() && before.starts_with(b"MAZE"));
+    std::fs::set_permissions(folder.path("new.mze"), PermissionsExt::from_mode(0o444)).unwrap();
+    let (status, message) = folder.run("-o link.mze --seed 2");
+    assert!(status == 1 && message.contains("read-only"), "{message}");
+    assert!(folder.read("new.mze") == before);
 }
 
 /// A limit on the size of files stands in for a full disk.
