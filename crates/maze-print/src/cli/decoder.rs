@@ -9,6 +9,7 @@
 
 use crate::bitmap::{self, Bitmap, Pixel};
 use cap::Cap;
+use cpu_time::ProcessTime;
 use laberinto::{Grid, Size};
 use std::alloc::System;
 use std::io::{self, Read, Write};
@@ -21,7 +22,9 @@ use std::{env, thread};
 pub const ARGUMENT: &str = "--internal-decoder";
 
 const REFUSED: u8 = 1;
+/// This is CPU time, so that a busy machine refuses no more pictures than an idle one.
 const TIME_LIMIT: Duration = Duration::from_secs(5);
+const BETWEEN_CHECKS: Duration = Duration::from_millis(50);
 /// With the stack, and the file that the first process holds, this stays under 1 GiB.
 const MEMORY_LIMIT_MIB: usize = 850;
 /// The XML parser calls itself for each element inside another, so it needs room for all of them.
@@ -75,15 +78,16 @@ fn decode_stdin() -> Result<Vec<u8>, String> {
         .stack_size(STACK_BYTES)
         .spawn(work)
         .map_err(|error| error.to_string())?;
-    match receiver.recv_timeout(TIME_LIMIT) {
-        Ok(bitmap) => Ok(serialize(&bitmap?)),
-        Err(RecvTimeoutError::Timeout) => {
-            Err(past_limit(&format!("{} seconds", TIME_LIMIT.as_secs())))
-        }
-        Err(RecvTimeoutError::Disconnected) => {
-            Err("the picture cannot be drawn: save it as a new PNG".into())
+    while ProcessTime::now().as_duration() < TIME_LIMIT {
+        match receiver.recv_timeout(BETWEEN_CHECKS) {
+            Ok(bitmap) => return Ok(serialize(&bitmap?)),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => {
+                return Err("the picture cannot be drawn: save it as a new PNG".into());
+            }
         }
     }
+    Err(past_limit(&format!("{} seconds", TIME_LIMIT.as_secs())))
 }
 
 fn past_limit(limit: &str) -> String {

@@ -38,7 +38,8 @@ fn jpeg(orientation: u8) -> Vec<u8> {
 fn embedding(media_type: &str, file: &[u8]) -> String {
     let data: String = file.iter().map(|byte| format!("%{byte:02x}")).collect();
     let image = format!(r#"<image width="120" height="180" href="data:{media_type},{data}"/>"#);
-    svg(&format!(r#"<rect width="3000" height="200" fill="white"/>{image}"#)).replace("300 200", "3000 200")
+    svg(&format!(r#"<rect width="3000" height="200" fill="white"/>{image}"#))
+        .replace("300 200", "3000 200")
 }
 
 #[test]
