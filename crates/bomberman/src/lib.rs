@@ -19,7 +19,8 @@
 //!
 //! To learn the rules from the source, read `src/rules.rs`, which follows the fire one cell at a
 //! time. `src/blast` reaches the same board much faster, `src/board` reads and writes the text,
-//! `src/rank` and `src/report` serve the options, and only `src/cli` opens files.
+//! `src/rank`, `src/report`, `src/svg` and `src/deal` serve the options, and only `src/cli` opens
+//! files.
 
 #![forbid(unsafe_code, clippy::indexing_slicing)]
 #![forbid(clippy::string_slice, clippy::unwrap_used, clippy::expect_used, clippy::exit)]
@@ -28,9 +29,11 @@
 mod blast;
 mod board;
 mod cli;
+mod deal;
 mod rank;
 mod report;
 mod rules;
+mod svg;
 
 #[cfg(test)]
 mod agreement;

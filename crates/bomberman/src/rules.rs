@@ -33,6 +33,7 @@ pub(crate) fn detonate(board: &mut Board, first: Position, mut tell: impl FnMut(
             }
             Ok(Cell::Enemy(lives)) => tell(arm, hit(board, arm, lives, &mut attackers)),
             Ok(Cell::Deflector(towards)) if towards != old_heading => tell(arm, Step::Turned),
+            Ok(Cell::Rock) => tell(arm, Step::CrossedRock),
             Ok(_) => {}
             Err(ending) => {
                 tell(arm, Step::Stopped(ending));

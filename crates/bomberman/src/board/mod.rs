@@ -54,6 +54,16 @@ impl Board {
         self.size().positions().filter_map(|position| Some((position, self.cell(position)?)))
     }
 
+    /// A board with what `cell_at` gives for each position, which it is asked row by row.
+    pub(crate) fn from_fn(size: Size, mut cell_at: impl FnMut(Position) -> Cell) -> Self {
+        let mut packed = Grid::filled(size, PackedCell::Empty);
+        let mut long_ranges = LongRanges::default();
+        for (index, position) in size.positions().enumerate() {
+            packed.set(position, PackedCell::pack(cell_at(position), index, &mut long_ranges));
+        }
+        Self { packed, long_ranges }
+    }
+
     /// The cells as they are stored, for loops that do not need the ranges.
     #[inline(always)]
     pub(crate) fn packed(&self) -> &Grid<PackedCell> {

@@ -51,23 +51,24 @@ fn feed_stream(mut parser: Parser, input: impl Read) -> Result<Board, Fault> {
         text.drain(..BYTE_ORDER_MARK.len());
     }
     while more {
-        if input.limit() == 0 {
-            return Err(Fault::TooManyBytes);
-        }
         feed_whole_cells(&mut parser, &mut text)?;
         more = read_chunk(&mut input, &mut text)?;
+    }
+    if input.limit() == 0 {
+        return Err(Fault::TooManyBytes);
     }
     parser.feed(&text)?;
     parser.finish()
 }
 
-/// Appends a chunk of `input` to `text`, and tells whether there was any.
+/// Appends a chunk of `input` to `text`, and tells whether more may follow. A short chunk is the
+/// last: to read on would make someone at a terminal press Ctrl-D twice.
 fn read_chunk(input: impl Read, text: &mut Vec<u8>) -> Result<bool, Fault> {
     // The last two bytes of the previous chunk may be the start of a space.
     let unchecked = text.len().saturating_sub(2);
     let read = input.take(CHUNK_BYTES as u64).read_to_end(text).map_err(Fault::Unreadable)?;
     make_spaces_plain(text.get_mut(unchecked..).unwrap_or_default());
-    Ok(read > 0)
+    Ok(read == CHUNK_BYTES)
 }
 
 /// Overwrites the no-break and other special spaces that come with pasted text with plain ones.

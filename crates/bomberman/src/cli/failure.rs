@@ -14,7 +14,10 @@ pub(super) enum Failure {
         quoted: String,
         problem: &'static str,
     },
-    Input(PathBuf, ReadError),
+    Input {
+        name: String,
+        error: ReadError,
+    },
     Detonate(DetonateError),
     NoFileName(PathBuf),
     NoOutputDir,
@@ -32,7 +35,7 @@ impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Coordinate { axis, quoted, problem } => write!(f, "{axis} {quoted} {problem}"),
-            Self::Input(path, error) => write!(f, "{path:?}: {error}{}", hint(error)),
+            Self::Input { name, error } => write!(f, "{name}: {error}{}", hint(error)),
             Self::Detonate(error) => write!(f, "{error}"),
             Self::NoFileName(path) => write!(f, "{path:?} has no file name to give the output"),
             Self::NoOutputDir => {
@@ -62,7 +65,7 @@ fn hint(ReadError(fault): &ReadError) -> &'static str {
         Fault::NotSquare(_) => " (--lenient allows any rectangle)",
         Fault::SingleCell => " (--lenient allows 1x1)",
         Fault::RowTooLong { limit: SMALL_SIDE, .. }
-        | Fault::TooManyRows { limit: SMALL_SIDE, .. } => " for --explain and --rank",
+        | Fault::TooManyRows { limit: SMALL_SIDE, .. } => " for --explain, --rank and --picture",
         _ => "",
     }
 }

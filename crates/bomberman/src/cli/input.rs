@@ -1,11 +1,13 @@
-//! The input file.
+//! The input: a file, or stdin.
 
 use super::failure::Failure;
+use super::STREAM;
 use crate::board::{Board, Dialect, Fault, ReadError, MAX_BYTES};
 use std::fs::File;
+use std::io::{self, Read};
 use std::path::PathBuf;
 
-/// A board's file, and how to read it.
+/// Where a board is, and how to read it.
 #[derive(Debug)]
 pub(super) struct Input {
     pub path: PathBuf,
@@ -15,17 +17,27 @@ pub(super) struct Input {
 impl Input {
     /// Reads a board of at most `max_side` rows and columns.
     pub fn read_up_to(&self, max_side: u16) -> Result<Board, Failure> {
-        let file = self.open().map_err(ReadError);
-        file.and_then(|file| Board::read_up_to(max_side, file, self.dialect))
-            .map_err(|error| Failure::Input(self.path.clone(), error))
+        let text = self.open().map_err(ReadError);
+        text.and_then(|text| Board::read_up_to(max_side, text, self.dialect)).map_err(|error| {
+            let name = if self.is_stdin() { "stdin".into() } else { format!("{:?}", self.path) };
+            Failure::Input { name, error }
+        })
     }
 
-    /// Opens the file, unless its length already puts it over the limit.
-    fn open(&self) -> Result<File, Fault> {
+    /// Whether the path stands for stdin.
+    fn is_stdin(&self) -> bool {
+        self.path.as_os_str() == STREAM
+    }
+
+    /// Opens the input, unless its length already puts it over the limit.
+    fn open(&self) -> Result<Box<dyn Read>, Fault> {
+        if self.is_stdin() {
+            return Ok(Box::new(io::stdin()));
+        }
         let file = File::open(&self.path).map_err(Fault::Unreadable)?;
         if file.metadata().is_ok_and(|metadata| metadata.len() > MAX_BYTES) {
             return Err(Fault::TooManyBytes);
         }
-        Ok(file)
+        Ok(Box::new(file))
     }
 }

@@ -16,7 +16,8 @@ use std::path::PathBuf;
 #[derive(Debug)]
 pub(super) struct Job {
     pub input: Input,
-    pub output_dir: PathBuf,
+    /// Where the output file goes. With none, the board goes to stdout.
+    pub output_dir: Option<PathBuf>,
     pub x: OsString,
     pub y: OsString,
     pub trace: bool,

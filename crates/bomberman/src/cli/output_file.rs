@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::failure::Failure;
-use super::{complain, paths, system};
+use super::{paths, system, tell_user};
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -60,14 +60,14 @@ impl OutputFile {
             // Any other output can be made again after a power cut, so only this waits for the disk.
             file.sync_all().map_err(blame_file)?;
             let kept = keep(path).map_err(|error| Failure::Keep(path.clone(), error))?;
-            complain(format!(
+            tell_user(format!(
                 "bomberman: the result replaces the input, which is kept as {kept:?}\n"
             ));
         }
         drop(file);
         fs::rename(draft.path(), path).map_err(|error| Failure::Rename(path.clone(), error))?;
         if !has_same_access {
-            complain(format!("bomberman: {path:?} has stricter permissions now: {NOT_KEPT}\n"));
+            tell_user(format!("bomberman: {path:?} has stricter permissions now: {NOT_KEPT}\n"));
         }
         Ok(())
     }

@@ -1,7 +1,8 @@
-//! What the options print: the trace, the pictures, the explanation and the ranking.
+//! What the options print: the trace, the pictures in text, the explanation and the ranking.
 
 mod explanation;
 mod fire_map;
+mod left_out;
 mod look;
 mod narrator;
 mod picture;

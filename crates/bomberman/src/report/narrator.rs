@@ -1,13 +1,14 @@
 //! Puts the steps of the plain simulator into words.
 
+use super::left_out::LeftOut;
 use super::words;
 use crate::board::{Board, Cell};
 use crate::rules::{Arm, Ending, Step};
 use grid_core::{Direction, Grid, Position};
 
-/// After this many turns in a row, those at deflectors that were named before are only counted.
+/// After this many turns and crossed rocks in a row, those that were told before are only counted.
 /// Thousands of arms may follow one winding track, and in full that would be millions of lines.
-const TURNS_IN_FULL: usize = 10;
+const PASSAGES_IN_FULL: usize = 10;
 
 /// Writes a paragraph for each bomb, with a line for each step of its arms, and gathers the chains.
 pub(super) struct Narrator<'a> {
@@ -19,11 +20,12 @@ pub(super) struct Narrator<'a> {
     chains: String,
     /// The bomb at the end of the last chain.
     last_lit: Option<Position>,
-    /// The deflectors that the story has named.
+    /// The deflectors and the crossed rocks that the story has named.
     named: Grid<bool>,
-    turns_in_a_row: usize,
-    /// How many turns were left out since the last line, and the place and heading of the last.
-    left_out: Option<(usize, Position, Direction)>,
+    /// How many turns and crossed rocks there have been since any other step.
+    passages_in_a_row: usize,
+    /// What was left out since the last line.
+    left_out: Option<LeftOut>,
 }
 
 impl<'a> Narrator<'a> {
@@ -36,29 +38,29 @@ impl<'a> Narrator<'a> {
             chains: String::new(),
             last_lit: None,
             named: Grid::filled(before.size(), false),
-            turns_in_a_row: 0,
+            passages_in_a_row: 0,
             left_out: None,
         }
     }
 
     /// Tells what `arm` has just done.
     pub fn tell(&mut self, arm: &Arm, step: Step) {
-        self.turns_in_a_row = if step == Step::Turned { self.turns_in_a_row + 1 } else { 0 };
-        if self.turns_in_a_row > TURNS_IN_FULL && self.named.get(arm.at) == Some(&true) {
-            let earlier = self.left_out.map_or(0, |(count, ..)| count);
-            self.left_out = Some((earlier + 1, arm.at, arm.heading));
+        let is_passage = matches!(step, Step::Turned | Step::CrossedRock);
+        self.passages_in_a_row = if is_passage { self.passages_in_a_row + 1 } else { 0 };
+        if self.passages_in_a_row > PASSAGES_IN_FULL && self.named.get(arm.at) == Some(&true) {
+            let last = (arm.at, arm.heading);
+            let left_out = self.left_out.get_or_insert(LeftOut { turns: 0, rocks: 0, last });
+            left_out.turns += usize::from(step == Step::Turned);
+            left_out.rocks += usize::from(step == Step::CrossedRock);
+            left_out.last = last;
             return;
         }
-        if let Some((count, at, heading)) = self.left_out.take() {
-            let (turns, way) = (words::counted(count, "more turn", "more turns"), word(heading));
-            self.add_line(
-                arm,
-                &format!("makes {turns} as told above, and leaves {at} going {way}"),
-            );
+        if let Some(left_out) = self.left_out.take() {
+            self.add_line(arm, &left_out.to_string());
         }
         self.add_line(arm, &self.describe(arm, step));
         match step {
-            Step::Turned => self.named.set(arm.at, true),
+            Step::Turned | Step::CrossedRock => self.named.set(arm.at, true),
             Step::Lit => self.start_bomb(arm.at, arm.bomb),
             Step::Hit { .. } | Step::HitAgain | Step::Stopped(_) => {}
         }
@@ -73,7 +75,8 @@ impl<'a> Narrator<'a> {
     /// The words for one step.
     fn describe(&self, &Arm { at, heading, .. }: &Arm, step: Step) -> String {
         match step {
-            Step::Turned => format!("turns {} at {at}", word(heading)),
+            Step::Turned => format!("turns {} at {at}", words::direction(heading)),
+            Step::CrossedRock => format!("crosses the rock at {at}"),
             Step::Lit => format!("lights {}", bomb_name(self.before, at)),
             Step::Hit { lives_left } => words::hits(at, lives_left),
             Step::HitAgain => {
@@ -95,7 +98,7 @@ impl<'a> Narrator<'a> {
             self.story += &format!("\nBack to {}.\n", bomb_name(self.before, arm.bomb));
         }
         let this_arm = (arm.bomb, Some(arm.side));
-        let side = if self.open == this_arm { "" } else { word(arm.side) };
+        let side = if self.open == this_arm { "" } else { words::direction(arm.side) };
         self.story += &format!("  {side:5}  {text}\n");
         self.open = this_arm;
     }
@@ -115,14 +118,4 @@ impl<'a> Narrator<'a> {
 /// A bomb's type, range and place.
 fn bomb_name(board: &Board, bomb: Position) -> String {
     format!("{} at {bomb}", board.cell(bomb).unwrap_or(Cell::Empty))
-}
-
-/// The word for a direction.
-fn word(direction: Direction) -> &'static str {
-    match direction {
-        Direction::Up => "up",
-        Direction::Right => "right",
-        Direction::Down => "down",
-        Direction::Left => "left",
-    }
 }

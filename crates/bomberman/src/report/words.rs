@@ -1,7 +1,7 @@
 //! The phrases that the trace and the explanation share.
 
 use crate::blast::Detonation;
-use grid_core::Position;
+use grid_core::{Direction, Position};
 
 /// What follows the name of whatever took a life from an enemy.
 pub(super) fn hits(enemy: Position, lives_left: u8) -> String {
@@ -32,4 +32,14 @@ fn lives(number: usize) -> String {
 /// A number and the words that agree with it.
 pub(super) fn counted(number: usize, one: &str, many: &str) -> String {
     format!("{number} {}", if number == 1 { one } else { many })
+}
+
+/// The word for a direction.
+pub(super) fn direction(direction: Direction) -> &'static str {
+    match direction {
+        Direction::Up => "up",
+        Direction::Right => "right",
+        Direction::Down => "down",
+        Direction::Left => "left",
+    }
 }

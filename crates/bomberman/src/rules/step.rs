@@ -7,6 +7,8 @@ use super::ending::Ending;
 pub(crate) enum Step {
     /// A deflector changed its heading.
     Turned,
+    /// It crossed a rock, as only the arm of a piercing bomb can.
+    CrossedRock,
     /// It lit a bomb.
     Lit,
     /// It took a life from an enemy.

@@ -6,8 +6,10 @@
 #[cfg(target_os = "linux")]
 mod access;
 mod command;
+mod deal;
 mod files;
 mod library;
+mod pipes;
 #[path = "../samples/random.rs"]
 mod random;
 mod reading;

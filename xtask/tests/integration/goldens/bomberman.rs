@@ -1,7 +1,8 @@
-//! The boards, traces, pictures, explanations and rankings in the golden files, checked by a
-//! simulator of their own.
+//! The boards, traces, pictures, explanations, rankings and deals in the golden files, checked by
+//! a simulator of their own.
 
 mod oracle;
+mod svg;
 
 use super::Fixture;
 use oracle::{is_bomb, name, Cells, Oracle, Place};
@@ -177,6 +178,32 @@ fn rankings() {
             table += &format!("{x}\t{y}\t{bombs}\t{lives}\t{defeated}\t{left}\n");
         }
         assert_eq!(stdout, table);
+    }
+}
+
+#[test]
+fn deals() {
+    for (stdout, fixture) in printed_with("--deal") {
+        let before = cells(stdout.lines());
+        assert_eq!(before.len() as i32, fixture.argument("--deal").unwrap().pow(2));
+        let bombs = before.iter().filter(|(_, cell)| is_bomb(cell));
+        let (first, [bombs, _, defeated, _]) = bombs
+            .map(|(&bomb, _)| (bomb, Oracle::at_once(&before, bomb).totals()))
+            .min_by_key(|&(_, [_, lives, defeated, _])| Reverse((defeated, lives)))
+            .unwrap();
+        let note = format!("first bomb {}, seed ", name(first));
+        assert!(fixture.text("expected/stderr").starts_with(&note) && bombs > 3 && defeated > 0);
+
+        let after = Oracle::at_once(&before, first).after;
+        let matters = |place: Place| {
+            let mut without = before.clone();
+            without.insert(place, "_".into());
+            let changed = Oracle::at_once(&without, first).after;
+            after.iter().any(|(at, cell)| *at != place && changed[at] != *cell)
+        };
+        for kind in ['R', 'D'] {
+            assert!(before.iter().any(|(&place, cell)| cell.starts_with(kind) && matters(place)));
+        }
     }
 }
 

@@ -17,6 +17,10 @@ pub struct Oracle {
     pub after: Cells,
     /// Every cell that fire entered.
     pub burnt: BTreeSet<Place>,
+    /// Every move of an arm, from one cell to the next.
+    pub moves: BTreeSet<(Place, Place)>,
+    /// The last cell of each arm that moved, and the cell that it faced there.
+    pub ends: BTreeSet<(Place, Place)>,
     /// A bomb and an enemy, for each life taken.
     hurt: BTreeSet<(Place, Place)>,
     /// Each bomb that lit another, and that other.
@@ -76,13 +80,21 @@ impl Oracle {
     fn explode(&mut self, bomb: Place) {
         for (_, side, step) in WAYS {
             let arm = format!("{} at {} {side}", self.before[&bomb], name(bomb));
-            let ending = self.walk(bomb, step, &arm);
+            let mut end = None;
+            let ending = self.walk(bomb, step, &arm, &mut end);
+            self.ends.extend(end);
             self.story.push(format!("{arm} stops {ending}"));
         }
     }
 
-    /// Follows one arm, and says where and why it stops.
-    fn walk(&mut self, bomb: Place, mut step: Place, arm: &str) -> String {
+    /// Follows one arm, and says where and why it stops. Keeps `end` up to date as it moves.
+    fn walk(
+        &mut self,
+        bomb: Place,
+        mut step: Place,
+        arm: &str,
+        end: &mut Option<(Place, Place)>,
+    ) -> String {
         let (kind, range) = self.before[&bomb].split_at(1);
         let (pierces, range) = (kind == "S", range.parse::<u32>().unwrap());
         let (mut at, mut entered) = (bomb, Vec::new());
@@ -95,6 +107,7 @@ impl Oracle {
             match cell.split_at(1) {
                 ("W", _) => return format!("before the wall at {place}"),
                 ("R", _) if !pierces => return format!("before the rock at {place}"),
+                ("R", _) => self.story.push(format!("{arm} crosses the rock at {place}")),
                 ("D", _) if entered.contains(&next) => {
                     return format!("before the deflector at {place}: it has gone round a ring");
                 }
@@ -114,6 +127,8 @@ impl Oracle {
                 _ => {}
             }
             self.burnt.insert(next);
+            self.moves.insert((at, next));
+            *end = Some((next, (next.0 + step.0, next.1 + step.1)));
             entered.push(next);
             at = next;
         }
