@@ -36,7 +36,7 @@ enum Ends {
 
 impl Recipe {
     /// The steps that Wilson's random walks may take in a shape, which is a few seconds of work.
-    pub const MAX_WALK_STEPS: u64 = 1_000_000_000;
+    pub const MAX_WALK_STEPS: u64 = 700_000_000;
 
     /// A maze of `width` columns and `height` rows, by the backtracker, with 40% of its dead ends
     /// opened.
