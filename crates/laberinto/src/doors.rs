@@ -17,6 +17,11 @@ pub(crate) fn outer(walls: &Grid<Sides>) -> impl Iterator<Item = (Position, Dire
     doors.filter(move |&(room, side)| size.step(room, side).is_none())
 }
 
+/// Whether `room` has a door that leads out of the maze.
+pub(crate) fn has_outer(walls: &Grid<Sides>, room: Position) -> bool {
+    open_sides(walls, room).any(|side| walls.size().step(room, side).is_none())
+}
+
 fn open_sides(walls: &Grid<Sides>, room: Position) -> impl Iterator<Item = Direction> {
     walls.get(room).map_or(Sides::NONE, |&walls| Sides::ALL.minus(walls)).iter()
 }

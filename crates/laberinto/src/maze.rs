@@ -2,7 +2,8 @@
 
 use crate::render::{json, svg, text};
 use crate::solve::{self, Route};
-use crate::{doors, effort, flood, mze, tiles, Format, InvalidMaze, Style, TilesError};
+use crate::tiles::{self, EndsAllowed};
+use crate::{doors, effort, flood, mze, Format, InvalidMaze, Style, TilesError};
 use grid_core::{Grid, Position, Sides, Size};
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
@@ -23,6 +24,8 @@ pub struct Maze {
     exit: Position,
     /// Found when first asked for, since writing a new maze does not need it.
     route: OnceLock<Route>,
+    /// Whether the rooms with four walls stand for the wall tiles of a text, and are drawn filled.
+    pub(crate) has_solid_rooms: bool,
 }
 
 impl Maze {
@@ -44,13 +47,28 @@ impl Maze {
         mze::read(bytes)
     }
 
-    /// Reads a text of tiles, such as [`Format::Tiles`] writes.
+    /// Reads a text, as [`from_text`](Self::from_text) does, whose maze a `.mze` file can hold.
     ///
     /// # Errors
     ///
-    /// If the text is too long, is not a rectangle of tiles, or shows an invalid maze.
+    /// Those of `from_text`, and an end that is inside the maze.
     pub fn from_tiles(text: &[u8]) -> Result<Self, TilesError> {
-        tiles::read(text)
+        tiles::read(text, [None; 2], EndsAllowed::AtOuterDoors)
+    }
+
+    /// Reads tiles or a drawing in lines, in any style that `--from tiles` takes. A `start` or a
+    /// `goal`, by column and row of the text's tiles, takes the place of the text's own. Either end
+    /// may be [inside the maze](Self::inner_end).
+    ///
+    /// # Errors
+    ///
+    /// If the text is over 1.5 MiB, is ambiguous, or shows no maze with a route between two ends.
+    pub fn from_text(
+        text: &[u8],
+        start: Option<Position>,
+        goal: Option<Position>,
+    ) -> Result<Self, TilesError> {
+        tiles::read(text, [start, goal], EndsAllowed::Anywhere)
     }
 
     /// A maze that the caller knows to be valid, and its route if that is known too.
@@ -60,7 +78,8 @@ impl Maze {
         [entrance, exit]: [Position; 2],
         route: Option<Route>,
     ) -> Self {
-        Self { walls, scores, entrance, exit, route: route.map(OnceLock::from).unwrap_or_default() }
+        let route = route.map(OnceLock::from).unwrap_or_default();
+        Self { walls, scores, entrance, exit, route, has_solid_rooms: false }
     }
 
     /// The number of columns and rows, each 2 to 255.
@@ -78,14 +97,26 @@ impl Maze {
         &self.scores
     }
 
-    /// Of the two rooms with an outer door, the earlier in the file.
+    /// Where the route starts. In a `.mze` file, it is the earlier room with an outer door.
     pub fn entrance(&self) -> Position {
         self.entrance
     }
 
-    /// Of the two rooms with an outer door, the later in the file.
+    /// Where the route ends. In a `.mze` file, it is the later room with an outer door.
     pub fn exit(&self) -> Position {
         self.exit
+    }
+
+    /// An end that has no outer door, if there is one. Only [`from_text`](Self::from_text) gives
+    /// such a maze, and a `.mze` file cannot hold it.
+    pub fn inner_end(&self) -> Option<Position> {
+        let is_inner = |&end: &Position| !doors::has_outer(&self.walls, end);
+        [self.entrance, self.exit].into_iter().find(is_inner)
+    }
+
+    /// Each room's least cost from the entrance, or `None` for a room that cannot be reached.
+    pub fn costs(&self) -> Grid<Option<u32>> {
+        solve::least_costs(&self.walls, &self.scores, self.entrance)
     }
 
     /// The route with the least total score. Ties break the same way every time.
@@ -95,7 +126,7 @@ impl Maze {
         })
     }
 
-    /// A route through the fewest rooms, whatever it costs.
+    /// The cheapest of the routes through the fewest rooms.
     pub(crate) fn shortest_route(&self) -> Route {
         solve::shortest(&self.walls, &self.scores, [self.entrance, self.exit]).expect(SOLVABLE)
     }
@@ -136,7 +167,17 @@ impl Maze {
         self.size().positions().filter(|&room| reached.get(room) == Some(&false)).collect()
     }
 
-    /// The `.mze` file of this maze.
+    /// Says why a `.mze` file cannot hold this maze, if it cannot.
+    pub(crate) fn check_fits_mze(&self) -> Result<(), String> {
+        let Some(room) = self.inner_end() else { return Ok(()) };
+        Err(format!(
+            "a .mze file cannot hold this maze: its ends must be gaps in the border, and the end in \
+             room {room} is inside. Every other format can show it"
+        ))
+    }
+
+    /// The `.mze` file of this maze. With an [inner end](Self::inner_end) the file is invalid, since
+    /// it lacks an outer door: [`write`](Self::write) refuses such a maze.
     pub fn to_bytes(&self) -> Vec<u8> {
         mze::encode(&self.walls, &self.scores)
     }
@@ -145,14 +186,17 @@ impl Maze {
     ///
     /// # Errors
     ///
-    /// If `output` fails.
+    /// If `output` fails, or a maze with an [inner end](Self::inner_end) is to be a `.mze` file.
     pub fn write(&self, format: Format, style: Style, mut output: impl Write) -> io::Result<()> {
         match format {
             Format::Svg => svg::write(self, style, output),
             Format::Text => text::write(self, style.solution, output),
             Format::Json => json::write(self, output),
             Format::Tiles => tiles::write(self, style.scores, output),
-            Format::Mze => output.write_all(&self.to_bytes()),
+            Format::Mze => {
+                self.check_fits_mze().map_err(io::Error::other)?;
+                output.write_all(&self.to_bytes())
+            }
         }
     }
 }

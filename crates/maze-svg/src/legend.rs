@@ -17,6 +17,8 @@ const LINE_LENGTH: usize = 62;
 pub enum Line<'a> {
     /// A numbered swatch for each score.
     Scale,
+    /// The shades of a heat map, from 0 to the highest cost.
+    Heat { highest: u32 },
     /// A piece of a route or a wall, and what it is.
     Stroke { colour: &'a str, dashes: Option<&'a str>, caption: &'a str },
     /// A room's colour, and what it means.
@@ -93,6 +95,10 @@ impl Line<'_> {
                 draw_scale(xml, top)?;
                 (0.0, "Room score")
             }
+            Self::Heat { highest } => {
+                draw_heat_scale(xml, top, *highest)?;
+                (0.0, "Least cost from the entrance")
+            }
             Self::Stroke { colour, dashes, caption } => {
                 let mut style = vec![("fill", "none"), ("stroke", *colour), ("stroke-width", "4")];
                 style.extend(dashes.map(|dashes| ("stroke-dasharray", dashes)));
@@ -124,6 +130,18 @@ fn draw_scale(xml: &mut Xml<impl Write>, top: f64) -> io::Result<()> {
         xml.text("text", &style, &score.to_string())?;
     }
     Ok(())
+}
+
+fn draw_heat_scale(xml: &mut Xml<impl Write>, top: f64, highest: u32) -> io::Result<()> {
+    let (left, step, baseline) = (218.0, 10.0, number(top + 12.5));
+    for shade in 0..=MAX_SCORE {
+        let band = format!("M{} {top}h{step}v{SWATCH}h-{step}z", left + f64::from(shade) * step);
+        let fill = palette::shade(shade);
+        xml.path(&[("fill", &fill), ("stroke", palette::GREY), ("stroke-width", "0.5")], band)?;
+    }
+    let right = left + (f64::from(MAX_SCORE) + 1.0) * step;
+    xml.text("text", &[("x", &number(left - 13.0)), ("y", &baseline)], "0")?;
+    xml.text("text", &[("x", &number(right + 5.0)), ("y", &baseline)], &highest.to_string())
 }
 
 fn draw_swatch(xml: &mut Xml<impl Write>, left: f64, top: f64, colour: &str) -> io::Result<()> {

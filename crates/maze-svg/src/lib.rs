@@ -24,7 +24,9 @@
 #![deny(missing_docs)]
 
 mod findings;
+mod heat;
 mod legend;
+mod marks;
 mod palette;
 mod path_data;
 mod picture;

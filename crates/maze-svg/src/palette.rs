@@ -3,7 +3,10 @@
 pub const BACKGROUND: &str = "#ffffff";
 pub const WALL: &str = "#000000";
 pub const ROUTE: &str = "#1565d8";
+/// A route that numbers are written on.
+pub const PALE_ROUTE: &str = "#9cc7ff";
 pub const OTHER_ROUTE: &str = "#4a4a4a";
+pub const PALE_OTHER_ROUTE: &str = "#b784e0";
 pub const ENTRANCE: &str = "#12994a";
 pub const EXIT: &str = "#d81b3c";
 pub const TEXT: &str = "#222222";

@@ -1,6 +1,8 @@
 //! What goes into a picture, and in which order.
 
+use crate::heat::Heat;
 use crate::legend::{self, Legend, Line};
+use crate::marks::Marks;
 use crate::xml::{number, Xml};
 use crate::{palette, path_data, shading, walls, Findings, Proportions};
 use grid_core::{Grid, Position, Sides};
@@ -21,6 +23,8 @@ pub struct Picture<'a> {
     route_caption: Option<&'a str>,
     other_route: Option<(&'a [Position], &'a str)>,
     scores: Option<&'a Grid<u8>>,
+    heat: Option<Heat<'a>>,
+    has_solid_rooms: bool,
     findings: Option<&'a Findings>,
     notes: &'a [String],
 }
@@ -37,6 +41,8 @@ impl<'a> Picture<'a> {
             route_caption: None,
             other_route: None,
             scores: None,
+            heat: None,
+            has_solid_rooms: false,
             findings: None,
             notes: &[],
         }
@@ -60,6 +66,17 @@ impl<'a> Picture<'a> {
     /// Shades each room by its score, 0 to 15, and adds the scale to the legend.
     pub fn scores(self, scores: &'a Grid<u8>) -> Self {
         Self { scores: Some(scores), ..self }
+    }
+
+    /// Shades each room by its cost, in place of its score, and writes the costs if they fit. A room
+    /// without a cost is one that cannot be reached.
+    pub fn costs(self, costs: &'a Grid<Option<u32>>) -> Self {
+        Self { heat: Some(Heat::new(costs)), ..self }
+    }
+
+    /// Fills each room that has four walls with the colour of the walls.
+    pub fn solid_rooms(self) -> Self {
+        Self { has_solid_rooms: true, ..self }
     }
 
     /// Names the route in the legend, which is below the maze.
@@ -91,18 +108,32 @@ impl<'a> Picture<'a> {
         let size = self.walls.size();
         let (cell_size, wall) =
             (self.proportions.cell_size(size), self.proportions.wall_share(size));
-        let legend = self.legend(cell_size);
+        let corridor = 1.0 - wall;
+        let cost_font = self.heat.and_then(|heat| heat.font_size(cell_size, corridor));
+        let marks = match (cost_font, self.scores) {
+            (Some(_), _) => Marks::UNDER_NUMBERS,
+            (None, Some(_)) => Marks::BESIDE_NUMBERS,
+            (None, None) => Marks::PLAIN,
+        };
+        let legend = self.legend(cell_size, marks);
         let mut xml = self.start(output, cell_size, legend.as_ref())?;
+        self.draw_rooms(&mut xml)?;
+        walls::draw(&mut xml, self.walls, wall)?;
+        if let Some((rooms, _)) = self.other_route {
+            marks.draw_other_route(&mut xml, rooms, corridor)?;
+        }
+        if let Some(rooms) = self.route {
+            marks.draw_route(&mut xml, rooms, corridor)?;
+        }
+        if let Some(ends) = self.ends {
+            marks.draw_ends(&mut xml, ends, corridor)?;
+        }
         if let Some(scores) = self.scores {
-            shading::draw_shades(&mut xml, scores)?;
             shading::draw_numbers(&mut xml, scores, cell_size, wall)?;
         }
-        if let Some(findings) = self.findings {
-            findings.draw_rooms(&mut xml, size)?;
+        if let (Some(heat), Some(font_size)) = (self.heat, cost_font) {
+            heat.draw_numbers(&mut xml, font_size, self.ends)?;
         }
-        walls::draw(&mut xml, self.walls, wall)?;
-        self.draw_routes(&mut xml, 1.0 - wall)?;
-        self.draw_ends(&mut xml, 1.0 - wall)?;
         if let Some(findings) = self.findings {
             findings.draw_marks(&mut xml)?;
         }
@@ -112,15 +143,39 @@ impl<'a> Picture<'a> {
         xml.finish()
     }
 
+    /// Draws all that lies under the walls.
+    fn draw_rooms(&self, xml: &mut Xml<impl Write>) -> io::Result<()> {
+        if let Some(heat) = self.heat {
+            heat.draw_shades(xml)?;
+        } else if let Some(scores) = self.scores {
+            shading::draw_shades(xml, "scores", scores, |score| {
+                Some(score.min(palette::MAX_SCORE))
+            })?;
+        }
+        if let Some(findings) = self.findings {
+            findings.draw_rooms(xml, self.walls.size())?;
+        }
+        if self.has_solid_rooms {
+            if let Some(rooms) = path_data::rooms_where(self.walls, |walls| walls == Sides::ALL) {
+                xml.path(&[("id", "solid"), ("fill", palette::WALL)], rooms)?;
+            }
+        }
+        Ok(())
+    }
+
     /// The legend, unless it would be empty.
-    fn legend(&self, cell_size: f64) -> Option<Legend<'a>> {
-        let mut lines = Vec::from_iter(self.scores.map(|_| Line::Scale));
+    fn legend(&self, cell_size: f64, marks: Marks) -> Option<Legend<'a>> {
+        let heat_scale = self.heat.map(|heat| Line::Heat { highest: heat.highest });
+        let mut lines = Vec::from_iter(heat_scale.or(self.scores.map(|_| Line::Scale)));
+        if !self.has_solid_rooms && self.heat.is_some_and(Heat::has_unreached_rooms) {
+            lines.push(Line::Swatch { colour: palette::MISSING, caption: "Cannot be reached" });
+        }
         if let Some(caption) = self.route_caption {
-            lines.push(Line::Stroke { colour: palette::ROUTE, dashes: None, caption });
+            lines.push(Line::Stroke { colour: marks.route_colour, dashes: None, caption });
         }
         if let Some((_, caption)) = self.other_route {
             lines.push(Line::Stroke {
-                colour: palette::OTHER_ROUTE,
+                colour: marks.other_route_colour,
                 dashes: Some("7 3.5"),
                 caption,
             });
@@ -159,63 +214,5 @@ impl<'a> Picture<'a> {
         ];
         xml.shape("rect", &background)?;
         Ok(xml)
-    }
-
-    /// Draws the other route first, so that it shows only where the two part.
-    fn draw_routes(&self, xml: &mut Xml<impl Write>, corridor: f64) -> io::Result<()> {
-        if let Some((rooms, _)) = self.other_route {
-            xml.path(
-                &[
-                    ("id", "other-route"),
-                    ("fill", "none"),
-                    ("stroke", palette::OTHER_ROUTE),
-                    ("stroke-width", &number(corridor * 0.2)),
-                    ("stroke-dasharray", "0.3 0.2"),
-                ],
-                path_data::route(rooms),
-            )?;
-        }
-        let Some(rooms) = self.route else { return Ok(()) };
-        xml.path(
-            &[
-                ("id", "route"),
-                ("fill", "none"),
-                ("stroke", palette::ROUTE),
-                ("stroke-width", &number(corridor * 2.0 / 7.0)),
-                ("stroke-linecap", "round"),
-                ("stroke-linejoin", "round"),
-            ],
-            path_data::route(rooms),
-        )
-    }
-
-    fn draw_ends(&self, xml: &mut Xml<impl Write>, corridor: f64) -> io::Result<()> {
-        let Some((entrance, exit)) = self.ends else { return Ok(()) };
-        // Smaller on a shaded maze, to leave the room's shade and number in sight.
-        let radius = corridor * if self.scores.is_some() { 0.25 } else { 0.36 };
-        let centre = |coordinate: u16| f64::from(coordinate) + 0.5;
-        xml.shape(
-            "circle",
-            &[
-                ("id", "entrance"),
-                ("cx", &number(centre(entrance.x))),
-                ("cy", &number(centre(entrance.y))),
-                ("r", &number(radius)),
-                ("fill", palette::ENTRANCE),
-            ],
-        )?;
-        // A square of this side looks as large as the disc.
-        let side = radius * 1.8;
-        xml.shape(
-            "rect",
-            &[
-                ("id", "exit"),
-                ("x", &number(centre(exit.x) - side / 2.0)),
-                ("y", &number(centre(exit.y) - side / 2.0)),
-                ("width", &number(side)),
-                ("height", &number(side)),
-                ("fill", palette::EXIT),
-            ],
-        )
     }
 }

@@ -1,14 +1,15 @@
 //! The options as given, each checked alone.
 
-use crate::{Algorithm, Difficulty, Format};
+use crate::{tiles, Algorithm, Difficulty, Format, Position};
 use lexopt::Arg::{Long, Short, Value};
 use std::ffi::OsString;
 use std::str::FromStr;
 
+const TILE: &str = "a column and a row from 0, as in 1,3";
+
 /// The formats that stdin can have.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum InputFormat {
-    #[default]
     Mze,
     Tiles,
 }
@@ -19,6 +20,8 @@ pub(super) struct Arguments {
     pub version: bool,
     pub check: bool,
     pub from: Option<InputFormat>,
+    pub start: Option<Position>,
+    pub goal: Option<Position>,
 
     pub generate: bool,
     pub seed: Option<i64>,
@@ -32,6 +35,8 @@ pub(super) struct Arguments {
     pub format: Option<Format>,
     pub no_solution: bool,
     pub scores: bool,
+    pub costs: bool,
+    pub explain: bool,
     pub cell_size: Option<f64>,
     pub wall_width: Option<f64>,
 }
@@ -69,6 +74,8 @@ impl Arguments {
             "--version" => self.version = true,
             "--check" => self.check = true,
             "--from" => self.from = value.choice(InputFormat::ALL, InputFormat::name)?,
+            "--start" => self.start = value.read(TILE, tiles::parse_tile)?,
+            "--goal" => self.goal = value.read(TILE, tiles::parse_tile)?,
             "-g" => self.generate = true,
             "-s" => self.seed = value.number("a signed 64-bit integer", |_| true)?,
             "-w" => self.width = value.number("a number of columns from 2 to 255", is_side)?,
@@ -82,6 +89,8 @@ impl Arguments {
             "--format" => self.format = value.choice(Format::ALL, Format::name)?,
             "--no-solution" => self.no_solution = true,
             "--scores" => self.scores = true,
+            "--costs" => self.costs = true,
+            "--explain" => self.explain = true,
             "--cell-size" => self.cell_size = value.number("a number of pixels", |_| true)?,
             "--wall-width" => self.wall_width = value.number("a number of pixels", |_| true)?,
             name => return Err(format!("unknown option {name:?}")),

@@ -1,7 +1,7 @@
 //! What the options ask for together.
 
 use super::arguments::{Arguments, InputFormat};
-use crate::{Format, Recipe, Style};
+use crate::{Format, Position, Recipe, Style};
 use maze_svg::Proportions;
 use std::ffi::OsString;
 
@@ -10,9 +10,10 @@ pub(super) enum Invocation {
     Version,
     /// Validates stdin, and draws what it finds if there is a `picture`.
     Check {
-        from: InputFormat,
+        from: Input,
         picture: Option<Proportions>,
     },
+    Explain(Source),
     Write {
         source: Source,
         format: Format,
@@ -22,8 +23,15 @@ pub(super) enum Invocation {
 
 /// Where the maze comes from.
 pub(super) enum Source {
-    Stdin(InputFormat),
+    Stdin(Input),
     Generate { recipe: Recipe, seed_to_report: Option<i64> },
+}
+
+/// What stdin holds.
+#[derive(Clone, Copy)]
+pub(super) enum Input {
+    Mze,
+    Tiles { start: Option<Position>, goal: Option<Position> },
 }
 
 impl Invocation {
@@ -40,6 +48,12 @@ impl Invocation {
             Ok(Self::Version)
         } else if arguments.check {
             check(&arguments)
+        } else if arguments.explain {
+            let reason = "does not go with --explain, which prints text in place of the maze";
+            refuse(&[("--format", arguments.format.is_some())], reason)?;
+            refuse(&size_options(&arguments), reason)?;
+            refuse(&drawing_options(&arguments), reason)?;
+            Ok(Self::Explain(source(&arguments, default_seed)?))
         } else {
             let source = source(&arguments, default_seed)?;
             let default_format = if arguments.generate { Format::Mze } else { Format::Svg };
@@ -52,24 +66,30 @@ impl Invocation {
 fn check(arguments: &Arguments) -> Result<Invocation, String> {
     let reason = "does not go with --check, which only validates stdin";
     refuse_generating_options(arguments, reason)?;
-    let others = [
-        ("-g", arguments.generate),
-        ("--scores", arguments.scores),
-        ("--no-solution", arguments.no_solution),
-    ];
-    refuse(&others, reason)?;
+    refuse(&[("-g", arguments.generate), ("--explain", arguments.explain)], reason)?;
+    refuse(&drawing_options(arguments), reason)?;
     if arguments.format.is_some_and(|format| format != Format::Svg) {
         return Err("--check draws only with --format svg".into());
     }
     let proportions = proportions(arguments, arguments.format)?;
     let picture = arguments.format.map(|_| proportions);
-    Ok(Invocation::Check { from: arguments.from.unwrap_or_default(), picture })
+    Ok(Invocation::Check { from: input(arguments)?, picture })
+}
+
+fn input(arguments: &Arguments) -> Result<Input, String> {
+    let Arguments { start, goal, .. } = *arguments;
+    if arguments.from == Some(InputFormat::Tiles) {
+        return Ok(Input::Tiles { start, goal });
+    }
+    refuse(&[("--start", start.is_some()), ("--goal", goal.is_some())], "needs --from tiles")?;
+    Ok(Input::Mze)
 }
 
 fn source(arguments: &Arguments, default_seed: impl FnOnce() -> i64) -> Result<Source, String> {
+    let input = input(arguments)?;
     if !arguments.generate {
         refuse_generating_options(arguments, "is for generating, and needs -g")?;
-        return Ok(Source::Stdin(arguments.from.unwrap_or_default()));
+        return Ok(Source::Stdin(input));
     }
     if arguments.from.is_some() {
         return Err("--from is for reading stdin, and does not go with -g".into());
@@ -94,21 +114,35 @@ fn style(arguments: &Arguments, format: Format) -> Result<Style, String> {
     if arguments.scores && !matches!(format, Format::Svg | Format::Tiles) {
         return Err("--scores needs --format svg or --format tiles".into());
     }
+    if arguments.costs && format != Format::Svg {
+        return Err("--costs needs --format svg; --format json always has the costs".into());
+    }
     if arguments.no_solution && !matches!(format, Format::Svg | Format::Text) {
         return Err("--no-solution needs --format svg or --format text".into());
     }
     let proportions = proportions(arguments, Some(format))?;
-    Ok(Style { solution: !arguments.no_solution, scores: arguments.scores, proportions })
+    let Arguments { no_solution, scores, costs, .. } = *arguments;
+    Ok(Style { solution: !no_solution, scores, costs, proportions })
 }
 
 fn proportions(arguments: &Arguments, format: Option<Format>) -> Result<Proportions, String> {
     let Arguments { cell_size, wall_width, .. } = *arguments;
     if format != Some(Format::Svg) {
-        let options =
-            [("--cell-size", cell_size.is_some()), ("--wall-width", wall_width.is_some())];
-        refuse(&options, "needs --format svg")?;
+        refuse(&size_options(arguments), "needs --format svg")?;
     }
     Proportions::new(cell_size, wall_width).map_err(|error| error.to_string())
+}
+
+fn size_options(arguments: &Arguments) -> [(&'static str, bool); 2] {
+    [
+        ("--cell-size", arguments.cell_size.is_some()),
+        ("--wall-width", arguments.wall_width.is_some()),
+    ]
+}
+
+fn drawing_options(arguments: &Arguments) -> [(&'static str, bool); 3] {
+    let Arguments { scores, costs, no_solution, .. } = *arguments;
+    [("--scores", scores), ("--costs", costs), ("--no-solution", no_solution)]
 }
 
 fn refuse_generating_options(arguments: &Arguments, reason: &str) -> Result<(), String> {

@@ -4,10 +4,9 @@ mod arguments;
 mod invocation;
 mod refusal;
 
-use crate::render::broken;
-use crate::{mze, tiles, Format, Maze};
-use arguments::InputFormat;
-use invocation::{Invocation, Source};
+use crate::render::{broken, explain};
+use crate::{mze, tiles, Format, Maze, Sides};
+use invocation::{Input, Invocation, Source};
 use maze_svg::Proportions;
 use refusal::Refusal;
 use std::ffi::OsString;
@@ -27,6 +26,8 @@ enum Failure {
     Invalid(Refusal),
     /// The same, when every fault is asked for.
     Faults(Refusal),
+    /// The maze is valid, but the format cannot hold it.
+    Unfit(String),
     Read(io::Error),
     Write(io::Error),
 }
@@ -49,6 +50,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
             None => (1, refusal.to_string()),
         },
         Err(Failure::Faults(refusal)) => (1, refusal.report().join("\nlaberinto: ")),
+        Err(Failure::Unfit(reason)) => (1, reason),
         Err(Failure::Read(error)) => (1, format!("cannot read stdin: {error}")),
         Err(Failure::Write(error)) => (1, format!("cannot write to stdout: {error}")),
     };
@@ -63,6 +65,10 @@ fn perform(invocation: Invocation) -> Result<(), Failure> {
             print(|stdout| writeln!(stdout, "laberinto {}", env!("CARGO_PKG_VERSION")))
         }
         Invocation::Check { from, picture } => check(from, picture),
+        Invocation::Explain(source) => {
+            let maze = obtain(source)?;
+            print(|stdout| explain::write(&maze, stdout))
+        }
         Invocation::Write { format: Format::Mze, .. } if io::stdout().is_terminal() => {
             Err(Failure::Usage(
                 "a .mze file is binary: redirect it with > maze.mze, or see it with --format text"
@@ -71,12 +77,15 @@ fn perform(invocation: Invocation) -> Result<(), Failure> {
         }
         Invocation::Write { source, format, style } => {
             let maze = obtain(source)?;
+            if format == Format::Mze {
+                maze.check_fits_mze().map_err(Failure::Unfit)?;
+            }
             print(|stdout| maze.write(format, style, stdout))
         }
     }
 }
 
-fn check(from: InputFormat, picture: Option<Proportions>) -> Result<(), Failure> {
+fn check(from: Input, picture: Option<Proportions>) -> Result<(), Failure> {
     let maze = match read_maze(from)? {
         Ok(maze) => maze,
         Err(refusal) => {
@@ -99,7 +108,9 @@ fn check(from: InputFormat, picture: Option<Proportions>) -> Result<(), Failure>
 }
 
 fn remark_on_sealed_rooms(maze: &Maze) -> Option<String> {
-    let sealed = match maze.sealed_rooms()[..] {
+    let mut rooms = maze.sealed_rooms();
+    rooms.retain(|&room| !maze.has_solid_rooms || maze.walls().get(room) != Some(&Sides::ALL));
+    let sealed = match rooms[..] {
         [] => return None,
         [only] => format!("room {only} is"),
         ref all @ [first, ..] => format!("{} rooms, the first at {first}, are", all.len()),
@@ -120,11 +131,11 @@ fn obtain(source: Source) -> Result<Maze, Failure> {
 }
 
 /// The maze on stdin, or why it is none. It fails only if stdin cannot be read.
-fn read_maze(from: InputFormat) -> Result<Result<Maze, Refusal>, Failure> {
+fn read_maze(from: Input) -> Result<Result<Maze, Refusal>, Failure> {
     Ok(match from {
-        InputFormat::Mze => Maze::from_bytes(&read_stdin(mze::READ_LIMIT)?).map_err(Refusal::Mze),
-        InputFormat::Tiles => {
-            Maze::from_tiles(&read_stdin(tiles::READ_LIMIT)?).map_err(Refusal::Tiles)
+        Input::Mze => Maze::from_bytes(&read_stdin(mze::READ_LIMIT)?).map_err(Refusal::Mze),
+        Input::Tiles { start, goal } => {
+            Maze::from_text(&read_stdin(tiles::READ_LIMIT)?, start, goal).map_err(Refusal::Tiles)
         }
     })
 }

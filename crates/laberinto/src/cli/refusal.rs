@@ -20,8 +20,8 @@ impl Refusal {
     /// The option that would help, if there is one.
     pub fn advice(&self) -> Option<&'static str> {
         match self.invalid_maze()?.faults() {
-            [Fault::Magic { found }, ..] if found.starts_with(b"#") => {
-                Some("laberinto --from tiles reads a maze that is drawn with #.")
+            [Fault::Magic { found }, ..] if starts_like_text(found) => {
+                Some("laberinto --from tiles reads a maze that is drawn as text.")
             }
             [_, _, ..] => {
                 Some("laberinto --check lists the faults, and with --format svg draws them.")
@@ -37,6 +37,12 @@ impl Refusal {
             Self::Tiles(error) => error.invalid_maze(),
         }
     }
+}
+
+/// Whether a file starts as tiles or a drawing do. E2 starts a block or a box character.
+fn starts_like_text(start: &[u8]) -> bool {
+    let start = start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(start);
+    start.first().is_some_and(|byte| b"#*X%+o._ 01[\xe2".contains(byte))
 }
 
 impl fmt::Display for Refusal {

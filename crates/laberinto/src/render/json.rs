@@ -15,8 +15,9 @@ pub(crate) fn write(maze: &Maze, mut output: impl Write) -> io::Result<()> {
         ("loops", maze.loops().to_string()),
         ("dead_ends", maze.dead_ends().to_string()),
         ("effort", maze.effort().to_string()),
-        ("walls", rows(maze.walls(), |walls| walls.bits())),
-        ("scores", rows(maze.scores(), |&score| score)),
+        ("walls", rows(maze.walls(), |walls| walls.bits().to_string())),
+        ("scores", rows(maze.scores(), u8::to_string)),
+        ("costs", rows(&maze.costs(), |cost| cost.map_or("null".into(), |cost| cost.to_string()))),
     ];
     let members = members.map(|(name, value)| format!("\"{name}\":{value}"));
     writeln!(output, "{{{}}}", members.join(","))
@@ -26,8 +27,8 @@ fn pair(room: &Position) -> String {
     format!("[{},{}]", room.x, room.y)
 }
 
-fn rows<T>(grid: &Grid<T>, number: impl Fn(&T) -> u8) -> String {
-    list(grid.rows().map(|row| list(row.iter().map(|cell| number(cell).to_string()))))
+fn rows<T>(grid: &Grid<T>, value: impl Fn(&T) -> String) -> String {
+    list(grid.rows().map(|row| list(row.iter().map(&value))))
 }
 
 fn list(items: impl Iterator<Item = String>) -> String {

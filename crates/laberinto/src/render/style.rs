@@ -9,12 +9,13 @@ use maze_svg::Proportions;
 pub struct Style {
     pub(crate) solution: bool,
     pub(crate) scores: bool,
+    pub(crate) costs: bool,
     pub(crate) proportions: Proportions,
 }
 
 impl Default for Style {
     fn default() -> Self {
-        Self { solution: true, scores: false, proportions: Proportions::default() }
+        Self { solution: true, scores: false, costs: false, proportions: Proportions::default() }
     }
 }
 
@@ -27,5 +28,10 @@ impl Style {
     /// Sets whether an SVG or a text of tiles shows each room's score.
     pub fn scores(self, scores: bool) -> Self {
         Self { scores, ..self }
+    }
+
+    /// Sets whether an SVG shows each room's least cost from the entrance.
+    pub fn costs(self, costs: bool) -> Self {
+        Self { costs, ..self }
     }
 }

@@ -1,16 +1,14 @@
 //! What a maze's picture shows and says.
 
-use super::Style;
+use super::{Style, SCORE_RULE};
 use crate::{Maze, Route};
 use maze_svg::Picture;
 use std::io::{self, Write};
 
-/// The numbers along a route do not add up to its score, so the legend says how it comes about.
-const SCORE_RULE: &str = "A door costs 1 plus the scores of its two rooms.";
-
 pub(crate) fn write(maze: &Maze, style: Style, output: impl Write) -> io::Result<()> {
     let notes = [SCORE_RULE.to_owned()];
     let route = style.solution.then(|| maze.route());
+    let costs = style.costs.then(|| maze.costs());
     let size = maze.size();
     let score = route.map(|route| format!(", score {}", route.score())).unwrap_or_default();
     let title = format!("Maze {}×{}{score}", size.width, size.height);
@@ -20,10 +18,18 @@ pub(crate) fn write(maze: &Maze, style: Style, output: impl Write) -> io::Result
     if let Some(route) = route {
         picture = picture.route(route.rooms());
     }
+    if maze.has_solid_rooms {
+        picture = picture.solid_rooms();
+    }
+    if let Some(costs) = &costs {
+        picture = picture.costs(costs).notes(&notes);
+    }
     if style.scores {
         picture = picture.scores(maze.scores()).notes(&notes);
     }
-    let Some(route) = route.filter(|_| style.scores) else { return picture.write(output) };
+    let Some(route) = route.filter(|_| style.scores || style.costs) else {
+        return picture.write(output);
+    };
 
     // A detour makes sense only beside the shorter way that it avoids.
     let shortest = maze.shortest_route();

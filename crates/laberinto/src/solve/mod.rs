@@ -9,6 +9,9 @@
 //! one for each cost, then replaces the heap.
 
 mod buckets;
+mod shortest;
+
+pub(crate) use shortest::shortest;
 
 use crate::room::{Room, RoomMap};
 use buckets::Buckets;
@@ -31,6 +34,30 @@ impl Route {
     pub fn score(&self) -> u32 {
         self.score
     }
+
+    /// The route to `goal`, found by going back through the door that each room was entered by.
+    fn traced_back(
+        start: Room,
+        goal: Room,
+        entered_heading: &RoomMap<Direction>,
+        scores: &RoomMap<u8>,
+    ) -> Self {
+        let mut route = Self { rooms: vec![goal.position()], score: 0 };
+        let mut room = goal;
+        while room != start {
+            let previous = room.neighbour(entered_heading[room].opposite());
+            route.score += door_cost(scores[previous], scores[room]);
+            route.rooms.push(previous.position());
+            room = previous;
+        }
+        route.rooms.reverse();
+        route
+    }
+}
+
+/// What the door between two rooms with these scores costs.
+pub(crate) fn door_cost(score: u8, other_score: u8) -> u32 {
+    u32::from(1 + score + other_score)
 }
 
 /// The route with the least score between `ends`, if there is any.
@@ -39,53 +66,56 @@ pub(crate) fn cheapest(
     scores: &Grid<u8>,
     ends: [Position; 2],
 ) -> Option<Route> {
-    search(walls, scores, ends, |score| 1 + 2 * score)
+    let [start, goal] = ends.map(Room::at);
+    let scores = RoomMap::from_grid(scores, 0);
+    let mut entered_heading = RoomMap::filled(Direction::Right);
+    search(walls, &scores, start, Some(goal), |room, side| {
+        entered_heading[room.neighbour(side)] = side;
+    })?;
+    Some(Route::traced_back(start, goal, &entered_heading, &scores))
 }
 
-/// A route with the fewest rooms between `ends`, if there is any.
-pub(crate) fn shortest(
+/// The least cost of each room from `start`, or `None` for a room that cannot be reached.
+pub(crate) fn least_costs(
     walls: &Grid<Sides>,
     scores: &Grid<u8>,
-    ends: [Position; 2],
-) -> Option<Route> {
-    search(walls, scores, ends, |_| 1)
+    start: Position,
+) -> Grid<Option<u32>> {
+    let (start, scores) = (Room::at(start), RoomMap::from_grid(scores, 0));
+    let mut costs = RoomMap::filled(None);
+    costs[start] = Some(0);
+    search(walls, &scores, start, None, |room, side| {
+        let next = room.neighbour(side);
+        costs[next] = costs[room].map(|cost| cost + door_cost(scores[room], scores[next]));
+    });
+    costs.to_grid(walls.size(), |cost| cost)
 }
 
-/// The route between `ends` that pays least, where `toll` tells what entering a room of some score
-/// costs.
+/// Spreads from `start`, cheapest room first, and calls `pass` with the room and the side of each
+/// door that is the best way into the room behind it. It stops at the `goal`, and gives `None` if
+/// it runs out of rooms first.
 fn search(
     walls: &Grid<Sides>,
-    scores: &Grid<u8>,
-    ends: [Position; 2],
-    toll: impl Fn(u8) -> u8,
-) -> Option<Route> {
-    let [start, goal] = ends.map(Room::at);
+    scores: &RoomMap<u8>,
+    start: Room,
+    goal: Option<Room>,
+    mut pass: impl FnMut(Room, Direction),
+) -> Option<()> {
     let mut unreached = RoomMap::inside(walls.size());
-    let (walls, scores) = (RoomMap::from_grid(walls, Sides::NONE), RoomMap::from_grid(scores, 0));
-    let mut entered_heading = RoomMap::filled(Direction::Right);
+    let walls = RoomMap::from_grid(walls, Sides::NONE);
 
     let mut queue = Buckets::new();
     queue.push(start, 0);
     unreached[start] = false;
-    while unreached[goal] {
+    while goal.is_none_or(|goal| unreached[goal]) {
         let room = queue.pop()?;
         let ways_on = room.sides_where(|next| unreached[next]).minus(walls[room]);
         for side in ways_on.iter() {
             let next = room.neighbour(side);
             unreached[next] = false;
-            entered_heading[next] = side;
-            queue.push(next, toll(scores[next]));
+            pass(room, side);
+            queue.push(next, 1 + 2 * scores[next]);
         }
     }
-
-    let mut route = Route { rooms: vec![goal.position()], score: 0 };
-    let mut room = goal;
-    while room != start {
-        let previous = room.neighbour(entered_heading[room].opposite());
-        route.score += u32::from(1 + scores[previous] + scores[room]);
-        route.rooms.push(previous.position());
-        room = previous;
-    }
-    route.rooms.reverse();
-    Some(route)
+    Some(())
 }

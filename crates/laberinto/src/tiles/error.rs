@@ -28,8 +28,12 @@ impl Spot {
 }
 
 impl TilesError {
-    pub(super) fn because(self, invalid_maze: InvalidMaze) -> Self {
-        Self { invalid_maze: Some(invalid_maze), ..self }
+    pub(super) fn because(self, invalid_maze: Option<InvalidMaze>) -> Self {
+        Self { invalid_maze, ..self }
+    }
+
+    pub(super) fn adding(self, words: &str) -> Self {
+        Self { cause: self.cause + words, ..self }
     }
 
     /// The line of the fault, from 1.

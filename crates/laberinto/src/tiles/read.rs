@@ -1,88 +1,171 @@
-//! From tiles to a maze.
+//! From a board to a maze.
 
-use super::error::{Spot, TilesError};
-use super::geometry::{tile_of, WALL};
-use super::sheet::Sheet;
-use crate::{doors, Fault, InvalidMaze, Maze};
+use super::board::Board;
+use super::ends::Clues;
+use super::error::TilesError;
+use super::geometry::{is_post, is_room, outward_side, tile_of, Layout};
+use super::sheet::{Kind, Sheet};
+use super::signs::WALL;
+use super::GivenEnds;
+use crate::maze::SIDE_LENGTHS;
+use crate::{doors, solve, Maze};
 use grid_core::{Grid, Position, Sides, Size};
+use std::collections::HashSet;
 
-/// How many outer doors a message names.
-const NAMED_DOORS: usize = 8;
+/// Where the caller can take the ends of a maze to be.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum EndsAllowed {
+    AtOuterDoors,
+    Anywhere,
+}
 
-pub(crate) fn read(text: &[u8]) -> Result<Maze, TilesError> {
+pub(crate) fn read(
+    text: &[u8],
+    given: GivenEnds,
+    allowed: EndsAllowed,
+) -> Result<Maze, TilesError> {
     let sheet = Sheet::read(text)?;
-    let tiles = &sheet.tiles;
-    for (at, &tile) in tiles.size().positions().zip(tiles.cells()) {
-        check_tile(tiles, at, tile).map_err(|cause| sheet.spot(at).error(cause))?;
+    let given = [0, 1].map(|end| given[end].or(sheet.stated_ends[end]));
+    let board = Board::new(&sheet, given)?;
+    let pattern = board.check_pattern();
+    refuse_short_lines(&board, pattern.is_ok())?;
+    let clues = Clues::gather(&board, pattern.is_ok(), given)?;
+    let layout = layout_of(&board, &clues, pattern)?;
+    let (mut walls, scores) = rooms(&board, &clues, layout);
+
+    // With this, `--check` can draw a maze that breaks only the rules of a `.mze` file.
+    let with_picture = |error: TilesError| {
+        let has_outer_ends = layout == Layout::Posts && clues.tiles().all(|end| !is_room(end));
+        error.because(Maze::new(&walls, &scores).err().filter(|_| has_outer_ends))
+    };
+    let [start, goal] = clues.ends(&board, layout).map_err(with_picture)?;
+    let ends = [start, goal].map(|tile| layout.room_of(tile));
+    refuse_lost_floor(&board, layout, ends)?;
+    let route = solve::cheapest(&walls, &scores, ends).ok_or_else(|| {
+        let entrance = board.spot(start);
+        let cause =
+            format!("no solution: this exit cannot be reached from the entrance at {entrance}");
+        with_picture(board.spot(goal).error(cause))
+    })?;
+    keep_outer_doors_of_ends(&mut walls, layout, ends);
+
+    let mut maze = Maze::trusted(walls, scores, ends, Some(route));
+    maze.has_solid_rooms = layout == Layout::Free;
+    match maze.inner_end() {
+        Some(room) if allowed == EndsAllowed::AtOuterDoors => {
+            let tile = if room == ends[0] { start } else { goal };
+            Err(board
+                .spot(tile)
+                .error("this end is inside the maze: move it to a gap in the border"))
+        }
+        _ => Ok(maze),
     }
-    let size = Size::new(tiles.size().width / 2, tiles.size().height / 2);
-    let (mut walls, mut scores) = (Grid::filled(size, Sides::NONE), Grid::filled(size, 0));
+}
+
+/// An editor may cut spaces off the end of a line. Refuses each short line that this cannot explain.
+fn refuse_short_lines(board: &Board, has_pattern: bool) -> Result<(), TilesError> {
+    let (sheet, height) = (board.sheet, board.sheet.signs.size().height);
+    if sheet.kind == Kind::Drawing {
+        return Ok(());
+    }
+    let (has_spaces, has_border) = (sheet.has_spaces(), board.has_border());
+    let is_explained = |y: u16| match sheet.missing_from(y) {
+        0 => true,
+        1 if has_pattern => true,
+        _ => has_spaces && !(has_border && (y == 0 || y == height - 1)),
+    };
+    (0..height).find(|&y| !is_explained(y)).map_or(Ok(()), |y| Err(sheet.cut_short(y)))
+}
+
+/// Once the ends are known, refuses a short line that opens the border anywhere else, and a blank
+/// line that could be a row of floor.
+fn refuse_lost_floor(board: &Board, layout: Layout, ends: [Position; 2]) -> Result<(), TilesError> {
+    let (sheet, size) = (board.sheet, board.sheet.signs.size());
+    if layout == Layout::Free && !board.has_border() {
+        let cause = "this blank line could be a row of floor: delete it, or write the floor as .";
+        let blank_line = sheet.blank_line.filter(|_| sheet.has_spaces());
+        return blank_line.map_or(Ok(()), |spot| Err(spot.error(cause)));
+    }
+    let opens_border = |&y: &u16| {
+        let last = board.scale.tile_at(Position::new(size.width - 1, y));
+        sheet.missing_from(y) > 0
+            && board.sign(last) != WALL
+            && !ends.contains(&layout.room_of(last))
+    };
+    (0..size.height).find(opens_border).map_or(Ok(()), |y| Err(sheet.cut_short(y)))
+}
+
+/// Tiles have posts if they follow that `pattern` and their ends fit it. Scores and drawings exist
+/// only with posts, so there a break in the pattern is a fault.
+fn layout_of(
+    board: &Board,
+    clues: &Clues,
+    pattern: Result<(), TilesError>,
+) -> Result<Layout, TilesError> {
+    let marks: HashSet<&Position> = clues.marks.iter().flatten().collect();
+    let scores: Vec<Position> = board.letters().filter(|tile| !marks.contains(tile)).collect();
+    let is_score = |tile| board.may_have_scores && board.sign(tile).is_ascii_hexdigit();
+    if let Some(&tile) = scores.iter().find(|&&tile| !is_score(tile)) {
+        let cause = "does not go with the other letters: mark the ends with one S and one E";
+        return Err(board.error(tile, cause));
+    }
+    let misplaced_end = clues.tiles().find(|&tile| !is_room(tile) && !board.is_in_border(tile));
+    if !scores.is_empty() || board.sheet.kind == Kind::Drawing {
+        pattern?;
+        if let Some(&tile) = scores.iter().find(|&&tile| !is_room(tile)) {
+            return Err(board.error(tile, "is a score, so it must be in a room"));
+        }
+        let cause = "an end must be in a room or in the border, not between two rooms";
+        return misplaced_end.map_or(Ok(Layout::Posts), |tile| Err(board.spot(tile).error(cause)));
+    }
+
+    let size = board.size();
+    let has_every_post = || size.positions().all(|tile| !is_post(tile) || board.sign(tile) == WALL);
+    let fits_free = SIDE_LENGTHS.contains(&size.width) && SIDE_LENGTHS.contains(&size.height);
+    match (pattern, misplaced_end) {
+        (Ok(()), None) if clues.is_like_mze || !fits_free || has_every_post() => Ok(Layout::Posts),
+        _ if fits_free => Ok(Layout::Free),
+        (Err(error), _) => Err(error.adding("; without posts, a maze has 2 to 255 tiles a side")),
+        (Ok(()), end) => Err(board
+            .spot(end.unwrap_or(Position::new(0, 0)))
+            .error("in a maze of over 255 tiles a side, an end must be in a room or the border")),
+    }
+}
+
+/// The walls and the score of each room.
+fn rooms(board: &Board, clues: &Clues, layout: Layout) -> (Grid<Sides>, Grid<u8>) {
+    let size = match layout {
+        Layout::Posts => Size::new(board.size().width / 2, board.size().height / 2),
+        Layout::Free => board.size(),
+    };
+    let (mut walls, mut scores) = (Grid::filled(size, Sides::ALL), Grid::filled(size, 0));
     for room in size.positions() {
-        walls.set(room, walls_around(tiles, tile_of(room)));
-        let digit = tiles.get(tile_of(room)).and_then(|tile| tile.to_digit(16));
-        scores.set(room, digit.unwrap_or(0) as u8);
+        let tile = if layout == Layout::Posts { tile_of(room) } else { room };
+        if board.sign(tile) != WALL {
+            walls.set(room, board.walls_around(tile));
+            scores.set(room, board.sign(tile).to_digit(16).unwrap_or(0) as u8);
+        }
     }
-    Maze::new(&walls, &scores).map_err(|invalid| locate(invalid, &walls, &sheet))
-}
-
-fn walls_around(tiles: &Grid<char>, at: Position) -> Sides {
-    let walled = Sides::ALL.iter().filter(|&side| tiles.get(at.moved(side, 1)) == Some(&WALL));
-    walled.fold(Sides::NONE, Sides::with)
-}
-
-/// Says what is wrong, unless `tile` can stand `at` that place.
-fn check_tile(tiles: &Grid<char>, at: Position, tile: char) -> Result<(), String> {
-    let is_in_border = Sides::ALL.iter().any(|side| tiles.size().step(at, side).is_none());
-    let (is_room, is_post) = match (at.x % 2, at.y % 2) {
-        (1, 1) => (true, false),
-        (0, 0) => (false, true),
-        _ => (false, false),
-    };
-    let walls = walls_around(tiles, at);
-    let cause = match tile {
-        // Other tools fill in a sealed room.
-        WALL if is_room && walls != Sides::ALL => {
-            "is in the place of a room, which can be filled in only if it has four walls"
-        }
-        WALL => return Ok(()),
-        // A gap where two walls meet would be a way through that no door stands for.
-        _ if is_post && (is_in_border || walls.count() > 1) => {
-            "is where walls meet, so it must be #: a door goes beside a room"
-        }
-        '.' | ' ' | '+' => return Ok(()),
-        'S' | 's' | 'E' | 'e' if is_in_border => return Ok(()),
-        'S' | 's' => "marks an outer door, so it must be in the border",
-        _ if is_room => return Ok(()),
-        _ => "is a score, so it must be in a room",
-    };
-    Err(format!("{tile:?} {cause}"))
-}
-
-/// Words the fault of a maze made from tiles. Neighbours share each tile, so they always agree,
-/// and only the outer doors or the route can be wrong.
-fn locate(invalid: InvalidMaze, walls: &Grid<Sides>, sheet: &Sheet) -> TilesError {
-    let mut gaps: Vec<Position> =
-        doors::outer(walls).map(|(room, side)| tile_of(room).moved(side, 1)).collect();
-    if matches!(invalid.faults()[0], Fault::OuterDoors { .. }) {
-        // A gap without a letter is the likeliest to be a mistake, so it is named first.
-        gaps.sort_by_key(|&gap| sheet.tiles.get(gap).is_some_and(char::is_ascii_alphabetic));
+    for &mark in
+        clues.marks.iter().flatten().filter(|&&mark| layout == Layout::Free || is_room(mark))
+    {
+        scores.set(layout.room_of(mark), 0);
     }
-    let doors: Vec<Spot> = gaps.into_iter().map(|gap| sheet.spot(gap)).collect();
-    let rule = "exactly 2 rooms must have a gap in the border";
-    let error = match (&invalid.faults()[0], &doors[..]) {
-        (_, []) => sheet.spot(Position::new(0, 0)).error(format!("{rule}, but none has")),
-        (Fault::OuterDoors { rooms }, [first, ..]) if rooms.len() == 1 => {
-            first.error(format!("{rule}, but only this one has"))
+    (walls, scores)
+}
+
+/// Closes every outer door but those of the `ends`. Without posts, an end on the edge gets one.
+fn keep_outer_doors_of_ends(walls: &mut Grid<Sides>, layout: Layout, ends: [Position; 2]) {
+    let size = walls.size();
+    let others: Vec<_> = doors::outer(walls).filter(|(room, _)| !ends.contains(room)).collect();
+    for (room, side) in others {
+        if let Some(sides) = walls.get_mut(room) {
+            *sides = sides.with(side);
         }
-        (Fault::OuterDoors { rooms }, [first, others @ ..]) => {
-            let named: Vec<String> = others.iter().take(NAMED_DOORS).map(Spot::to_string).collect();
-            let (count, more) =
-                (rooms.len(), if others.len() > NAMED_DOORS { "; and more" } else { "" });
-            first.error(format!("{rule}, but {count} have: here; {}{more}", named.join("; ")))
+    }
+    for room in ends.into_iter().filter(|_| layout == Layout::Free) {
+        if let (Some(side), Some(sides)) = (outward_side(size, room), walls.get_mut(room)) {
+            *sides = sides.without(side);
         }
-        (_, [entrance, ..]) => doors[doors.len() - 1].error(format!(
-            "no solution: this exit cannot be reached from the entrance at {entrance}"
-        )),
-    };
-    error.because(invalid)
+    }
 }

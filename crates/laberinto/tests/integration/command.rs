@@ -63,7 +63,7 @@ fn endless_input_and_failing_streams_are_errors() {
     for (script, cause) in [
         (r#""$0" < /dev/zero"#, "not a .mze file"),
         (r#"(printf 'MAZE\377\377'; cat /dev/zero) | "$0""#, "extra bytes at byte 65031"),
-        (r#""$0" --from tiles < /dev/zero"#, "limit of 1 MiB"),
+        (r#""$0" --from tiles < /dev/zero"#, "limit of 1.5 MiB"),
         (r#""$0" < /"#, "cannot read stdin"),
         (r#""$0" -g -w 2 -h 2 > /dev/full"#, "cannot write to stdout"),
     ] {

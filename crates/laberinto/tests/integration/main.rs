@@ -9,6 +9,7 @@ mod plain_maze;
 mod shapes;
 mod slips;
 mod solving;
+mod styles;
 mod tiles;
 mod validating;
 

@@ -150,13 +150,35 @@ fn shades_follow_the_scores_and_a_detour_is_shown_beside_the_shortest_route() {
     assert!((1..20).contains(&detours));
 }
 
+#[test]
+fn the_heat_map_darkens_with_the_cost_and_has_numbers_where_they_fit() {
+    let file = generate(12, 9, 5, Algorithm::Kruskal, 60);
+    let (maze, text) = (PlainMaze::new(&file).unwrap(), printed("--costs", &file));
+    let (svg, costs) = (Document::parse(&text).unwrap(), maze.least_costs());
+    let parts = |id| element(&svg, id).unwrap().children().filter(Node::is_element);
+    let numbers: Vec<u32> =
+        parts("cost-numbers").map(|n| n.text().unwrap().parse().unwrap()).collect();
+    assert_eq!(numbers, costs);
+    let mut shaded = Vec::new();
+    for shade in parts("costs") {
+        let mut band: Vec<u32> =
+            filled_rooms(shade).iter().map(|&at| costs[maze.index(at)]).collect();
+        band.sort();
+        shaded.extend(band);
+    }
+    assert!(shaded.is_sorted() && shaded.len() == costs.len());
+    assert!(!printed("--costs --cell-size 12", &file).contains("cost-numbers"));
+}
+
 /// Simple converters drop a path that starts with two moves, outline whatever does not forbid it,
 /// and know few elements.
 #[test]
 fn every_picture_is_plain_svg() {
     let file = generate(9, 7, 17, Algorithm::Kruskal, 100);
     let broken = [&file[..7], &[0], &file[8..60]].concat();
-    for (arguments, file) in [("", &file), ("--scores", &file), ("--check --format svg", &broken)] {
+    for (arguments, file) in
+        [("", &file), ("--scores", &file), ("--costs", &file), ("--check --format svg", &broken)]
+    {
         let text = String::from_utf8(run(arguments, file).stdout).unwrap();
         let svg = Document::parse(&text).unwrap();
         assert_eq!(svg.root_element().attribute("stroke"), Some("none"));

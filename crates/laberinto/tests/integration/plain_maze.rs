@@ -89,8 +89,8 @@ impl<'a> PlainMaze<'a> {
             && self.reachable_from(ends[0]).contains(&ends[1])
     }
 
-    /// The least total of `cost` over the doors from the entrance to the exit, by Bellman-Ford.
-    pub fn least_total(&self, cost: impl Fn(Room, Room) -> u32) -> u32 {
+    /// The least total of `cost` over the doors from the entrance to each room, by Bellman-Ford.
+    pub fn least_totals(&self, cost: impl Fn(Room, Room) -> u32) -> Vec<u32> {
         let (ends, doors) = (self.ends(), self.doors());
         let mut best = vec![u32::MAX; self.bytes.len()];
         best[self.index(ends[0])] = 0;
@@ -103,11 +103,20 @@ impl<'a> PlainMaze<'a> {
                 }
             }
         }
-        best[self.index(ends[1])]
+        best
+    }
+
+    /// The same total for the exit alone.
+    pub fn least_total(&self, cost: impl Fn(Room, Room) -> u32) -> u32 {
+        self.least_totals(cost)[self.index(self.ends()[1])]
+    }
+
+    pub fn least_costs(&self) -> Vec<u32> {
+        self.least_totals(|from, to| 1 + self.score(from) + self.score(to))
     }
 
     pub fn least_score(&self) -> u32 {
-        self.least_total(|from, to| 1 + self.score(from) + self.score(to))
+        self.least_costs()[self.index(self.ends()[1])]
     }
 
     /// The score of `route`, which must go from the entrance to the exit through doors.

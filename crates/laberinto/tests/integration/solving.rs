@@ -59,6 +59,7 @@ fn json_describes_the_maze() {
             "score": plain.least_score(), "route": route,
             "loops": plain.doors().len() / 2 + 1 - 13 * 9, "dead_ends": plain.dead_ends(),
             "effort": plain_effort(&plain), "walls": rows(|room| room & 15), "scores": rows(|room| room >> 4),
+            "costs": plain.least_costs().chunks(13).collect::<Vec<_>>(),
         });
         assert_eq!(object, expected);
     }
@@ -70,4 +71,39 @@ fn loops_are_counted_in_sealed_regions_too() {
     let file = b"MAZE\x03\x03\x0a\x0a\x0a\x06\x03\x0f\x0c\x09\x0f";
     let object: Value = serde_json::from_str(&printed("--format json", file)).unwrap();
     assert_eq!((&object["loops"], &object["dead_ends"]), (&json!(1), &json!(0)));
+    assert_eq!(object["costs"], json!([[0, 1, 2], [null, null, null], [null, null, null]]));
+}
+
+fn numbers(line: &str) -> Vec<u32> {
+    line.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
+}
+
+#[test]
+fn the_explanation_adds_up_and_accounts_for_all_that_the_shortest_route_pays_more() {
+    let mut detours = 0;
+    for seed in 0..20 {
+        let file = generate(24, 16, seed, Algorithm::Prim, 100);
+        let (plain, text) = (PlainMaze::new(&file).unwrap(), printed("--explain", &file));
+        let mut route = vec![plain.ends()[0]];
+        for door in text.lines().skip(4).take_while(|line| !line.is_empty()).map(numbers) {
+            let room = (door[3] as i32, door[4] as i32);
+            assert_eq!(door[6..8], [plain.score(route[route.len() - 1]), plain.score(room)]);
+            assert_eq!(door[8..], [1 + door[6] + door[7], plain.least_costs()[plain.index(room)]]);
+            route.push(room);
+        }
+        assert_eq!(plain.walk(&route), plain.least_score());
+
+        // A door weighs more than any route's score, so this is the cheapest of the shortest.
+        let best = plain.least_total(|from, to| 10_001 + plain.score(from) + plain.score(to));
+        let (rooms, score) = (best / 10_000 + 1, best % 10_000);
+        let paid = |name| -> u32 {
+            text.lines().filter(|line| line.starts_with(name)).map(|line| numbers(line)[2]).sum()
+        };
+        assert_eq!(paid("  the shortest") - paid("  the cheapest"), score - plain.least_score());
+        if score > plain.least_score() {
+            assert!(text.contains(&format!("has {rooms} rooms, but its score is {score}")));
+            detours += 1;
+        }
+    }
+    assert!((1..20).contains(&detours));
 }

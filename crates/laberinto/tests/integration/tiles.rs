@@ -75,26 +75,43 @@ fn a_filled_room_is_sealed_and_a_lone_post_may_go() {
 }
 
 #[test]
+fn a_room_with_four_walls_is_written_solid_unless_its_score_is_shown() {
+    let text = "#S###\n#0#7#\n#.###\n#0.0E\n#####\n";
+    assert_eq!(printed("--format tiles", &read(text)), "#S###\n#.###\n#.###\n#...E\n#####\n");
+    assert_eq!(printed("--format tiles --scores", &read(text)), text);
+}
+
+#[test]
 fn a_fault_names_its_line_and_column() {
     for (text, place, cause) in [
         (String::new(), (1, 1), "no tiles"),
         (format!("My maze\n{SMALL}"), (1, 1), "'M' is not a tile"),
         (SMALL.replace('7', "\x1b"), (4, 4), r"'\u{1b}' is not a tile"),
-        (SMALL.replace('7', "S"), (4, 4), "must be in the border"),
+        (SMALL.replace('7', "S"), (1, 2), "2 starts are marked: here; line 4, column 4"),
         (SMALL.replace("3.f", "31f"), (2, 3), "must be in a room"),
         (SMALL.replace('7', "#"), (4, 4), "place of a room"),
         (SMALL.replace("#S#", "S##"), (1, 1), "where walls meet"),
-        (SMALL.replace("#S#", "#S"), (1, 6), "the line has 6 tiles"),
-        (SMALL.replace("e.7", "e7"), (4, 7), "6 tiles, but the first has 7"),
-        (SMALL.replace("e.7", "e..7"), (4, 8), "8 tiles, but the first has 7"),
-        (SMALL.replace("###.#.#\n", ""), (4, 1), "4 lines"),
-        (SMALL.replace('E', "#"), (1, 2), "only this one"),
+        (SMALL.replace("#S#", "#S"), (1, 7), "the line has 6 tiles"),
+        (SMALL.replace("e.7", "e7"), (4, 7), "6 tiles, but line 1 has 7"),
+        (SMALL.replace("e.7", "e..7"), (1, 8), "7 tiles, but line 4 has 8"),
+        (SMALL.replace("###.#.#\n", ""), (4, 7), "4 lines"),
+        (SMALL.replace('E', "#"), (1, 2), "this is the start, but"),
+        (SMALL.replace('E', "#").replace('S', "."), (1, 2), "only this one"),
         (SMALL.replace(['S', 'E'], "#"), (1, 1), "none has"),
-        (SMALL.replace("#e", ".e"), (4, 1), "3 have: here; line 1, column 2; line 5, column 6"),
+        (SMALL.replace("#e", ".e"), (4, 1), "letters mark both ends"),
+        (SMALL.replace("a#", "a"), (4, 7), "letters mark both ends"),
+        (SMALL.replace(".a#", "").replace('.', " "), (4, 7), "letters mark both ends"),
+        (SMALL.replace(".a#", "").replace('E', "#"), (4, 5), "4 tiles, but line 1 has 7"),
+        (
+            SMALL.replace("#e", ".e").replace('S', "."),
+            (1, 2),
+            "3 have: here; line 4, column 1; line 5, column 6",
+        ),
         (format!("\n {}", SMALL.replace("7.a", "7#a").replace('\n', "\n ")), (6, 7), "no solution"),
         ("#".repeat(513), (1, 513), "from 5 to 511"),
-        ("#####\n".repeat(513), (513, 1), "from 5 to 511"),
-        ("\n".repeat(2 << 20), (1, 1), "1 MiB"),
+        ("#####\n".repeat(513), (513, 5), "from 5 to 511"),
+        ("#\n".repeat(9999), (2049, 1), "too large"),
+        ("\n".repeat(2 << 20), (1, 1), "1.5 MiB"),
     ] {
         let error = Maze::from_tiles(text.as_bytes()).unwrap_err();
         assert_eq!((error.line(), error.column()), place, "{error}");

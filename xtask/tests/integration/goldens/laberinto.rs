@@ -60,3 +60,18 @@ fn verdicts_and_scores_are_those_of_bellman_ford() {
         }
     }
 }
+
+#[test]
+fn the_costs_in_json_are_those_of_bellman_ford() {
+    let fixtures = Fixture::all_with("laberinto", "stdin");
+    let mut checked = 0;
+    for fixture in fixtures.into_iter().filter(|fixture| fixture.has_argument("json")) {
+        let (file, printed) = (fixture.bytes("stdin"), fixture.text("expected/stdout"));
+        let (_, costs) = printed.split_once("\"costs\":").expect("JSON has the costs");
+        let costs = costs.split(|c: char| !c.is_alphanumeric()).filter(|cost| !cost.is_empty());
+        let costs = costs.map(|cost| if cost == "null" { u32::MAX } else { cost.parse().unwrap() });
+        assert_eq!(Vec::from_iter(costs), PlainMaze::new(&file).unwrap().least_costs());
+        checked += 1;
+    }
+    assert!(checked > 0);
+}
