@@ -77,6 +77,7 @@ impl Parser {
 
     /// Takes the valid cells, each with one space after it, that start `text`, and gives the rest.
     /// They are nearly all of any board, so they have this loop to themselves.
+    #[inline(never)]
     fn take_clean_cells<'a>(&mut self, mut text: &'a [u8]) -> &'a [u8] {
         // A local vector can stay in registers.
         let mut cells = std::mem::take(&mut self.cells);

@@ -57,7 +57,7 @@ impl OutputFile {
         };
         write(&file).map_err(blame_file)?;
         if self.is_input {
-            // Any other output can be made again after a power cut, so only this waits for the disk.
+            // Other outputs can be made again after a power cut, so only this waits for the disk.
             file.sync_all().map_err(blame_file)?;
             let kept = keep(path).map_err(|error| Failure::Keep(path.clone(), error))?;
             tell_user(format!(

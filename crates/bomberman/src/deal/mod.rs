@@ -1,6 +1,7 @@
 //! `--deal`: draws random boards until one is a good exercise.
 //!
-//! Users keep seeds, so every draw and every condition here is frozen.
+//! Users keep seeds, so every draw and every condition here is frozen, and so is the order of the
+//! ranking.
 
 mod dice;
 
@@ -27,8 +28,8 @@ pub(crate) fn deal(side: u16, seed: u64) -> (Board, Position) {
     }
 }
 
-/// A cell for `position`. As in the assignment's examples, pillars stand on the odd rows and columns,
-/// and bombs and deflectors stand where two corridors cross.
+/// A cell for `position`. As in the assignment's examples, pillars stand on the odd rows and
+/// columns, and bombs and deflectors stand where two corridors cross.
 fn random_cell(position: Position, dice: &mut Dice) -> Cell {
     let is_pillar = position.x % 2 == 1 && position.y % 2 == 1;
     let is_crossing = position.x % 2 == 0 && position.y % 2 == 0;

@@ -15,7 +15,7 @@ fn stdout(scratch: &Scratch, script: &str) -> Outcome<String> {
 }
 
 /// The result and the kept input have the file's own ACL, or none, and never the directory's.
-/// This needs `setfacl`, and a file system that has ACLs.
+/// Without `setfacl`, or on a file system that has no ACLs, there is nothing to test.
 #[test]
 fn an_access_control_list_is_neither_dropped_nor_inherited() -> Outcome {
     for setup in [

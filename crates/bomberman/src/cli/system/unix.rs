@@ -98,7 +98,7 @@ pub fn terminal_has_colour() -> bool {
 mod tests {
     use super::safe_mode;
 
-    /// The mode is kept only if the group and the ACL are, and otherwise nobody gains by the change.
+    /// The mode is kept only if the group and the ACL are, and otherwise nobody gains.
     #[test]
     fn what_cannot_be_kept_makes_the_mode_stricter() {
         let (neither, both) = (Some([false, false]), Some([true, true]));

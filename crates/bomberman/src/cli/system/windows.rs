@@ -16,7 +16,7 @@ pub fn identity(path: &Path) -> Option<PathBuf> {
     fs::canonicalize(path).ok()
 }
 
-/// Creates a plain directory. Here [`create_like`] keeps a draft private, by sharing it with nobody.
+/// Creates a plain directory. Here [`create_like`] keeps a draft private, by not sharing it.
 pub fn create_private_directory(path: &Path) -> io::Result<()> {
     fs::create_dir(path)
 }
