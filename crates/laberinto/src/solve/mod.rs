@@ -66,13 +66,7 @@ pub(crate) fn cheapest(
     scores: &Grid<u8>,
     ends: [Position; 2],
 ) -> Option<Route> {
-    let [start, goal] = ends.map(Room::at);
-    let scores = RoomMap::from_grid(scores, 0);
-    let mut entered_heading = RoomMap::filled(Direction::Right);
-    search(walls, &scores, start, Some(goal), |room, side| {
-        entered_heading[room.neighbour(side)] = side;
-    })?;
-    Some(Route::traced_back(start, goal, &entered_heading, &scores))
+    search(walls, scores, ends[0], Some(ends[1]), |_, _, _| ())
 }
 
 /// The least cost of each room from `start`, or `None` for a room that cannot be reached.
@@ -81,28 +75,28 @@ pub(crate) fn least_costs(
     scores: &Grid<u8>,
     start: Position,
 ) -> Grid<Option<u32>> {
-    let (start, scores) = (Room::at(start), RoomMap::from_grid(scores, 0));
     let mut costs = RoomMap::filled(None);
-    costs[start] = Some(0);
-    search(walls, &scores, start, None, |room, side| {
-        let next = room.neighbour(side);
-        costs[next] = costs[room].map(|cost| cost + door_cost(scores[room], scores[next]));
+    costs[Room::at(start)] = Some(0);
+    search(walls, scores, start, None, |room, next, door| {
+        costs[next] = costs[room].map(|cost| cost + door);
     });
     costs.to_grid(walls.size(), |cost| cost)
 }
 
-/// Spreads from `start`, cheapest room first, and calls `pass` with the room and the side of each
-/// door that is the best way into the room behind it. It stops at the `goal`, and gives `None` if
-/// it runs out of rooms first.
+/// Spreads from `start`, cheapest room first, until it has the route to the `goal` or runs out of
+/// rooms. It calls `pass` with the two rooms and the cost of each door that is the best way into
+/// a room.
 fn search(
     walls: &Grid<Sides>,
-    scores: &RoomMap<u8>,
-    start: Room,
-    goal: Option<Room>,
-    mut pass: impl FnMut(Room, Direction),
-) -> Option<()> {
+    scores: &Grid<u8>,
+    start: Position,
+    goal: Option<Position>,
+    mut pass: impl FnMut(Room, Room, u32),
+) -> Option<Route> {
+    let (start, goal) = (Room::at(start), goal.map(Room::at));
     let mut unreached = RoomMap::inside(walls.size());
-    let walls = RoomMap::from_grid(walls, Sides::NONE);
+    let (walls, scores) = (RoomMap::from_grid(walls, Sides::NONE), RoomMap::from_grid(scores, 0));
+    let mut entered_heading = RoomMap::filled(Direction::Right);
 
     let mut queue = Buckets::new();
     queue.push(start, 0);
@@ -113,9 +107,10 @@ fn search(
         for side in ways_on.iter() {
             let next = room.neighbour(side);
             unreached[next] = false;
-            pass(room, side);
+            entered_heading[next] = side;
+            pass(room, next, door_cost(scores[room], scores[next]));
             queue.push(next, 1 + 2 * scores[next]);
         }
     }
-    Some(())
+    Some(Route::traced_back(start, goal?, &entered_heading, &scores))
 }

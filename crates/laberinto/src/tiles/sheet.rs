@@ -122,7 +122,8 @@ fn without_last_words(text: &str) -> (&str, GivenEnds) {
 
 fn kind_of(text: &str) -> Kind {
     // A stray dash in a text of tiles does not make it a drawing.
-    if text.matches(is_stroke).count() > text.matches(is_wall).count() / 2 {
+    let tiles = text.matches(|sign| is_wall(sign) || sign == '0' || sign == '1').count();
+    if text.matches(is_stroke).count() > tiles / 2 {
         Kind::Drawing
     } else if !text.contains(is_wall) && text.contains(['0', '1']) {
         Kind::Digits
