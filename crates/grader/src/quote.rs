@@ -1,7 +1,5 @@
 //! Other people's text, made fit to show in a report or to paste into a shell.
 
-use std::ffi::OsStr;
-
 const EXCERPT_LINES: usize = 14;
 const EXCERPT_COLUMNS: usize = 160;
 
@@ -30,17 +28,6 @@ pub fn excerpt(bytes: &[u8]) -> String {
 pub fn block(heading: &str, text: &str) -> String {
     let lines: String = text.lines().map(|line| format!("\n  {line}")).collect();
     format!("\n{heading}:{lines}")
-}
-
-/// `word` as a shell would need it typed.
-pub fn shell_word(word: &OsStr) -> String {
-    let word = word.to_string_lossy();
-    let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_./:=+,".contains(c);
-    if !word.is_empty() && word.chars().all(is_plain) {
-        word.into_owned()
-    } else {
-        format!("'{}'", word.replace('\'', r"'\''"))
-    }
 }
 
 /// A shell command that prints `bytes`.

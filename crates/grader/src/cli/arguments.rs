@@ -38,7 +38,7 @@ pub enum Task {
         #[arg(long)]
         strict: bool,
     },
-    /// List the rules, with the place in the original assignment that each rests on
+    /// List the rules, with the place in the assignment that each rests on
     Rules { tool: Tool },
 }
 

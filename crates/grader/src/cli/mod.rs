@@ -47,7 +47,7 @@ pub fn run() -> ExitCode {
         Task::Class(class) => grade_class(&class),
         Task::Picture { maze, picture } => judge_picture(&maze, &picture),
         Task::Source { crates, strict } => {
-            check_sources(&crates, if strict { Standard::Strict } else { Standard::Original })
+            check_sources(&crates, if strict { Standard::Strict } else { Standard::Assignment })
         }
         Task::Rules { tool } => list_rules(tool),
     };

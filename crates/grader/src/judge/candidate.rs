@@ -1,6 +1,6 @@
 //! The program being graded.
 
-use crate::quote::{block, excerpt, shell_word};
+use crate::quote::{block, excerpt};
 use anyhow::Result;
 use runner::{Ending, Home, Run, Sandbox};
 use signal_hook::consts::{SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV};
@@ -75,7 +75,8 @@ impl Candidate {
 
     /// The command as it can be pasted into a shell.
     pub(super) fn spelled(&self) -> String {
-        self.command.iter().map(|word| shell_word(word)).collect::<Vec<_>>().join(" ")
+        let words: Vec<_> = self.command.iter().map(|word| word.to_string_lossy()).collect();
+        shlex::try_join(words.iter().map(AsRef::as_ref)).expect("an argument cannot hold a NUL")
     }
 }
 

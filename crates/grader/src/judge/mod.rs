@@ -1,6 +1,6 @@
 //! Runs one program against the rules of its assignment, and gives a [`Report`].
 //!
-//! Two habits keep the verdicts fair. A rule fails only where the original assignment requires it.
+//! Two habits keep the verdicts fair. A rule fails only where the assignment requires it.
 //! And causes are looked for first: once a fault has failed its own rule, the later rules work
 //! around it or are not judged.
 

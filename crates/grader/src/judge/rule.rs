@@ -3,9 +3,9 @@
 /// What it means to break a rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Weight {
-    /// The original requires it, so breaking it is a failure.
+    /// The assignment requires it, so breaking it is a failure.
     Required,
-    /// The original is silent or can be read two ways, so breaking it earns a remark.
+    /// The assignment is silent or can be read two ways, so breaking it earns a remark.
     Open,
 }
 
@@ -16,7 +16,7 @@ pub struct Rule {
     pub weight: Weight,
     /// What a program does that keeps the rule.
     pub title: &'static str,
-    /// The place in the original that the rule rests on.
+    /// The place in the assignment that the rule rests on.
     pub basis: &'static str,
 }
 

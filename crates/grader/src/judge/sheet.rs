@@ -14,7 +14,7 @@ pub enum Finding {
     DependsOn(&'static Rule),
     /// The case went wrong by a fault that the other rule has named already.
     SameFault(&'static Rule, String),
-    /// Worth telling, but no breach of the original, even on a required rule.
+    /// Worth telling, but no breach of the assignment, even on a required rule.
     Remark(String),
     Breaks(String),
 }

@@ -1,12 +1,11 @@
 //! The picture as XML: whether it is well-formed, and what it holds besides shapes.
 
 use crate::quote::printable;
-use quick_xml::events::Event;
 use std::collections::HashMap;
 use usvg::roxmltree::{self, Document, Node, ParsingOptions};
 
 const SVG_NAMESPACE: &str = "http://www.w3.org/2000/svg";
-/// The XML and SVG libraries recurse once for each level.
+/// usvg recurses once for each level.
 const MAX_DEPTH: usize = 200;
 
 /// Elements, and then words of a style, that change a picture in ways that are not painted here.
@@ -31,7 +30,6 @@ const MAX_LABEL_CHARACTERS: usize = 120;
 pub enum Markup {
     WellFormed { has_namespace: bool },
     IllFormed(String),
-    Unchecked(String),
 }
 
 pub fn check(svg: &[u8]) -> Markup {
@@ -48,10 +46,9 @@ pub fn check(svg: &[u8]) -> Markup {
             }
             root => Markup::IllFormed(format!("the root element is {:?}, not svg", root.name())),
         },
-        Err(Refusal::Xml(error)) => {
+        Err(error) => {
             Markup::IllFormed(format!("it is not XML: {}", printable(&error.to_string())))
         }
-        Err(Refusal::TooDeep) => Markup::Unchecked(too_deep()),
     }
 }
 
@@ -63,39 +60,19 @@ fn names_other_encoding(text: &str) -> bool {
     })
 }
 
-enum Refusal {
-    Xml(roxmltree::Error),
-    TooDeep,
-}
-
-fn too_deep() -> String {
-    format!("its elements nest more than {MAX_DEPTH} deep, or are never closed")
-}
-
-fn parse(text: &str) -> Result<Document<'_>, Refusal> {
-    let mut reader = quick_xml::Reader::from_str(text);
-    let mut depth = 0_usize;
-    while depth <= MAX_DEPTH {
-        match reader.read_event() {
-            Ok(Event::Start(_)) => depth += 1,
-            Ok(Event::End(_)) => depth = depth.saturating_sub(1),
-            Ok(Event::Eof) | Err(_) => {
-                let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
-                return Document::parse_with_options(text, options).map_err(Refusal::Xml);
-            }
-            Ok(_) => {}
-        }
-    }
-    Err(Refusal::TooDeep)
+fn parse(text: &str) -> Result<Document<'_>, roxmltree::Error> {
+    Document::parse_with_options(text, ParsingOptions { allow_dtd: true, ..Default::default() })
 }
 
 /// The document in `text`, even if a program printed something before or after it.
 pub(super) fn salvage(text: &str) -> Result<Document<'_>, String> {
     let root = || text.get(text.find("<svg")?..text.rfind("</svg>")? + "</svg>".len());
-    parse(text).or_else(|refusal| parse(root().ok_or(refusal)?)).map_err(|refusal| match refusal {
-        Refusal::Xml(_) => "the picture is not well-formed".into(),
-        Refusal::TooDeep => too_deep(),
-    })
+    let document = parse(text).ok().or_else(|| parse(root()?).ok());
+    let document = document.ok_or("the picture is not well-formed")?;
+    if document.descendants().any(|node| node.ancestors().nth(MAX_DEPTH + 1).is_some()) {
+        return Err(format!("its elements nest more than {MAX_DEPTH} deep"));
+    }
+    Ok(document)
 }
 
 /// Something in `document` that could make it look other than it is painted here.

@@ -5,7 +5,7 @@
 //! 1. [`drawing`] flattens it into marks, and gives a number to each pen, or way of painting.
 //! 2. [`lattice`] guesses where the rooms are, from the evenly spaced lines among the marks.
 //! 3. [`canvas`] paints the marks at a fixed scale, with pen numbers for colours.
-//! 4. A [`survey`] of each guess finds the pens that follow the maze's walls. [`walls`] keeps the
+//! 4. A [`survey`] of each guess finds the [`pens`] that follow the maze's walls. [`walls`] keeps the
 //!    best guess, and compares what those pens draw with the maze.
 //! 5. [`trace`] collects the rooms and doors that each pen touches, and [`route`] judges those.
 //!
@@ -16,7 +16,7 @@ mod drawing;
 mod lattice;
 mod leftovers;
 mod markup;
-mod opinion;
+mod pens;
 mod route;
 mod sketch;
 mod slot;
@@ -27,10 +27,16 @@ mod trail;
 mod walls;
 
 pub use markup::{check as check_markup, Markup};
-pub use opinion::Opinion;
 
 use drawing::Drawing;
 use laberinto::Maze;
+
+/// What the reader makes of one part of a picture. A string says what is wrong, or why it cannot tell.
+pub enum Opinion {
+    Right,
+    Wrong(String),
+    Unsure(String),
+}
 
 pub struct Reading {
     pub walls: Opinion,

@@ -3,11 +3,11 @@
 use super::canvas::Canvas;
 use super::drawing::{Drawing, Pen};
 use super::leftovers;
-use super::opinion::Opinion;
 use super::sketch;
 use super::survey::Survey;
 use super::trace::{self, Trace};
 use super::trail::{Fault, Trail};
+use super::Opinion;
 use grid_core::Position;
 use laberinto::Maze;
 use std::collections::{HashMap, HashSet};

@@ -1,24 +1,21 @@
 //! The walls that are drawn, if the rooms are where one lattice puts them.
-//!
-//! The maze itself shows which pens draw walls: their stripes are common at its walls, and rare at
-//! its doors.
 
 use super::canvas::Canvas;
-use super::drawing::{distinct, Drawing, Pen};
+use super::drawing::{Drawing, Pen};
 use super::lattice::Lattice;
+use super::pens::{PenCounts, NEARLY_ALL};
 use super::slot::Slot;
-use super::stripes::{filling, is_closed, looks_walled, stripes};
+use super::stripes::{is_closed, looks_walled, stripes};
 use super::trace::pens_at_centre;
 use grid_core::{Position, Size};
 use laberinto::Maze;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
-/// A share that stands for "all", and leaves room for a few slots that a sign or a route covers.
-pub const NEARLY_ALL: f32 = 0.85;
-/// A pen that draws less than this share of the walls is a rare one.
-const COMMON: f32 = 0.2;
 /// The least [`Survey::fit`] at which a picture is taken for this maze, with mistakes.
 const ALIKE: f32 = 0.7;
+/// The least share of the border that is drawn. Two of the four sides are enough, since forgetting
+/// the last row and column is a slip.
+const ENOUGH_BORDER: f32 = 0.4;
 /// With fewer slots than this, a few ornaments could pass for the walls of another maze.
 const MIN_SLOTS: usize = 50;
 /// So many closed rooms may be a route whose ends are covered by signs.
@@ -28,9 +25,7 @@ pub struct Survey {
     pub lattice: Lattice,
     /// The opaque marks, as they are seen.
     pub canvas: Canvas,
-    /// The pens that draw walls, but for the rare ones.
     pub wall_pens: HashSet<Pen>,
-    /// The pens that surely draw no route: their stripes make most walls, the border, or a grid.
     pub ruling_pens: HashSet<Pen>,
     pub slots: Vec<Sighting>,
 }
@@ -45,87 +40,26 @@ pub struct Sighting {
     pub stripes: Vec<Pen>,
 }
 
-/// For each pen, the share of some slots in which it is found.
-pub struct Shares(HashMap<Pen, f32>);
-
-impl Shares {
-    /// Counts the lists of pens, one for each slot.
-    pub fn count(slots: impl Iterator<Item = Vec<Pen>>) -> Self {
-        let (mut counts, mut total) = (HashMap::new(), 0.0);
-        for pens in slots {
-            total += 1.0;
-            for pen in distinct(pens.into_iter()) {
-                *counts.entry(pen).or_insert(0.0) += 1.0;
-            }
-        }
-        Self(counts.into_iter().map(|(pen, count)| (pen, count / total)).collect())
-    }
-
-    pub fn of(&self, pen: &Pen) -> f32 {
-        self.0.get(pen).copied().unwrap_or(0.0)
-    }
-}
-
 impl Survey {
     /// Surveys the top left rooms of `maze`, up to `size`.
     pub fn new(drawing: &Drawing, lattice: Lattice, maze: &Maze, size: Size) -> Self {
         let canvas = Canvas::paint(drawing, &lattice, size, |mark| mark.is_opaque);
-        let sighting = |slot: Slot| Sighting {
-            slot,
-            is_inner: slot.is_inner(maze),
-            has_wall: slot.has_wall(maze),
-            is_drawn: false,
-            stripes: stripes(&canvas, slot),
-        };
-        // The outer doors are left out. Many programs close them, and the original lets them.
-        let slots = Slot::all(size).map(sighting).filter(|seen| seen.is_inner || seen.has_wall);
-        let mut slots: Vec<Sighting> = slots.collect();
-
-        let striping = |seen: &Sighting| seen.stripes.clone();
-        let at_walls = Shares::count(slots.iter().filter(|seen| seen.has_wall).map(striping));
-        let at_border = Shares::count(slots.iter().filter(|seen| !seen.is_inner).map(striping));
-        // A floor makes stripes too, between a wall and a route, but it also fills the doors.
-        let at_doors =
-            Shares::count(slots.iter().filter(|seen| !seen.has_wall).map(|seen| {
-                striping(seen).into_iter().chain(filling(&canvas, seen.slot)).collect()
-            }));
-        let shuns_doors = |pen: &Pen| at_doors.of(pen) <= at_walls.of(pen) / 3.0;
-        let draws_border = |pen: &Pen| at_border.of(pen) >= NEARLY_ALL;
-
-        let striping_pens: HashSet<Pen> = slots.iter().flat_map(striping).collect();
-        let common = || striping_pens.iter().copied().filter(|pen| at_walls.of(pen) >= COMMON);
-        let mut wall_pens: HashSet<Pen> = common().filter(shuns_doors).collect();
-        if wall_pens.is_empty() {
-            // If the walls inside are those of another maze, the border still shows their pen.
-            wall_pens = common().filter(draws_border).collect();
-        }
-        // A route hides some of a grid, as walls do.
-        let rules_a_grid = |pen: &Pen| at_doors.of(pen) >= 0.6;
-        let is_ruling =
-            |pen: &Pen| at_walls.of(pen) >= 0.5 || draws_border(pen) || rules_a_grid(pen);
-        let ruling_pens = striping_pens.iter().copied().filter(is_ruling).collect();
-
-        // Only the main pen can prove a wall too many. A floor makes stripes beside some walls, and
-        // a narrow margin beside the whole border, but neither is at as many inner walls.
-        let inner_walls = slots.iter().filter(|seen| seen.is_inner && seen.has_wall);
-        let at_inner_walls = Shares::count(inner_walls.map(striping));
-        let most = wall_pens.iter().map(|pen| at_inner_walls.of(pen)).fold(0.0, f32::max);
-        let is_main_pen = |pen: &Pen| {
-            let share = at_inner_walls.of(pen);
-            share >= NEARLY_ALL * most && (share >= 0.5 || draws_border(pen))
-        };
+        let mut slots = sightings(&canvas, maze, size);
+        let counts = PenCounts::new(&slots, &canvas);
+        let wall_pens = counts.wall_pens();
+        let main_pens = counts.main_pens(&wall_pens);
         for seen in &mut slots {
             seen.is_drawn = if seen.has_wall {
                 // A rare pen, such as one colour of a rainbow, can prove a right wall but no wrong
                 // one. And an outer wall need not end on its far side.
-                seen.stripes.iter().any(|pen| wall_pens.contains(pen) || shuns_doors(pen))
+                seen.stripes.iter().any(|pen| wall_pens.contains(pen) || counts.avoids_doors(pen))
                     || (!seen.is_inner && looks_walled(&canvas, seen.slot, &wall_pens))
             } else {
-                seen.stripes.iter().any(|pen| wall_pens.contains(pen) && is_main_pen(pen))
+                seen.stripes.iter().any(|pen| main_pens.contains(pen))
                     && is_closed(&canvas, seen.slot, &wall_pens)
             };
         }
-        Self { lattice, canvas, wall_pens, ruling_pens, slots }
+        Self { lattice, canvas, wall_pens, ruling_pens: counts.ruling_pens(), slots }
     }
 
     /// The share of the slots `among` those chosen in which a wall is drawn, if there are any.
@@ -144,8 +78,7 @@ impl Survey {
     /// Whether most of the walls are right.
     pub fn is_like_the_maze(&self) -> bool {
         let inner_walls = self.drawn_share(|seen| seen.is_inner && seen.has_wall);
-        // Two of the four sides are enough, since forgetting the last row and column is a slip.
-        let has_border = self.drawn_share(|seen| !seen.is_inner).is_some_and(|share| share >= 0.4);
+        let has_border = self.drawn_share(|seen| !seen.is_inner) >= Some(ENOUGH_BORDER);
         self.fit() >= ALIKE && has_border && inner_walls.is_none_or(|share| share >= ALIKE)
     }
 
@@ -188,4 +121,16 @@ impl Survey {
             && share(|seen| seen.is_inner && seen.has_wall) >= a_few
             && (a_few..NEARLY_ALL).contains(&share(|seen| !seen.has_wall))
     }
+}
+
+/// The stripes in every slot but the outer doors. Many programs close those, as the assignment allows.
+fn sightings(canvas: &Canvas, maze: &Maze, size: Size) -> Vec<Sighting> {
+    let sighting = |slot: Slot| Sighting {
+        slot,
+        is_inner: slot.is_inner(maze),
+        has_wall: slot.has_wall(maze),
+        is_drawn: false,
+        stripes: stripes(canvas, slot),
+    };
+    Slot::all(size).map(sighting).filter(|seen| seen.is_inner || seen.has_wall).collect()
 }

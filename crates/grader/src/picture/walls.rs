@@ -3,12 +3,13 @@
 use super::canvas::Canvas;
 use super::drawing::{Drawing, Mark, Pen};
 use super::lattice::{self, Lattice};
-use super::opinion::Opinion;
+use super::pens::{Shares, NEARLY_ALL};
 use super::sketch;
 use super::slot::Slot;
 use super::stripes::{looks_walled, near, PROBES, SPAN};
-use super::survey::{Shares, Sighting, Survey, NEARLY_ALL};
+use super::survey::{Sighting, Survey};
 use super::trail::Trail;
+use super::Opinion;
 use grid_core::{Position, Size};
 use laberinto::Maze;
 use std::collections::HashSet;

@@ -41,7 +41,7 @@ pub fn check(file: &SourceFile, standard: Standard) -> Vec<Note> {
     notes
 }
 
-/// The original does not say which lines count. So for a student, a function breaks the rule only
+/// The assignment does not say which lines count. So for a student, a function breaks the rule only
 /// if it is too long by the kindest count: the lines of code in its body.
 fn lengths(file: &SourceFile, standard: Standard) -> Vec<Note> {
     let code_lines = file.code_lines();

@@ -23,7 +23,7 @@ pub fn check(folder: &Path, standard: Standard) -> Result<Vec<Note>> {
     let lists = sections.filter(|(name, _)| name.ends_with("dependencies"));
     let dependencies = lists.filter_map(|(_, list)| list.as_table()).flatten();
     let is_allowed = |name: &str, source| match standard {
-        Standard::Original => is_own(folder, name, source),
+        Standard::Assignment => is_own(folder, name, source),
         Standard::Strict => name == STRICT_CRATE,
     };
     let mut notes: Vec<Note> = dependencies

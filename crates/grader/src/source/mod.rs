@@ -1,7 +1,7 @@
 //! Checks the source of a Rust crate against the rules of the `bomberman` assignment.
 //!
 //! The code is parsed, not compiled, so a method is known only by its name. Where that, or the
-//! wording of the original, leaves room for doubt, the result is a remark and not a breach.
+//! wording of the assignment, leaves room for doubt, the result is a remark and not a breach.
 
 mod file;
 mod items;
@@ -37,7 +37,7 @@ fn check_on_this_thread(folder: &Path, standard: Standard) -> Result<Vec<Note>> 
     for file in &files {
         notes.extend(items::check(file, standard));
         notes.extend(match standard {
-            Standard::Original => words::check(file, &own_names),
+            Standard::Assignment => words::check(file, &own_names),
             Standard::Strict => strict::check(file),
         });
     }
@@ -47,7 +47,7 @@ fn check_on_this_thread(folder: &Path, standard: Standard) -> Result<Vec<Note>> 
     Ok(notes)
 }
 
-/// The original asks for unit tests and integration tests. A crate with no library cannot use its
+/// The assignment asks for unit tests and integration tests. A crate with no library cannot use its
 /// own code from `tests/`, so a test also counts as the kind that its names say it is.
 fn missing_tests(files: &[SourceFile]) -> impl Iterator<Item = Note> + '_ {
     let has_kind = |folder: &str, word: &str| {

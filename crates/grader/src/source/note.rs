@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standard {
     /// The assignment's own rules, read in the student's favour.
-    Original,
+    Assignment,
     /// The rules that the reference `bomberman` keeps. They leave no doubt, and bind tests too.
     Strict,
 }

@@ -1,4 +1,4 @@
-//! Each word of a file with its neighbours, and the words that the original forbids.
+//! Each word of a file with its neighbours, and the words that the assignment forbids.
 
 use super::file::SourceFile;
 use super::note::Note;

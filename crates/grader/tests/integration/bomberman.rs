@@ -16,7 +16,7 @@ fn a_right_program_keeps_every_rule() {
 }
 
 #[test]
-fn every_other_reading_of_the_original_earns_only_a_remark() {
+fn every_other_reading_of_the_assignment_earns_only_a_remark() {
     let faults = "stops-at-bomb,free-rocks,free-deflectors,life-for-each-arm,needs-folder,appends";
     let rules =
         ["past-bomb", "deflector-range", "rock-range", "two-arms", "new-folder", "old-result"];

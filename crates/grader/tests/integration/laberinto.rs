@@ -18,7 +18,7 @@ fn a_right_program_keeps_every_rule() {
 }
 
 #[test]
-fn what_the_original_leaves_open_earns_only_a_remark() {
+fn what_the_assignment_leaves_open_earns_only_a_remark() {
     let graded = planted("no-xmlns,one-sided,final-newline,throws", QUICK);
     let remarks = ["xmlns", "one-sided-walls", "extra-bytes", "no-exception"];
     graded.has("failed", &[]).has("remark", &remarks).has("not judged", &[]);

@@ -1,4 +1,4 @@
-//! `grader source` holds a student to the original's rules, and to no others.
+//! `grader source` holds a student to the assignment's rules, and to no others.
 
 use crate::support::{folder_with, grader};
 

@@ -96,7 +96,7 @@ impl<'a, 'b> Exam<'a, 'b> {
         }
     }
 
-    /// Whether `puzzle` rests on no known fault and on no point that the original leaves open.
+    /// Whether `puzzle` rests on no known fault and on no point that the assignment leaves open.
     pub fn is_fair(&self, puzzle: &Puzzle) -> bool {
         self.fair_form(puzzle).is_ok() && fire::is_settled(puzzle)
     }

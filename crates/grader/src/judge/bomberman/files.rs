@@ -64,7 +64,7 @@ pub fn judge_paths(exam: &mut Exam) -> Result<()> {
     Ok(())
 }
 
-/// Judges how a right result is given, on which the original is silent.
+/// Judges how a right result is given, on which the assignment is silent.
 pub fn judge_form_of_result(exam: &mut Exam) -> Result<()> {
     let expected = exam.habits.probe.answer();
     let trial = exam.run(exam.habits.setup(&exam.habits.probe))?;

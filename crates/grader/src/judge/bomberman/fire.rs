@@ -1,6 +1,6 @@
 //! Finds out what a puzzle asks of a program, by following its fire cell by cell.
 //!
-//! The original leaves four points open: whether an arm goes on past a bomb, whether a deflector
+//! The assignment leaves four points open: whether an arm goes on past a bomb, whether a deflector
 //! uses range, whether a crossed rock does, and whether two arms of one bomb take two lives. Each
 //! choice only makes the fire do more or less. So if the weakest and the strongest reading leave
 //! the same board, every reading between them does too.
@@ -47,7 +47,7 @@ impl Skill {
     }
 }
 
-/// Whether every reading of the original gives `puzzle` the same answer.
+/// Whether every reading of the assignment gives `puzzle` the same answer.
 pub fn is_settled(puzzle: &Puzzle) -> bool {
     let strongest = Fire::burn(puzzle, Reading::Strongest);
     !strongest.is_endless && strongest.board == Fire::burn(puzzle, Reading::Weakest).board

@@ -12,7 +12,7 @@ use std::path::Path;
 
 /// The side of the first board that is tried. Its fire stays clear of the edge.
 const FIRST_SIDE: u16 = 5;
-/// The side of the original's examples, which some programs take for the only one.
+/// The side of the assignment's examples, which some programs take for the only one.
 const EXAMPLE_SIDE: u16 = 7;
 
 pub struct Habits {

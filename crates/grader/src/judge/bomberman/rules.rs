@@ -1,4 +1,4 @@
-//! The rules of `bomberman`. A basis names a heading of the original, which is in Spanish.
+//! The rules of `bomberman`. A basis names a heading of the assignment, which is in Spanish.
 
 use crate::judge::rule::rules;
 
@@ -98,7 +98,7 @@ rules! {
     SPACING: "spacing", Open, "a result has single spaces, and a newline after every row",
         "Formato del laberinto does not say how a row ends";
     QUIET: "quiet", Open, "a result prints nothing",
-        "the original does not speak of the standard streams";
+        "the assignment does not speak of the standard streams";
     EXIT_STATUS: "exit-status", Open, "a result exits with status 0, and an error with 1",
-        "the original does not speak of exit statuses";
+        "the assignment does not speak of exit statuses";
 }

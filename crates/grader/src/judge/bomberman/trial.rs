@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 pub const INPUT: &str = "graded.txt";
-/// Where the original wants the answer, from the working folder.
+/// Where the assignment wants the answer, from the working folder.
 pub const OUTPUT: &str = "graded-out/graded.txt";
 /// It is longer than a result, so its end shows if the program does not truncate the file.
 const OLD_TEXT: &[u8] = b"An earlier run left this text in the output file and the next result should take its place so that none of it is left over\n";

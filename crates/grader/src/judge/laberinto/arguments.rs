@@ -8,7 +8,7 @@ use crate::judge::rule::Rule;
 use crate::judge::sheet::Finding;
 use anyhow::Result;
 
-/// Each rule, with the invocations for which the original asks for a message.
+/// Each rule, with the invocations for which the assignment asks for a message.
 const NEED_A_MESSAGE: [(&Rule, &[&str]); 4] = [
     (MISSING_SIZE, &["-g -s 1 -w 5", "-g -s 1 -h 5", "-g"]),
     (MISSING_NUMBER, &["-g -s 1 -w 5 -h", "-g -w 5 -h 5 -s", "-g -s 1 -w -h 5"]),
@@ -16,7 +16,7 @@ const NEED_A_MESSAGE: [(&Rule, &[&str]); 4] = [
     (SIZE_LIMITS, &["-g -s 1 -w 0 -h 5", "-g -s 1 -w 5 -h -3"]),
 ];
 
-/// These sizes are positive, so the original asks for no message. But no valid file can hold them.
+/// These sizes are positive, so the assignment asks for no message. But no valid file can hold them.
 const IMPOSSIBLE_SIZES: [&str; 4] =
     ["-g -s 1 -w 1 -h 5", "-g -s 1 -w 5 -h 1", "-g -s 1 -w 256 -h 5", "-g -s 1 -w 5 -h 260"];
 

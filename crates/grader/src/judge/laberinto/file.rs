@@ -1,11 +1,11 @@
-//! Looks at a `.mze` file that a program wrote, and asks of it only what the original does.
+//! Looks at a `.mze` file that a program wrote, and asks of it only what the assignment does.
 
 use grid_core::{Direction, Size};
 use laberinto::Maze;
 
 pub const HEADER: usize = 6;
 
-/// How a file breaks the original's format.
+/// How a file breaks the assignment's format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
     NoMaze,

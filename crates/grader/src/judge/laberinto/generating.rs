@@ -145,7 +145,7 @@ fn judge_seeds(exam: &mut Exam, first: &Trial) -> Result<()> {
     if let Some(evidence) = other_maze {
         exam.sheet.note(ARGUMENT_ORDER, Finding::Breaks(evidence));
     }
-    // The original asks for this only "in general", so one coincidence is allowed.
+    // The assignment asks for this only "in general", so one coincidence is allowed.
     if exam.sheet.holds(SEEDS_DIFFER) && mazes.len() < seeds.len() {
         let fault =
             format!("different mazes from the seeds 1234, {}: {}", seeds.join(", "), mazes.len());

@@ -25,7 +25,6 @@ pub fn judge_markup(sheet: &mut Sheet, svg: &[u8], trial: Option<&Trial>) {
             sheet.note(WELL_FORMED, breach(fault, trial));
             sheet.leave(&[XMLNS], WELL_FORMED);
         }
-        Markup::Unchecked(reason) => sheet.note(WELL_FORMED, Finding::Unclear(reason)),
     }
 }
 
@@ -56,7 +55,7 @@ fn finding(opinion: Opinion, trial: Option<&Trial>) -> Finding {
     }
 }
 
-/// The original does not speak of the page's size, and the file still holds the whole maze.
+/// The assignment does not speak of the page's size, and the file still holds the whole maze.
 fn cut_off(trial: Option<&Trial>) -> Finding {
     let fault =
         "some rooms lie outside the width and height of the svg element, so a viewer cuts them off";

@@ -1,4 +1,4 @@
-//! The rules of `laberinto`. A basis names a heading of the original, which is in Spanish.
+//! The rules of `laberinto`. A basis names a heading of the assignment, which is in Spanish.
 
 use crate::judge::rule::rules;
 
@@ -70,11 +70,11 @@ rules! {
     EXTRA_BYTES: "extra-bytes", Open, "bytes after the last room are neither written nor taken",
         "Formato 5 does not say that the file ends there";
     SPEED: "speed", Open, "large mazes are generated and solved within the time limit",
-        "the original sets no limit";
+        "the assignment sets no limit";
     NO_EXCEPTION: "no-exception", Open, "no run ends in an uncaught exception or a panic",
         "Formato does not say how to refuse a file";
     EXIT_STATUS: "exit-status", Open, "the status is 0 for success, 1 for a bad file and 2 for bad arguments",
-        "the original does not speak of exit statuses";
+        "the assignment does not speak of exit statuses";
     STREAMS: "streams", Open, "success leaves stderr empty, and a refusal stdout",
         "Uso del programa does not say where messages go";
 }

@@ -161,7 +161,7 @@ fn draws_it_right(exam: &mut Exam, input: &Input, trial: &Trial) -> Finding {
     maze.map_or(Finding::Holds, |maze| whole_finding(trial, &maze))
 }
 
-/// The original says only that such a file is invalid, so anything but a picture is a refusal.
+/// The assignment says only that such a file is invalid, so anything but a picture is a refusal.
 /// `model` is a run on a valid file.
 fn refusal(trial: &Trial, model: &Trial) -> Finding {
     let is_message_in_svg =
