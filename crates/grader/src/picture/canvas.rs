@@ -35,12 +35,8 @@ impl Canvas {
         let to_pixels = Transform::from_translate(-lattice.x.start, -lattice.y.start)
             .post_scale(ROOM as f32 / lattice.x.pitch, ROOM as f32 / lattice.y.pitch)
             .post_translate(corner, corner);
-        let is_in_view = |piece: &Piece| {
-            let start = lattice.in_rooms(piece.bounds.left(), piece.bounds.top());
-            start.x < f32::from(size.width + 1) && start.y < f32::from(size.height + 1)
-        };
         for mark in &drawing.marks {
-            if include(mark) && mark.pieces.iter().any(is_in_view) {
+            if include(mark) && lattice.shows(mark, size) {
                 paint_mark(&mut pixmap, mark, to_pixels);
             }
         }

@@ -1,12 +1,14 @@
 //! A picture as a flat list of marks. usvg resolves the styles, the units and each `use`.
 
-use super::markup;
-use std::collections::HashMap;
+use super::{known, markup};
+use std::collections::{HashMap, HashSet};
 use tiny_skia::{FillRule, Path, PathSegment, Point, Rect, Stroke, Transform};
 use usvg::{Group, ImageHrefResolver, Node, Paint};
 
 /// A mark that is at least this opaque hides what is under it.
 const OPAQUE: f32 = 0.5;
+/// A shape may reach out of its viewport by this share of it, and still look the same.
+const CLIP_TOLERANCE: f32 = 0.01;
 
 /// A way of painting: a colour, for a stroke its width and dashes, and for a dot or an outlined box
 /// its size. What one pen paints is taken to mean one thing. Pen 0 is the blank page.
@@ -36,6 +38,7 @@ pub struct Mark {
     pub pieces: Vec<Piece>,
 }
 
+#[derive(Debug)]
 pub enum Brush {
     Fill(FillRule),
     Stroke(Stroke),
@@ -53,7 +56,8 @@ pub struct Drawing {
     pub marks: Vec<Mark>,
     /// A viewer shows only the marks between the origin and this corner.
     pub page: usvg::Size,
-    pub unread_feature: Option<&'static str>,
+    /// Something in the picture that may not be painted as a browser paints it.
+    pub unknown: Option<String>,
     pub text_could_show_route: bool,
     pens: HashMap<String, Pen>,
 }
@@ -61,8 +65,10 @@ pub struct Drawing {
 impl Drawing {
     /// The drawing in `svg`, which shows a maze of so many `rooms`, or why there is none.
     pub fn new(svg: &[u8], rooms: usize) -> Result<Self, String> {
-        let text = String::from_utf8_lossy(svg);
+        let text = markup::decode(svg)?;
         let document = markup::salvage(&text)?;
+        let mended = markup::with_right_namespace(&text, &document);
+        let document = mended.as_deref().map_or(Ok(document), markup::salvage)?;
         // A picture must not make the grader open a file.
         let image_href_resolver = ImageHrefResolver {
             resolve_data: Box::new(|_, _, _| None),
@@ -74,18 +80,32 @@ impl Drawing {
         let mut drawing = Self {
             marks: Vec::new(),
             page: tree.size(),
-            unread_feature: markup::unread_feature(&document),
+            unknown: known::first_unknown(&document, &text),
             text_could_show_route: markup::text_could_show_route(&document, rooms),
             pens: HashMap::new(),
         };
         drawing.add_group(tree.root(), Transform::identity(), 1.0);
+        drawing.drop_repeats();
         Ok(drawing)
+    }
+
+    /// Keeps only the last of the marks that are exactly alike, since it covers the others.
+    fn drop_repeats(&mut self) {
+        let mut seen = HashSet::new();
+        self.marks.reverse();
+        self.marks.retain(|Mark { pen, brush, path, transform, .. }| {
+            seen.insert(format!("{pen:?} {brush:?} {path:?} {transform:?}"))
+        });
+        self.marks.reverse();
     }
 
     /// usvg limits how deep groups nest, and so how deep this recurses.
     fn add_group(&mut self, group: &Group, transform: Transform, opacity: f32) {
         let transform = transform.pre_concat(group.transform());
         let opacity = opacity * group.opacity().get();
+        if is_clipped(group) {
+            self.unknown.get_or_insert_with(|| "shapes cut off by a marker, symbol or svg".into());
+        }
         for node in group.children() {
             match node {
                 Node::Group(inner) => self.add_group(inner, transform, opacity),
@@ -136,6 +156,24 @@ impl Drawing {
             }
             add(stroke.paint(), stroke.opacity().get(), style, Brush::Stroke(brush));
         }
+    }
+}
+
+/// Whether a viewer hides a part of `group`. Here all of it is painted.
+fn is_clipped(group: &Group) -> bool {
+    group.clip_path().is_some_and(|clip| {
+        let (window, content) = (clip.root().bounding_box(), group.bounding_box());
+        let (x, y) = (window.width() * CLIP_TOLERANCE, window.height() * CLIP_TOLERANCE);
+        content.left() < window.left() - x
+            || content.top() < window.top() - y
+            || content.right() > window.right() + x
+            || content.bottom() > window.bottom() + y
+    })
+}
+
+impl Mark {
+    pub fn is_fill(&self) -> bool {
+        matches!(self.brush, Brush::Fill(_))
     }
 }
 

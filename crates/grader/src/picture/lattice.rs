@@ -4,7 +4,7 @@
 //! the centres of the columns. Any two well inked lines may be the first and the last of those, and
 //! the more ink there is on the lines that this puts between them, the likelier the guess.
 
-use super::drawing::Drawing;
+use super::drawing::{Drawing, Mark};
 use grid_core::Size;
 use tiny_skia::Point;
 
@@ -59,6 +59,14 @@ impl Lattice {
         let lost =
             [first.x, first.y, f32::from(size.width) - last.x, f32::from(size.height) - last.y];
         lost.into_iter().all(|rooms| rooms < 0.5)
+    }
+
+    /// Whether `mark` may show among the top left rooms, up to `size`.
+    pub fn shows(&self, mark: &Mark, size: Size) -> bool {
+        mark.pieces.iter().any(|piece| {
+            let start = self.in_rooms(piece.bounds.left(), piece.bounds.top());
+            start.x < f32::from(size.width + 1) && start.y < f32::from(size.height + 1)
+        })
     }
 
     /// A point of the picture, measured in rooms from the maze's top left corner.

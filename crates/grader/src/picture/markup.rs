@@ -1,40 +1,34 @@
 //! The picture as XML: whether it is well-formed, and what it holds besides shapes.
 
-use crate::quote::printable;
+use crate::quote::{excerpt, printable};
+use std::borrow::Cow;
 use std::collections::HashMap;
 use usvg::roxmltree::{self, Document, Node, ParsingOptions};
 
-const SVG_NAMESPACE: &str = "http://www.w3.org/2000/svg";
+pub const SVG_NAMESPACE: &str = "http://www.w3.org/2000/svg";
 /// usvg recurses once for each level.
 const MAX_DEPTH: usize = 200;
-
-/// Elements, and then words of a style, that change a picture in ways that are not painted here.
-const UNREAD_ELEMENTS: [&str; 9] = [
-    "animate",
-    "animateMotion",
-    "animateTransform",
-    "clipPath",
-    "foreignObject",
-    "mask",
-    "pattern",
-    "script",
-    "set",
-];
-const UNREAD_STYLES: [&str; 5] =
-    ["@import", "@keyframes", "var(", "vector-effect", "xml-stylesheet"];
 
 /// A title and a few labels are too little to spell out a route.
 const MAX_LABELS: usize = 6;
 const MAX_LABEL_CHARACTERS: usize = 120;
 
+/// Besides UTF-8, only these are read. Each of their bytes is taken for one character.
+const ONE_BYTE_ENCODINGS: [&str; 5] =
+    ["iso-8859-1", "iso-8859-15", "latin1", "windows-1252", "cp1252"];
+
 pub enum Markup {
-    WellFormed { has_namespace: bool },
+    WellFormed { namespace: Option<String> },
     IllFormed(String),
+    Unchecked(String),
 }
 
 pub fn check(svg: &[u8]) -> Markup {
-    let text = String::from_utf8_lossy(svg);
-    if let Some(error) = std::str::from_utf8(svg).err().filter(|_| !names_other_encoding(&text)) {
+    let text = match decode(svg) {
+        Ok(text) => text,
+        Err(reason) => return Markup::Unchecked(reason),
+    };
+    if let Some(error) = std::str::from_utf8(svg).err().filter(|_| other_encoding(svg).is_none()) {
         let line = svg[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
         let byte = svg[error.valid_up_to()];
         return Markup::IllFormed(format!("line {line} is not UTF-8: it has the byte {byte:#04x}"));
@@ -42,7 +36,7 @@ pub fn check(svg: &[u8]) -> Markup {
     match parse(&text) {
         Ok(document) => match document.root_element().tag_name() {
             root if root.name() == "svg" => {
-                Markup::WellFormed { has_namespace: root.namespace() == Some(SVG_NAMESPACE) }
+                Markup::WellFormed { namespace: root.namespace().map(String::from) }
             }
             root => Markup::IllFormed(format!("the root element is {:?}, not svg", root.name())),
         },
@@ -52,12 +46,39 @@ pub fn check(svg: &[u8]) -> Markup {
     }
 }
 
-/// XML is UTF-8 unless its declaration says otherwise.
-fn names_other_encoding(text: &str) -> bool {
-    let declaration = text.strip_prefix("<?xml").and_then(|rest| rest.split_once("?>"));
-    declaration.is_some_and(|(declaration, _)| {
-        declaration.contains("encoding") && !declaration.to_lowercase().contains("utf")
-    })
+/// The text of `svg`, or why it is not read.
+pub(super) fn decode(svg: &[u8]) -> Result<Cow<'_, str>, String> {
+    let unread = |name: &str| Err(format!("the grader does not read the encoding {name}"));
+    // XML has no NUL, but in these two encodings the first character of ASCII comes with one.
+    if svg.iter().take(4).any(|&byte| byte == 0) {
+        return unread("UTF-16 or UTF-32");
+    }
+    let is_plain = |byte: &u8| byte.is_ascii_graphic() || byte.is_ascii_whitespace();
+    match other_encoding(svg) {
+        Some(name) if ONE_BYTE_ENCODINGS.contains(&name.as_str()) => {
+            Ok(svg.iter().copied().map(char::from).collect())
+        }
+        Some(name) if !svg.iter().all(is_plain) => unread(&excerpt(name.as_bytes())),
+        _ => Ok(String::from_utf8_lossy(svg)),
+    }
+}
+
+/// The encoding that the XML declaration names, in lower case, unless it is one of Unicode's.
+fn other_encoding(svg: &[u8]) -> Option<String> {
+    let declaration = svg.strip_prefix(b"<?xml")?.split(|&byte| byte == b'>').next()?;
+    let declaration = String::from_utf8_lossy(declaration).to_lowercase();
+    let name = declaration.split_once("encoding")?.1.split(['"', '\'']).nth(1)?;
+    (!name.starts_with("utf")).then(|| name.into())
+}
+
+/// `text` with SVG's namespace in place of a mistaken one, such as that with `https`. usvg would
+/// paint nothing of it, and the mistake is another rule's to name.
+pub(super) fn with_right_namespace(text: &str, document: &Document) -> Option<String> {
+    let wrong = document.root_element().tag_name().namespace().filter(|&it| it != SVG_NAMESPACE)?;
+    let mend = |text: &str, quote: char| {
+        text.replace(&format!("{quote}{wrong}{quote}"), &format!("{quote}{SVG_NAMESPACE}{quote}"))
+    };
+    Some(mend(&mend(text, '"'), '\''))
 }
 
 fn parse(text: &str) -> Result<Document<'_>, roxmltree::Error> {
@@ -73,13 +94,6 @@ pub(super) fn salvage(text: &str) -> Result<Document<'_>, String> {
         return Err(format!("its elements nest more than {MAX_DEPTH} deep"));
     }
     Ok(document)
-}
-
-/// Something in `document` that could make it look other than it is painted here.
-pub(super) fn unread_feature(document: &Document) -> Option<&'static str> {
-    let is_used = |name: &&str| document.descendants().any(|node| node.tag_name().name() == *name);
-    let style = || UNREAD_STYLES.into_iter().find(|word| document.input_text().contains(word));
-    UNREAD_ELEMENTS.into_iter().find(is_used).or_else(style)
 }
 
 /// Whether the text and the images of `document`, which are not painted, are enough to show a route

@@ -9,10 +9,14 @@
 //!    best guess, and compares what those pens draw with the maze.
 //! 5. [`trace`] collects the rooms and doors that each pen touches, and [`route`] judges those.
 //!
-//! A picture is right if any reading of it is. It is wrong only if it was understood.
+//! A picture is right if any reading of it is. It is wrong only if it was understood, and all of
+//! it is [`known`] to be painted.
 
 mod canvas;
+mod css;
 mod drawing;
+mod effort;
+mod known;
 mod lattice;
 mod leftovers;
 mod markup;
@@ -26,8 +30,9 @@ mod trace;
 mod trail;
 mod walls;
 
-pub use markup::{check as check_markup, Markup};
+pub use markup::{check as check_markup, Markup, SVG_NAMESPACE};
 
+use crate::quote::excerpt;
 use drawing::Drawing;
 use laberinto::Maze;
 
@@ -60,15 +65,16 @@ pub fn read(svg: &[u8], maze: &Maze) -> Reading {
         Ok(survey) => survey,
         Err(reason) => return unsure(format!("{reason}: look at the picture yourself")),
     };
-    let temper = |opinion| match (opinion, drawing.unread_feature) {
-        (Opinion::Wrong(_), Some(feature)) => Opinion::Unsure(format!(
-            "it looks wrong, but the grader does not read {feature}: look at the picture yourself"
+    let temper = |opinion| match (opinion, &drawing.unknown) {
+        (Opinion::Wrong(_), Some(unknown)) => Opinion::Unsure(format!(
+            "it looks wrong, but the grader does not read {}: look at the picture yourself",
+            excerpt(unknown.replace('\n', " ").as_bytes())
         )),
         (opinion, _) => opinion,
     };
     Reading {
         walls: temper(walls::judge(&drawing, &survey, maze)),
         route: temper(route::judge(&drawing, &survey, maze)),
-        is_cut_off: !survey.lattice.fits_on(drawing.page, maze.size()),
+        is_cut_off: drawing.unknown.is_none() && !survey.lattice.fits_on(drawing.page, maze.size()),
     }
 }

@@ -2,6 +2,7 @@
 
 use super::canvas::Canvas;
 use super::drawing::{Drawing, Mark, Pen};
+use super::effort::{self, TOO_MUCH};
 use super::lattice::{self, Lattice};
 use super::pens::{Shares, NEARLY_ALL};
 use super::sketch;
@@ -24,7 +25,13 @@ const INEXACT_PENALTY: f32 = 0.1;
 /// The survey of the best lattice for `maze`, or why none can be trusted.
 pub fn find(drawing: &Drawing, maze: &Maze) -> Result<Survey, &'static str> {
     const NOT_FOUND: &str = "no grid of walls like the maze's was found";
-    let lattice = best_lattice(drawing, maze).ok_or(NOT_FOUND)?;
+    if effort::is_crowded(drawing, maze.size()) {
+        return Err(TOO_MUCH);
+    }
+    let lattice = best_lattice(drawing, maze)?.ok_or(NOT_FOUND)?;
+    if effort::of_painting(drawing, &lattice, maze.size()) > effort::painting_limit(maze.size()) {
+        return Err(TOO_MUCH);
+    }
     let survey = Survey::new(drawing, lattice, maze, maze.size());
     if is_mirrored(&survey, maze) {
         Err("the maze is drawn mirrored or turned")
@@ -40,10 +47,11 @@ pub fn find(drawing: &Drawing, maze: &Maze) -> Result<Survey, &'static str> {
 }
 
 /// The lattice that fits `maze` best, or else the likeliest that shows some other maze.
-fn best_lattice(drawing: &Drawing, maze: &Maze) -> Option<Lattice> {
+fn best_lattice(drawing: &Drawing, maze: &Maze) -> Result<Option<Lattice>, &'static str> {
     let size = maze.size();
     let corner = Size::new(size.width.min(TRIAL_SIDE), size.height.min(TRIAL_SIDE));
     let (mut best, mut best_fit, mut of_another_maze) = (None, 0.0, None);
+    let mut effort_left = effort::search_limit(size);
     for lattice in lattice::guesses(drawing, size) {
         // Once the maze is found, only a small shift of the lattice can do better.
         let is_found = best_fit >= NEARLY_ALL && size.area() >= MIN_ROOMS;
@@ -52,6 +60,8 @@ fn best_lattice(drawing: &Drawing, maze: &Maze) -> Option<Lattice> {
         {
             continue;
         }
+        let effort = effort::of_painting(drawing, &lattice, corner);
+        effort_left = effort_left.checked_sub(effort).ok_or(TOO_MUCH)?;
         let survey = Survey::new(drawing, lattice, maze, corner);
         let fit = survey.fit() - if lattice.is_exact() { 0.0 } else { INEXACT_PENALTY };
         if survey.is_like_the_maze() && fit > best_fit {
@@ -63,7 +73,7 @@ fn best_lattice(drawing: &Drawing, maze: &Maze) -> Option<Lattice> {
             break;
         }
     }
-    best.or(of_another_maze)
+    Ok(best.or(of_another_maze))
 }
 
 /// Whether the walls drawn are not the maze's as it stands, but are in a mirror or on its side.

@@ -257,7 +257,77 @@ fn markup_is_judged_apart_from_what_it_shows() {
     assert_judged(&maze, latin_1, WRONG, "2 ok, 1 failed");
     assert_judged(&maze, format!("Solving...\n{svg}"), WRONG, "2 ok, 1 failed");
     assert_judged(&maze, svg.replace("</svg>", ""), WRONG, "0 ok, 1 failed");
+    assert_judged(&maze, format!("<svg>{}</svg>", "<line>".repeat(500)), WRONG, "not XML");
     assert_judged(&maze, declared, RIGHT, "4 ok");
     assert_judged(&maze, format!("\u{feff}{}\r\n", svg.replace("><", ">\r\n<")), RIGHT, "4 ok");
     assert_judged(&maze, svg.replace("xmlns=", "id="), RIGHT, "remark      xmlns");
+}
+
+#[test]
+fn a_mistaken_namespace_hides_no_wrong_route() {
+    let (maze, right, costly) = case(7, 7, 4);
+    let svg = |scene| picture(scene, WALLS[0], ROUTES[0]).replace("http:", "https:");
+    assert_judged(&maze, svg(&right), RIGHT, "xmlns is https://");
+    assert_judged(&maze, svg(&costly), WRONG, "FAILED      route");
+}
+
+#[test]
+fn an_encoding_that_is_not_read_is_not_judged() {
+    let (maze, scene, _) = case(7, 7, 4);
+    let svg = picture(&scene, WALLS[0], ROUTES[0]);
+    let with_mark = format!("\u{feff}{svg}");
+    let little_endian: Vec<u8> = with_mark.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let big_endian: Vec<u8> = svg.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    let japanese = b"<?xml version='1.0' encoding='ISO-2022-JP'?><!--\x1b$B--\x1b(B-->";
+    for bytes in [little_endian, big_endian, [japanese, svg.as_bytes()].concat()] {
+        assert_judged(&maze, bytes, NOT_JUDGED, "0 ok, 0 failed, 0 with a remark, 4 not judged");
+    }
+}
+
+/// The picture has no route, unless the markup that is added to it draws one.
+#[test]
+fn only_a_picture_that_is_wholly_known_can_be_wrong() {
+    let (maze, scene, _) = case(7, 7, 4);
+    let bare = picture(&scene, WALLS[0], ("nothing", |_| String::new()));
+    let with = |markup: &str| bare.replace("</svg>", &format!("{markup}</svg>"));
+    for known in [
+        "<style>/* a */ g > .a, #b path { fill: rgb(1, 2, 3); stroke-dasharray: 1 2; }</style>",
+        "<style type='text/css'>\n<![CDATA[ text { font: 9px 'A B', serif } ]]>\n</style>",
+        "<g style=' stroke : #f00 ; stroke-width: 2px; ' data-room='1'><title>A</title></g>",
+    ] {
+        assert_judged(&maze, with(known), WRONG, "no route is drawn");
+    }
+    for unknown in [
+        "<style>.a { fill: red } <!-- route --> .b { stroke: red }</style>",
+        "<style>circle { r: 5px }</style>",
+        "<style>line:nth-child(n+9) { stroke: red }</style>",
+        "<style>g ~ line { stroke: red }</style>",
+        "<style>@media screen { line { stroke: red } }</style>",
+        "<style>g { line { stroke: red } }</style>",
+        "<style>.1 { fill: red } .b { stroke: red }</style>",
+        "<style media='print'>line { stroke: red }</style>",
+        "<g style='transform: translate(5px, 5px)'/>",
+        "<g style='fill: red;; stroke: red'/>",
+        "<g style='STROKE: red'/>",
+        "<g stroke='oklch(60% 0.2 30)'/>",
+        "<g stroke-width='calc(1px + 1px)'/>",
+        "<g transform='translateX(5)'/>",
+        "<g onload='draw()'/>",
+        "<path pathLength='9'/>",
+        "<use href='other.svg#route'/>",
+        "<switch/>",
+        "<svg width='1' height='1'><rect width='5' height='5'/></svg>",
+    ] {
+        assert_judged(&maze, with(unknown), NOT_JUDGED, "the grader does not read");
+    }
+}
+
+#[test]
+fn repeated_shapes_count_once_and_a_crowd_of_them_is_refused() {
+    let (maze, _, costly) = case(7, 7, 4);
+    let repeated: Style = ("repeated", |scene| WALLS[0].1(scene).repeat(200));
+    assert_judged(&maze, picture(&costly, repeated, ROUTES[0]), WRONG, "FAILED      route");
+    let crowd: String = (0..15_000).map(|x| format!("M{x} 0v9")).collect();
+    let svg = format!("<svg><path stroke='red' d='{crowd}'/></svg>");
+    assert_judged(&maze, svg, NOT_JUDGED, "too many shapes");
 }

@@ -4,7 +4,8 @@ use super::exam::Trial;
 use super::rules::{ROUTE, WALLS, WELL_FORMED, XMLNS};
 use crate::judge::rule::Rule;
 use crate::judge::sheet::{Finding, Sheet};
-use crate::picture::{self, Markup, Opinion};
+use crate::picture::{self, Markup, Opinion, SVG_NAMESPACE};
+use crate::quote::excerpt;
 use laberinto::Maze;
 
 /// The rules that one picture can be judged on.
@@ -13,13 +14,20 @@ pub const PICTURE_RULES: [&Rule; 4] = [WELL_FORMED, XMLNS, WALLS, ROUTE];
 /// Judges `svg` as XML. `trial` is the run that made it, if that is known.
 pub fn judge_markup(sheet: &mut Sheet, svg: &[u8], trial: Option<&Trial>) {
     match picture::check_markup(svg) {
-        Markup::WellFormed { has_namespace } => {
+        Markup::WellFormed { namespace } => {
             sheet.note(WELL_FORMED, Finding::Holds);
-            let fault = r#"the svg element lacks xmlns="http://www.w3.org/2000/svg""#;
-            sheet.note(
-                XMLNS,
-                if has_namespace { Finding::Holds } else { Finding::Breaks(fault.into()) },
-            );
+            let finding = match namespace.map(|name| excerpt(name.as_bytes())).as_deref() {
+                Some(SVG_NAMESPACE) => Finding::Holds,
+                Some(other) => Finding::Breaks(format!("xmlns is {other}, not {SVG_NAMESPACE}")),
+                None => {
+                    Finding::Breaks(format!(r#"the svg element lacks xmlns="{SVG_NAMESPACE}""#))
+                }
+            };
+            sheet.note(XMLNS, finding);
+        }
+        Markup::Unchecked(reason) => {
+            sheet.note(XMLNS, Finding::Unclear(reason.clone()));
+            sheet.note(WELL_FORMED, Finding::Unclear(reason));
         }
         Markup::IllFormed(fault) => {
             sheet.note(WELL_FORMED, breach(fault, trial));

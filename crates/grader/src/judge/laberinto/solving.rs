@@ -50,7 +50,9 @@ pub fn judge(exam: &mut Exam) -> Result<bool> {
 }
 
 fn prints(trial: &Trial, text: &str) -> bool {
-    trial.run.stdout.windows(text.len()).any(|part| part == text.as_bytes())
+    // Without its zeros, ASCII is the same in UTF-16 and UTF-32.
+    let bytes: Vec<u8> = trial.run.stdout.iter().copied().filter(|&byte| byte != 0).collect();
+    bytes.windows(text.len()).any(|part| part == text.as_bytes())
 }
 
 fn has_picture(trial: &Trial) -> bool {
