@@ -3,62 +3,70 @@
 use super::file::SourceFile;
 use super::note::{Note, Standard};
 use super::outline::{Function, Kind, Type};
+use proc_macro2::LineColumn;
+use std::path::Path;
 
 const MAX_LINES: usize = 30;
 
 pub fn check(file: &SourceFile, standard: Standard) -> Vec<Note> {
     let is_strict = standard == Standard::Strict;
-    let breach = |line, text| Note::breach(&file.path, line, text);
-    let undocumented = |name: &str, line| breach(line, format!("{name} has no doc comment"));
+    let breach = |place: &LineColumn, text| Note::breach(&file.path, place.line, text);
+    let undocumented = |name: &str, place| breach(place, format!("{name} has no doc comment"));
     let mut notes = lengths(file, standard);
 
-    for Function { name, line, has_docs, needs_docs, .. } in &file.outline.functions {
+    for Function { name, place, has_docs, needs_docs, .. } in &file.outline.functions {
         // The crate's own comment is where `main` is explained.
-        let is_bound = is_strict || (*needs_docs && name != "main" && !file.is_test_code(*line));
+        let is_bound = is_strict || (*needs_docs && name != "main" && !file.is_test_code(*place));
         if is_bound && !has_docs {
-            notes.push(undocumented(name, *line));
+            notes.push(undocumented(name, place));
         }
     }
     let is_bound = |item: &&Type| {
-        is_strict || (item.kind == Kind::Data && !item.is_local && !file.is_test_code(item.line))
+        is_strict || (item.kind == Kind::Data && !item.is_local && !file.is_test_code(item.place))
     };
-    let mut first: Option<&str> = None;
-    for Type { name, line, has_docs, kind, .. } in file.outline.types.iter().filter(is_bound) {
-        if !has_docs {
-            notes.push(undocumented(name, *line));
-        }
-        match (kind, first) {
-            (Kind::Alias, _) => {}
-            (_, None) => first = Some(name),
-            (_, Some(first)) => {
-                notes.push(breach(
-                    *line,
-                    format!("{name} needs a file of its own, apart from {first}"),
-                ));
-            }
+    let mut types: Vec<&Type> = file.outline.types.iter().filter(is_bound).collect();
+    for Type { name, place, .. } in types.iter().filter(|item| !item.has_docs) {
+        notes.push(undocumented(name, place));
+    }
+    types.retain(|item| item.kind != Kind::Alias);
+    if let Some(owner) = owner(&file.path, &types) {
+        for Type { name, place, .. } in types.iter().filter(|item| item.place != owner.place) {
+            let owner = &owner.name;
+            notes
+                .push(breach(place, format!("{name} needs a file of its own, apart from {owner}")));
         }
     }
     notes
+}
+
+/// The type that may stay in the file at `path`: the one that it is named after, or else the first.
+fn owner<'a>(path: &Path, types: &[&'a Type]) -> Option<&'a Type> {
+    let module = if path.ends_with("mod.rs") { path.parent()? } else { path };
+    let letters = |name: &str| name.replace('_', "").to_lowercase();
+    let module = letters(&module.file_stem()?.to_string_lossy());
+    let with_ending = |ending| types.iter().find(|item| letters(&item.name) + ending == module);
+    // A file's name may be the plural, in English or in Spanish.
+    ["", "s", "es"].into_iter().find_map(with_ending).or(types.first()).copied()
 }
 
 /// The assignment does not say which lines count. So for a student, a function breaks the rule only
 /// if it is too long by the kindest count: the lines of code in its body.
 fn lengths(file: &SourceFile, standard: Standard) -> Vec<Note> {
     let code_lines = file.code_lines();
-    let note = |Function { name, line, physical_lines, body_lines, .. }: &Function| {
+    let note = |Function { name, place, physical_lines, body_lines, .. }: &Function| {
         let code = body_lines.clone().filter(|line| code_lines.contains(line)).count();
         let too_long = format!("{name} has {physical_lines} lines, over {MAX_LINES}");
         match standard {
-            Standard::Strict => Note::breach(&file.path, *line, too_long),
-            _ if file.is_test_code(*line) => {
-                Note::remark(&file.path, *line, format!("{too_long}, but it is test code"))
+            Standard::Strict => Note::breach(&file.path, place.line, too_long),
+            _ if file.is_test_code(*place) => {
+                Note::remark(&file.path, place.line, format!("{too_long}, but it is test code"))
             }
             _ if code <= MAX_LINES => Note::remark(
                 &file.path,
-                *line,
+                place.line,
                 format!("{too_long}, but only {code} of code in its body"),
             ),
-            _ => Note::breach(&file.path, *line, too_long),
+            _ => Note::breach(&file.path, place.line, too_long),
         }
     };
     let functions = file.outline.functions.iter();

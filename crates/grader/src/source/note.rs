@@ -12,7 +12,7 @@ pub enum Standard {
 
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Note {
-    /// The file's path from the crate's folder.
+    /// The file's path from the folder that was checked, or its whole path if it lies outside.
     pub path: PathBuf,
     pub line: usize,
     /// If not, it is only a remark.

@@ -1,7 +1,7 @@
 //! The functions, the types and the test code of a file.
 
-use proc_macro2::Span;
-use std::ops::RangeInclusive;
+use proc_macro2::{LineColumn, Span};
+use std::ops::{Range, RangeInclusive};
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{Attribute, Block, Ident, Item, Signature};
@@ -10,10 +10,8 @@ use syn::{Attribute, Block, Ident, Item, Signature};
 pub struct Outline {
     pub functions: Vec<Function>,
     pub types: Vec<Type>,
-    /// The lines of the items that are compiled only for tests.
-    pub test_lines: Vec<RangeInclusive<usize>>,
-    /// The modules of that kind that are in files of their own.
-    pub test_modules: Vec<String>,
+    /// Where the items are that are compiled only for tests, in order. None is inside another.
+    test_items: Vec<Range<LineColumn>>,
     /// Whether the visit is now inside a function's body, or the implementation of a trait.
     in_body: bool,
     in_trait_impl: bool,
@@ -21,7 +19,7 @@ pub struct Outline {
 
 pub struct Function {
     pub name: String,
-    pub line: usize,
+    pub place: LineColumn,
     pub has_docs: bool,
     /// `cargo doc` shows no comment of its own for a local function, or it shows the trait's.
     pub needs_docs: bool,
@@ -34,7 +32,7 @@ pub struct Function {
 
 pub struct Type {
     pub name: String,
-    pub line: usize,
+    pub place: LineColumn,
     pub has_docs: bool,
     pub kind: Kind,
     /// It is declared inside a function.
@@ -52,14 +50,22 @@ pub enum Kind {
 impl Outline {
     pub fn of(syntax: &syn::File) -> Self {
         let mut outline = Self::default();
-        outline.note_if_for_tests(&syntax.attrs, 1..=usize::MAX);
+        outline.note_if_for_tests(&syntax.attrs, syntax);
         outline.visit_file(syntax);
         outline
     }
 
-    fn note_if_for_tests(&mut self, attributes: &[Attribute], lines: RangeInclusive<usize>) {
+    pub fn is_for_tests(&self, place: LineColumn) -> bool {
+        let next = self.test_items.partition_point(|item| item.end <= place);
+        self.test_items.get(next).is_some_and(|item| item.contains(&place))
+    }
+
+    fn note_if_for_tests(&mut self, attributes: &[Attribute], item: &impl Spanned) {
         if attributes.iter().any(|attribute| is_test(attribute) || is_cfg_test(attribute)) {
-            self.test_lines.push(lines);
+            let span = item.span();
+            if !self.is_for_tests(span.start()) {
+                self.test_items.push(span.start()..span.end());
+            }
         }
     }
 
@@ -72,10 +78,9 @@ impl Outline {
         let first_line = signature.span().start().line;
         let (opening, closing) =
             body.map_or(first_line..=first_line, |body| lines(body.span())).into_inner();
-        self.note_if_for_tests(attributes, first_line..=closing);
         self.functions.push(Function {
             name: signature.ident.to_string(),
-            line: signature.ident.span().start().line,
+            place: signature.ident.span().start(),
             has_docs: has_docs(attributes),
             needs_docs: !self.in_body && !self.in_trait_impl,
             is_a_test: attributes.iter().any(is_test),
@@ -85,10 +90,9 @@ impl Outline {
     }
 
     fn add_type(&mut self, name: &Ident, attributes: &[Attribute], kind: Kind) {
-        self.note_if_for_tests(attributes, lines(name.span()));
         self.types.push(Type {
             name: name.to_string(),
-            line: name.span().start().line,
+            place: name.span().start(),
             has_docs: has_docs(attributes),
             kind,
             is_local: self.in_body,
@@ -98,6 +102,7 @@ impl Outline {
 
 impl<'ast> Visit<'ast> for Outline {
     fn visit_item(&mut self, item: &'ast Item) {
+        self.note_if_for_tests(attributes_of(item), item);
         let was_in_trait_impl = self.in_trait_impl;
         match item {
             Item::Fn(item) => self.add_function(&item.sig, &item.attrs, Some(&item.block)),
@@ -106,16 +111,7 @@ impl<'ast> Visit<'ast> for Outline {
             Item::Union(item) => self.add_type(&item.ident, &item.attrs, Kind::Data),
             Item::Trait(item) => self.add_type(&item.ident, &item.attrs, Kind::Trait),
             Item::Type(item) => self.add_type(&item.ident, &item.attrs, Kind::Alias),
-            Item::Impl(item) => {
-                self.in_trait_impl = item.trait_.is_some();
-                self.note_if_for_tests(&item.attrs, lines(item.span()));
-            }
-            Item::Mod(item) if item.content.is_some() => {
-                self.note_if_for_tests(&item.attrs, lines(item.span()));
-            }
-            Item::Mod(item) if item.attrs.iter().any(is_cfg_test) => {
-                self.test_modules.push(item.ident.to_string());
-            }
+            Item::Impl(item) => self.in_trait_impl = item.trait_.is_some(),
             _ => {}
         }
         visit::visit_item(self, item);
@@ -123,11 +119,13 @@ impl<'ast> Visit<'ast> for Outline {
     }
 
     fn visit_impl_item_fn(&mut self, item: &'ast syn::ImplItemFn) {
+        self.note_if_for_tests(&item.attrs, item);
         self.add_function(&item.sig, &item.attrs, Some(&item.block));
         visit::visit_impl_item_fn(self, item);
     }
 
     fn visit_trait_item_fn(&mut self, item: &'ast syn::TraitItemFn) {
+        self.note_if_for_tests(&item.attrs, item);
         self.add_function(&item.sig, &item.attrs, item.default.as_ref());
         visit::visit_trait_item_fn(self, item);
     }
@@ -141,6 +139,24 @@ impl<'ast> Visit<'ast> for Outline {
 
 pub fn lines(span: Span) -> RangeInclusive<usize> {
     span.start().line..=span.end().line
+}
+
+fn attributes_of(item: &Item) -> &[Attribute] {
+    match item {
+        Item::Const(item) => &item.attrs,
+        Item::Enum(item) => &item.attrs,
+        Item::Fn(item) => &item.attrs,
+        Item::Impl(item) => &item.attrs,
+        Item::Macro(item) => &item.attrs,
+        Item::Mod(item) => &item.attrs,
+        Item::Static(item) => &item.attrs,
+        Item::Struct(item) => &item.attrs,
+        Item::Trait(item) => &item.attrs,
+        Item::Type(item) => &item.attrs,
+        Item::Union(item) => &item.attrs,
+        Item::Use(item) => &item.attrs,
+        _ => &[],
+    }
 }
 
 fn has_docs(attributes: &[Attribute]) -> bool {

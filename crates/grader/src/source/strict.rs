@@ -3,10 +3,10 @@
 //! Rules that need types, such as indexing, are clippy's: each crate root must turn those lints on.
 
 use super::file::SourceFile;
+use super::modules::Origin;
 use super::note::Note;
 use super::words::{is_mark, words, Word};
 use proc_macro2::{Delimiter, TokenTree};
-use std::path::Path;
 
 const ANYWHERE: &str =
     "unsafe unwrap unwrap_err expect expect_err exit abort panic_any resume_unwind";
@@ -26,8 +26,8 @@ const LINTS: [&str; 6] = [
 
 pub fn check(file: &SourceFile) -> Vec<Note> {
     let forbidden_words = words(file).filter_map(|word| {
-        let reason = objection(&word, file.is_test_code(word.line))?;
-        Some((word.line, format!("{} {reason}", word.text)))
+        let reason = objection(&word, file.is_test_code(word.place))?;
+        Some((word.place.line, format!("{} {reason}", word.text)))
     });
     let divisions = file.token_runs.iter().flat_map(|run| divisions_by_variables(run));
     let lints = missing_lints(file).map(|lint| (1, format!("a crate root must forbid {lint}")));
@@ -85,17 +85,8 @@ fn missing_lints(file: &SourceFile) -> impl Iterator<Item = &'static str> {
     let forbidding = lists.filter(|list| list.path.is_ident("forbid"));
     let forbidden: Vec<String> =
         forbidding.map(|list| list.tokens.to_string().replace(' ', "")).collect();
-    let is_root = is_crate_root(&file.path);
+    let is_root = file.origin == Origin::Root;
     LINTS.into_iter().filter(move |lint| {
         is_root && !forbidden.iter().any(|list| list.split(',').any(|name| name == *lint))
     })
-}
-
-fn is_crate_root(path: &Path) -> bool {
-    matches!(
-        path.to_string_lossy().split('/').collect::<Vec<_>>()[..],
-        [_] | [.., "main.rs" | "lib.rs"]
-            | ["tests" | "examples" | "benches", _]
-            | ["src", "bin", _]
-    )
 }

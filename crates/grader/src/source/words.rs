@@ -2,12 +2,13 @@
 
 use super::file::SourceFile;
 use super::note::Note;
-use proc_macro2::{Delimiter, TokenTree};
+use proc_macro2::{Delimiter, LineColumn, TokenTree};
+use std::collections::HashSet;
 
 /// An identifier or a keyword, where it stands.
 pub struct Word<'a> {
     pub text: String,
-    pub line: usize,
+    pub place: LineColumn,
     before: &'a [TokenTree],
     after: &'a [TokenTree],
 }
@@ -17,7 +18,7 @@ pub fn words(file: &SourceFile) -> impl Iterator<Item = Word<'_>> {
         run.iter().enumerate().filter_map(move |(index, token)| {
             let TokenTree::Ident(word) = token else { return None };
             let (before, after) = (&run[..index], &run[index + 1..]);
-            Some(Word { text: word.to_string(), line: word.span().start().line, before, after })
+            Some(Word { text: word.to_string(), place: word.span().start(), before, after })
         })
     })
 }
@@ -26,7 +27,7 @@ pub fn is_mark(token: Option<&TokenTree>, mark: char) -> bool {
     matches!(token, Some(TokenTree::Punct(punct)) if punct.as_char() == mark)
 }
 
-fn is_word(token: Option<&TokenTree>, word: &str) -> bool {
+pub fn is_word(token: Option<&TokenTree>, word: &str) -> bool {
     matches!(token, Some(TokenTree::Ident(ident)) if ident == word)
 }
 
@@ -54,14 +55,19 @@ impl Word<'_> {
 }
 
 /// `own_names` are those of the crate's own functions, which may be spelled like a forbidden one.
-pub fn check(file: &SourceFile, own_names: &[&str]) -> Vec<Note> {
+pub fn check(file: &SourceFile, own_names: &HashSet<&str>) -> Vec<Note> {
     let note = |word: Word| {
-        let is_own = own_names.contains(&word.text.as_str());
+        let is_own = own_names.contains(word.text.as_str());
         let is_certain = match word.text.as_str() {
             "unsafe" => true,
-            // Those three rules are about the program, and a test is meant to panic when it fails.
-            _ if file.is_test_code(word.line) => return None,
-            "panic" if word.is_macro() => true,
+            // The other rules are about the program, and a test is meant to panic when it fails.
+            _ if file.is_test_code(word.place) => return None,
+            "panic" | "todo" | "unimplemented" if word.is_macro() => true,
+            "panic_any" if word.is_called() => !is_own,
+            "unreachable" if word.is_macro() => {
+                let text = "unreachable! is a panic!, unless no input can reach it";
+                return Some(Note::remark(&file.path, word.place.line, text));
+            }
             "unwrap" | "expect" if word.is_in("Option") || word.is_in("Result") => true,
             "unwrap" | "expect" if word.follows('.') && word.is_called() => !is_own,
             "exit" if word.is_in("process") && !is_mark(word.after.first(), ';') => true,
@@ -72,10 +78,10 @@ pub fn check(file: &SourceFile, own_names: &[&str]) -> Vec<Note> {
         };
         let name = format!("{}{}", word.text, if word.is_macro() { "!" } else { "" });
         Some(if is_certain {
-            Note::breach(&file.path, word.line, format!("{name} is not allowed"))
+            Note::breach(&file.path, word.place.line, format!("{name} is not allowed"))
         } else {
             let text = format!("{name} is not allowed, unless this is the crate's own {name}");
-            Note::remark(&file.path, word.line, text)
+            Note::remark(&file.path, word.place.line, text)
         })
     };
     words(file).filter_map(note).collect()

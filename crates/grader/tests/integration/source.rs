@@ -1,15 +1,20 @@
 //! `grader source` holds a student to the assignment's rules, and to no others.
 
+use crate::strict::LINTS;
 use crate::support::{folder_with, grader};
 
-const TEST: &str = "#[test]\nfn works() {}";
+pub const TEST: &str = "#[test]\nfn works() {}";
 
 /// The notes on a crate that keeps every rule until `files` are put in it.
 pub fn notes(options: &[&str], files: &[(&str, &str)]) -> Vec<String> {
     let test = format!("/// Doc.\n{TEST}");
+    let root = |modules| format!("#![forbid({})] {modules}", LINTS.join(", "));
     let base = [
         ("Cargo.toml", "[package]\nrust-version = \"1.72\""),
+        ("src/lib.rs", &root("mod a; mod checks;")),
+        ("src/a.rs", ""),
         ("src/checks.rs", &test),
+        ("tests/all/main.rs", &root("mod checks;")),
         ("tests/all/checks.rs", &test),
         ("target/debug/build/out.rs", "not Rust"),
     ];
@@ -38,6 +43,9 @@ fn each_forbidden_word_has_its_file_and_line() {
         ("println!(\"{}\", v.first().expect(\"\"));", "expect"),
         ("v.map(Option::unwrap);", "unwrap"),
         ("panic!(\"no\");", "panic!"),
+        ("todo!();", "todo!"),
+        ("std::unimplemented!(\"later\");", "unimplemented!"),
+        ("std::panic::panic_any(1);", "panic_any"),
         ("std::process::exit(1);", "exit"),
         ("use std::process::exit; exit(1);", "exit"),
         ("use std::process::exit as quit;", "exit"),
@@ -68,9 +76,12 @@ fn a_namesake_of_the_crates_own_is_only_a_remark() {
 fn test_code_may_unwrap_and_needs_no_docs_or_files() {
     let code = "struct A;\nstruct B;\nfn helper() { None.unwrap(); panic!() }";
     let files = [
-        ("src/a.rs", &*format!("#[cfg(test)]\nmod tests {{ {code} }}\n#[cfg(test)]\nmod more;")),
+        (
+            "src/a.rs",
+            &*format!("#[cfg(test)]\nmod tests {{ {code} }}\n#[cfg(test)]\nmod more; mod b;"),
+        ),
         ("src/a/more.rs", code),
-        ("src/b.rs", "#[test]\nfn alone() { None.unwrap() }"),
+        ("src/a/b.rs", "#[test]\nfn alone() { None.unwrap() }"),
         ("tests/c.rs", code),
     ];
     assert_eq!(notes(&[], &files), [""; 0]);
@@ -97,12 +108,34 @@ fn functions_and_types_need_docs_and_each_type_a_file() {
 }
 
 #[test]
+fn the_type_that_a_file_is_named_after_is_not_the_one_to_move() {
+    let two = "/// Doc.\nenum Kind {}\n/// Doc.\nstruct BigBomb;";
+    for (module, file) in [
+        ("mod big_bomb;", "src/a/big_bomb.rs"),
+        ("mod big_bombs;", "src/a/big_bombs.rs"),
+        ("mod bigbomb;", "src/a/bigbomb/mod.rs"),
+    ] {
+        let expected = format!("{file}:2: Kind needs a file of its own, apart from BigBomb");
+        assert_eq!(notes(&[], &[("src/a.rs", module), (file, two)]), [expected]);
+    }
+}
+
+#[test]
+fn unreachable_is_a_remark() {
+    let remark = "src/a.rs:3: remark: unreachable! is a panic!, unless no input can reach it";
+    assert_eq!(notes_on(&in_function("unreachable!()")), [remark]);
+}
+
+#[test]
 fn an_outside_crate_is_a_breach_and_the_students_own_is_not() {
     let manifest = "[package]\nname = \"random\"\n[dependencies]\nmine = { path = \"mine\" }\n\
                     rand = \"0.8\"\n[dev-dependencies.tempfile]\nversion = \"3\"";
     let expected =
         ["Cargo.toml:5: rand is an outside crate", "Cargo.toml:6: tempfile is an outside crate"];
-    assert_eq!(notes(&[], &[("Cargo.toml", manifest)]), expected);
+    assert_eq!(
+        notes(&[], &[("Cargo.toml", manifest), ("mine/Cargo.toml", ""), ("mine/src/lib.rs", "")]),
+        expected
+    );
 }
 
 #[test]
@@ -111,7 +144,13 @@ fn both_kinds_of_test_are_needed() {
     assert_eq!(notes(&[], &[no_unit, no_integration]), ["Cargo.toml:1: there are no tests"]);
     assert!(notes(&[], &[no_unit])[0].contains("no unit tests"));
     assert!(notes(&[], &[no_integration])[0].contains("no integration tests"));
-    assert_eq!(notes(&[], &[no_integration, ("src/tests_integracion.rs", TEST)]), [""; 0]);
+    assert_eq!(
+        notes(
+            &[],
+            &[no_integration, ("src/a.rs", "mod integracion;"), ("src/a/integracion.rs", TEST)]
+        ),
+        [""; 0]
+    );
 }
 
 #[test]

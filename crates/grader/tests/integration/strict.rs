@@ -4,7 +4,7 @@ use crate::source::{in_function, notes};
 use crate::support::folder_with;
 use std::process::Command;
 
-const LINTS: [&str; 6] = [
+pub const LINTS: [&str; 6] = [
     "unsafe_code",
     "clippy::indexing_slicing",
     "clippy::string_slice",
