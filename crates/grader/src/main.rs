@@ -8,6 +8,7 @@ mod judge;
 mod picture;
 mod quote;
 mod source;
+mod submission;
 
 fn main() -> std::process::ExitCode {
     cli::run()

@@ -13,6 +13,10 @@ use std::time::Duration;
 /// How many turns are going on, in all threads.
 static RUNNING: Mutex<usize> = Mutex::new(0);
 
+/// Programs start one at a time. Until a child has started, it holds every file that any thread had
+/// open, and a program that was just copied cannot be run while it is held for writing.
+static STARTING: Mutex<()> = Mutex::new(());
+
 /// Dropping this kills every process of the group.
 pub(super) struct Group {
     leader: Pid,
@@ -25,7 +29,10 @@ pub(super) struct Group {
 impl Group {
     pub fn start(command: &mut Command) -> io::Result<Self> {
         let turn = Turn::begin();
-        let mut child = command.process_group(0).spawn()?;
+        let mut child = {
+            let _alone = STARTING.lock();
+            command.process_group(0).spawn()?
+        };
         let leader = Pid::from_raw(child.id() as i32);
         let (sender, exit) = mpsc::channel();
         let waiter = thread::spawn(move || drop(sender.send(child.wait())));

@@ -54,8 +54,7 @@ impl Home {
         Ok(home)
     }
 
-    /// The folder's absolute path.
-    pub fn folder(&self) -> &Path {
+    pub(super) fn folder(&self) -> &Path {
         &self.folder
     }
 

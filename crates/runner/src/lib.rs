@@ -25,7 +25,7 @@ mod signals;
 
 pub use home::Home;
 pub use sandbox::{write_file, Sandbox};
-pub use signals::was_interrupted;
+pub use signals::{catch_signals, was_interrupted};
 
 use anyhow::{ensure, Context, Result};
 use group::Group;
@@ -91,13 +91,17 @@ pub fn run(
     sandbox: &Sandbox,
     time_limit: Duration,
 ) -> Result<Run> {
-    signals::catch();
+    catch_signals();
     let (program, arguments) = command.split_first().context("the command is empty")?;
     let [stdin_path, stdout_path, stderr_path] =
         ["stdin", "stdout", "stderr"].map(|name| sandbox.aside(name));
     fs::write(&stdin_path, stdin)?;
+    let mut child = Command::new(program);
+    if let Some(variables) = sandbox.environment() {
+        child.env_clear().envs(variables.iter().cloned());
+    }
     let group = Group::start(
-        Command::new(program)
+        child
             .args(arguments)
             .current_dir(sandbox.folder())
             .env("TMPDIR", sandbox.aside(""))

@@ -3,6 +3,7 @@
 use super::home::{Change, Home};
 use anyhow::{Context, Result};
 use std::cell::RefCell;
+use std::ffi::OsString;
 use std::fs;
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
@@ -25,6 +26,7 @@ pub struct Sandbox {
     temporary: TempDir,
     folder: PathBuf,
     links: Option<RefCell<Links>>,
+    environment: Option<Vec<(OsString, OsString)>>,
 }
 
 /// What has been written through the links to a home.
@@ -41,7 +43,7 @@ impl Sandbox {
         let temporary = tempfile::tempdir().context("cannot make a temporary folder")?;
         let folder = temporary.path().join("work");
         fs::create_dir(&folder)?;
-        Ok(Self { temporary, folder, links: None })
+        Ok(Self { temporary, folder, links: None, environment: None })
     }
 
     /// A sandbox whose working folder has a link to everything in `home`. So `java -jar x.jar`
@@ -64,6 +66,15 @@ impl Sandbox {
     /// limited nor removed.
     pub fn working_in(folder: &Path) -> Result<Self> {
         Ok(Self { folder: folder.to_owned(), ..Self::new()? })
+    }
+
+    /// Gives the program only `variables` and a `TMPDIR`, in place of this process's environment.
+    pub fn with_environment(self, variables: &[(OsString, OsString)]) -> Self {
+        Self { environment: Some(variables.to_vec()), ..self }
+    }
+
+    pub(super) fn environment(&self) -> Option<&[(OsString, OsString)]> {
+        self.environment.as_deref()
     }
 
     /// The program's working folder.

@@ -12,8 +12,9 @@ pub fn was_interrupted() -> bool {
     INTERRUPTED.get().is_some_and(|flag| flag.load(Ordering::SeqCst))
 }
 
-/// Starts catching the signals. One that is ignored stays so, since that is how `nohup` works.
-pub(super) fn catch() {
+/// Starts catching the signals, as the first run does. One that is ignored stays so, since that is
+/// how `nohup` works.
+pub fn catch_signals() {
     INTERRUPTED.get_or_init(|| {
         let flag = Arc::new(AtomicBool::new(false));
         for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {

@@ -11,12 +11,6 @@ pub struct Student {
 }
 
 impl Student {
-    pub(super) fn file_name(&self) -> OsString {
-        let mut name = self.name.clone();
-        name.push(".txt");
-        name
-    }
-
     pub(super) fn report_text(&self) -> String {
         match &self.outcome {
             Ok(report) => report.to_string(),

@@ -31,7 +31,7 @@ pub enum Task {
     },
     /// Check a Rust crate against the source rules of the bomberman assignment
     Source {
-        /// A folder with a Cargo.toml
+        /// A folder with the Cargo.toml of a package or a workspace
         #[arg(value_name = "CRATE", required = true)]
         crates: Vec<PathBuf>,
         /// Use the stricter rules of the reference program, which are not for students
@@ -40,6 +40,8 @@ pub enum Task {
     },
     /// List the rules, with the place in the assignment that each rests on
     Rules { tool: Tool },
+    /// Print the script that completes this command in a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Args)]
@@ -57,7 +59,7 @@ pub struct WholeClass {
     /// A folder with a subfolder for each student
     #[arg(value_name = "DIR")]
     pub folder: PathBuf,
-    /// A shell command to run first in each student's folder
+    /// A shell command to run first, in a copy of each student's folder
     #[arg(long, value_name = "COMMAND")]
     pub build: Option<OsString>,
     /// How many students to grade at once [default: the number of cores]
@@ -84,6 +86,9 @@ pub struct Grading {
     /// Make a remark on these rules a failure
     #[arg(long, value_name = "IDS", value_delimiter = ',')]
     require: Vec<String>,
+    /// Pass these environment variables too. A program gets only those that toolchains need
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    pub env: Vec<String>,
     /// The words that start the program. The grader adds each case's arguments after them
     #[arg(last = true, required = true)]
     pub command: Vec<OsString>,

@@ -2,13 +2,14 @@
 
 mod arguments;
 
-use crate::class::{self, Class, Student};
+use crate::class::{self, Class, Results, Student};
 use crate::judge::{self, Candidate, Tool, Verdict, Weight};
 use crate::quote::printable;
 use crate::source::{self, Standard};
+use crate::submission::{Environment, Submission};
 use anyhow::{anyhow, ensure, Context, Result};
 use arguments::{Format, OneProgram, Task, WholeClass};
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use laberinto::Maze;
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -50,14 +51,17 @@ pub fn run() -> ExitCode {
             check_sources(&crates, if strict { Standard::Strict } else { Standard::Assignment })
         }
         Task::Rules { tool } => list_rules(tool),
+        Task::Completions { shell } => print_completions(shell),
     };
     let status = status.unwrap_or_else(|error| complain(&error));
     ExitCode::from(status as u8)
 }
 
 fn complain(error: &anyhow::Error) -> Status {
+    // An error may quote a student's file.
+    let lines: Vec<String> = format!("{error:#}").lines().map(printable).collect();
     // If stderr is closed too, the status is all that is left to tell.
-    let _ = writeln!(io::stderr(), "grader: {error:#}");
+    let _ = writeln!(io::stderr(), "grader: {}", lines.join("\n"));
     if runner::was_interrupted() {
         Status::Interrupted
     } else {
@@ -75,7 +79,8 @@ fn print(text: &str) -> Result<()> {
 
 fn grade_one(tool: Tool, OneProgram { grading, format }: &OneProgram) -> Result<Status> {
     let selection = grading.selection(tool)?;
-    let candidate = Candidate::new(&grading.command, Path::new("."), grading.timeout)?;
+    let submission = Submission::new(Path::new("."), None, &Environment::new(&grading.env)?)?;
+    let candidate = Candidate::new(&grading.command, submission, grading.timeout)?;
     let report = judge::grade(tool, &candidate, &selection)?;
     print(&match format {
         Format::Text => report.to_string(),
@@ -92,11 +97,12 @@ fn grade_class(arguments: &WholeClass) -> Result<Status> {
         tool: *tool,
         selection: &selection,
         time_limit: grading.timeout,
-        build: build.as_ref(),
+        build: build.as_deref(),
+        environment: &Environment::new(&grading.env)?,
         command: &grading.command,
         jobs: jobs.unwrap_or(cores),
     };
-    let students = class.grade(folder, out, |student, done, all| {
+    let Results { students, set_aside } = class.grade(folder, out, |student, done, all| {
         let name = printable(&student.name.to_string_lossy());
         // The files matter more than the progress, so an error here does not stop the class.
         let _ = print(&format!("[{done}/{all}] {name}: {}\n", student.summary()));
@@ -117,6 +123,9 @@ fn grade_class(arguments: &WholeClass) -> Result<Status> {
     for student in students.iter().filter(|student| student.needs_a_look()) {
         let name = printable(&student.name.to_string_lossy());
         summary += &format!("look at {name}: nothing failed, but some rules were not judged\n");
+    }
+    for path in set_aside {
+        summary += &format!("kept the earlier file as {}\n", printable(&path.to_string_lossy()));
     }
     print(&format!("{summary}The reports are beside {}\n", out.join(class::TABLE).display()))?;
     Ok(Status::failed_if(passed < students.len()))
@@ -175,4 +184,10 @@ fn list_rules(tool: Tool) -> Result<Status> {
         ))?;
     }
     Ok(Status::Passed)
+}
+
+fn print_completions(shell: clap_complete::Shell) -> Result<Status> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Task::command(), "grader", &mut script);
+    print(&String::from_utf8_lossy(&script)).map(|()| Status::Passed)
 }

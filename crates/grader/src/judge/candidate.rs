@@ -1,6 +1,7 @@
 //! The program being graded.
 
 use crate::quote::{block, excerpt};
+use crate::submission::Submission;
 use anyhow::Result;
 use runner::{Ending, Home, Run, Sandbox};
 use signal_hook::consts::{SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV};
@@ -24,16 +25,23 @@ const PYTHON_CRASH: &str = "Traceback (most recent call last)";
 
 pub struct Candidate {
     command: Vec<OsString>,
+    submission: Submission,
     home: Rc<Home>,
     time_limit: Duration,
     timeouts_in_a_row: Cell<u32>,
 }
 
 impl Candidate {
-    /// The program that `command` starts when it is typed in `folder`.
-    pub fn new(command: &[OsString], folder: &Path, time_limit: Duration) -> Result<Self> {
-        let home = Rc::new(Home::new(folder, CASE_FILES)?);
-        Ok(Self { command: command.to_vec(), home, time_limit, timeouts_in_a_row: Cell::new(0) })
+    /// The program that `command` starts when it is typed in the folder of `submission`.
+    pub fn new(command: &[OsString], submission: Submission, time_limit: Duration) -> Result<Self> {
+        let home = Rc::new(Home::new(submission.folder(), CASE_FILES)?);
+        Ok(Self {
+            command: command.to_vec(),
+            submission,
+            home,
+            time_limit,
+            timeouts_in_a_row: Cell::new(0),
+        })
     }
 
     pub(super) fn time_limit(&self) -> Duration {
@@ -41,7 +49,7 @@ impl Candidate {
     }
 
     pub(super) fn sandbox(&self) -> Result<Sandbox> {
-        Sandbox::linked_to(&self.home)
+        Ok(Sandbox::linked_to(&self.home)?.with_environment(self.submission.variables()))
     }
 
     pub(super) fn run(
@@ -51,12 +59,12 @@ impl Candidate {
         sandbox: &Sandbox,
         time_limit: Duration,
     ) -> Result<Run> {
-        // The sandbox's links serve every relative path but these two kinds.
+        // The sandbox's links serve every path but these three kinds.
         let resolve = |(index, word): (usize, &OsString)| {
             let path = Path::new(word);
             let is_program_path = index == 0 && path.components().count() > 1;
-            if is_program_path || path.starts_with("..") {
-                self.home.folder().join(path).into()
+            if is_program_path || path.starts_with("..") || path.is_absolute() {
+                self.submission.locate(path).into()
             } else {
                 word.clone()
             }

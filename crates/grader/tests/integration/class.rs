@@ -61,12 +61,14 @@ fn a_student_with_no_failure_but_a_rule_not_judged_is_pointed_out() {
 /// Each build waits for the other's, so they can only finish if they run at once.
 #[test]
 fn two_jobs_run_side_by_side() {
-    let meeting = |other: &str| {
-        let wait =
-            format!("for _ in $(seq 3000); do [ -e ../{other}/here ] && break; sleep 0.01; done");
-        format!("touch here; {wait}; [ -e ../{other}/here ] && {}", building(""))
+    let place = folder_with(&[]);
+    let meeting = |one: &str, other: &str| {
+        let (one, other) = (place.path().join(one), place.path().join(other));
+        let wait = format!("for _ in $(seq 3000); do [ -e {other:?} ] && break; sleep 0.01; done");
+        format!("touch {one:?}; {wait}; [ -e {other:?} ] && {}", building(""))
     };
-    let folder = folder_with(&[("a/build.sh", &meeting("b")), ("b/build.sh", &meeting("a"))]);
+    let folder =
+        folder_with(&[("a/build.sh", &meeting("a", "b")), ("b/build.sh", &meeting("b", "a"))]);
     let words =
         ["class", "bomberman", ".", "--jobs=2", "--out=out", "--only=runs", "--build=sh build.sh"];
     let outcome = grader(&folder, &[&words[..], &["--", "sh", "run.sh"]].concat());

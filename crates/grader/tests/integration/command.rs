@@ -79,6 +79,9 @@ fn bad_arguments_exit_2_and_name_the_cause() {
         ("bomberman --require crlf --skip crlf -- true", "both --require and --skip"),
         ("bomberman --timeout 0 -- true", "positive number"),
         ("bomberman -- ./absent", "cannot start"),
+        ("bomberman --env NO_SUCH_NAME -- true", "is not set"),
+        ("bomberman --env A=1 -- true", "only a name"),
+        ("bomberman --env CARGO_TARGET_DIR -- true", "a folder of its own"),
         ("laberinto", "COMMAND"),
         ("rules espejos", "espejos"),
         ("picture absent.mze absent.svg", "cannot read absent.mze"),
@@ -89,5 +92,13 @@ fn bad_arguments_exit_2_and_name_the_cause() {
         let outcome = grader(&folder, &arguments.split(' ').collect::<Vec<_>>());
         assert_eq!((outcome.status, outcome.stdout.as_str()), (2, ""), "{arguments}");
         assert!(outcome.stderr.contains(cause), "{}", outcome.stderr);
+    }
+}
+
+#[test]
+fn completions_know_the_options() {
+    for shell in ["bash", "zsh", "fish"] {
+        let outcome = grader(".", &["completions", shell]);
+        assert!(outcome.status == 0 && outcome.stdout.contains("timeout"), "{shell}");
     }
 }

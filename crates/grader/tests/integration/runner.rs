@@ -26,7 +26,9 @@ fn is_alive(pid: &str) -> bool {
 
 /// Starts the grader from a shell, after `prelude`, on the program `script`.
 fn start(folder: &Path, prelude: &str, script: &str) -> Child {
-    let line = format!(r#"{prelude} exec "$0" bomberman --timeout 60 --only runs -- sh -c "$1""#);
+    let line = format!(
+        r#"{prelude} exec "$0" bomberman --env HERE --timeout 60 --only runs -- sh -c "$1""#
+    );
     let mut shell = Command::new("sh");
     shell.current_dir(folder).args(["-c", &line, GRADER, script]).env("HERE", folder);
     shell.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap()
@@ -113,10 +115,11 @@ fn relative_paths_mean_what_they_do_where_the_command_is_typed() {
 #[cfg(target_os = "linux")]
 fn a_program_that_always_hangs_is_given_up_on_and_leaves_no_process() {
     let folder = folder_with(&[("log", "")]);
-    let script = "sleep 600 & a=$!; setsid sleep 600 & echo $a $! $$ >> log; wait";
+    let log = folder.path().join("log");
+    let script = &format!("sleep 600 & a=$!; setsid sleep 600 & echo $a $! $$ >> {log:?}; wait");
     Graded::new(folder.path(), "bomberman", "--timeout 1", &["sh", "-c", script])
         .fails_only("runs", "still running after 1s");
-    let pids = line_in(&folder.path().join("log"));
+    let pids = line_in(&log);
     assert!(pids.lines().count() <= 3);
     assert_eq!(pids.split_whitespace().find(|pid| is_alive(pid)), None);
 }
