@@ -161,8 +161,9 @@ impl Drawing {
 
 /// Whether a viewer hides a part of `group`. Here all of it is painted.
 fn is_clipped(group: &Group) -> bool {
-    group.clip_path().is_some_and(|clip| {
-        let (window, content) = (clip.root().bounding_box(), group.bounding_box());
+    // usvg makes a viewport into a clip path of one rectangle.
+    group.clip_path().and_then(|clip| clip.root().children().first()).is_some_and(|viewport| {
+        let (window, content) = (viewport.bounding_box(), group.bounding_box());
         let (x, y) = (window.width() * CLIP_TOLERANCE, window.height() * CLIP_TOLERANCE);
         content.left() < window.left() - x
             || content.top() < window.top() - y

@@ -294,6 +294,9 @@ fn only_a_picture_that_is_wholly_known_can_be_wrong() {
         "<style>/* a */ g > .a, #b path { fill: rgb(1, 2, 3); stroke-dasharray: 1 2; }</style>",
         "<style type='text/css'>\n<![CDATA[ text { font: 9px 'A B', serif } ]]>\n</style>",
         "<g style=' stroke : #f00 ; stroke-width: 2px; ' data-room='1'><title>A</title></g>",
+        "<svg x='3' width='9' height='9'><rect width='5' height='5'/></svg>",
+        "<marker id='m' orient='auto'><path d='M0 0l3 1l-3 2z'/></marker>\
+         <path d='M0 0h9' stroke='red' marker-end='url(#m)'/>",
     ] {
         assert_judged(&maze, with(known), WRONG, "no route is drawn");
     }
@@ -307,7 +310,7 @@ fn only_a_picture_that_is_wholly_known_can_be_wrong() {
         "<style>.1 { fill: red } .b { stroke: red }</style>",
         "<style media='print'>line { stroke: red }</style>",
         "<g style='transform: translate(5px, 5px)'/>",
-        "<g style='fill: red;; stroke: red'/>",
+        "<g style='fill: red; junk; stroke: red'/>",
         "<g style='STROKE: red'/>",
         "<g stroke='oklch(60% 0.2 30)'/>",
         "<g stroke-width='calc(1px + 1px)'/>",
