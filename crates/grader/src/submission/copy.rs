@@ -19,7 +19,10 @@ const ANYONE_MAY_RUN: u32 = 0o111;
 
 /// What is copied of the folder that cargo builds in.
 #[derive(Clone, Copy)]
-pub enum CargoOutput {
+enum CargoOutput {
+    /// With all of it, a command such as `cargo run` has nothing to build within its time limit.
+    All,
+    /// Only the finished programs, for when the whole is too much.
     Programs,
     /// Nothing, so that an old program cannot pass for the one about to be built.
     None,
@@ -33,8 +36,13 @@ enum Item {
 }
 
 /// Copies `from` to the new folder `to`. Both paths are absolute, and have no links in them.
-pub fn copy(from: &Path, to: &Path, cargo_output: CargoOutput) -> Result<()> {
-    for (path, item) in list(from, to, cargo_output)? {
+pub fn copy(from: &Path, to: &Path, is_to_be_built: bool) -> Result<()> {
+    let items = if is_to_be_built {
+        list(from, to, CargoOutput::None)?
+    } else {
+        list(from, to, CargoOutput::All).or_else(|_| list(from, to, CargoOutput::Programs))?
+    };
+    for (path, item) in items {
         ensure!(!runner::was_interrupted(), "interrupted");
         let (source, copy) = (from.join(&path), to.join(&path));
         let copied = match item {
@@ -122,6 +130,7 @@ fn is_left_out(entry: &DirEntry, from: &Path, cargo_output: CargoOutput) -> bool
     let mut above = entry.path().ancestors().take_while(|folder| *folder != from);
     entry.file_name() == ".git"
         || match cargo_output {
+            CargoOutput::All => false,
             CargoOutput::None => is_cargo_output(entry.path()),
             CargoOutput::Programs => {
                 CARGO_INTERMEDIATES.iter().any(|name| entry.file_name() == *name)

@@ -8,7 +8,6 @@ pub use environment::Environment;
 
 use crate::quote::{block, printable};
 use anyhow::{bail, Context, Result};
-use copy::CargoOutput;
 use runner::{Ending, Sandbox};
 use std::ffi::{OsStr, OsString};
 use std::fs;
@@ -40,8 +39,7 @@ impl Submission {
         fs::create_dir(&home)?;
         // The copy keeps the folder's name, which a build may go by.
         let folder = base.join("copy").join(real_folder.file_name().unwrap_or_default());
-        let cargo_output = if build.is_some() { CargoOutput::None } else { CargoOutput::Programs };
-        copy::copy(&real_folder, &folder, cargo_output)?;
+        copy::copy(&real_folder, &folder, build.is_some())?;
 
         let variables = environment.with_home(&home);
         let submission = Self { real_folder, folder, variables, _temporary: temporary };

@@ -103,3 +103,15 @@ fn a_huge_folder_is_refused_before_it_is_copied() {
     let outcome = grader(&folder, &["bomberman", "--", "true"]);
     assert!(outcome.status == 2 && outcome.stderr.contains("over 1 GiB"), "{}", outcome.stderr);
 }
+
+#[test]
+fn cargos_intermediate_files_are_copied_only_if_they_fit() {
+    let script = format!(r#"[ -e target/debug/deps ] && exec '{}' bomberman '' "$@""#, *PLANTED);
+    let files = [("target/.rustc_info.json", ""), ("target/debug/run", &script)];
+    let folder = folder_with(&[&files[..], &[("target/debug/deps/library", "")]].concat());
+    let graded = || Graded::new(folder.path(), "bomberman", "--only runs", &["sh", files[1].0]);
+    graded().has("ok", &["runs"]);
+    let library = fs::File::create(folder.path().join("target/debug/deps/library")).unwrap();
+    library.set_len(2 << 30).unwrap();
+    graded().fails_only("runs", "there is no file");
+}
