@@ -30,6 +30,10 @@ pub struct Judgement {
     pub verdict: Verdict,
     /// The evidence. Its first line says what is wrong.
     pub detail: String,
+    /// For a rule that is not judged by the student's own doing: the failed rule that it waits
+    /// behind, directly or through others.
+    #[allow(dead_code)]
+    pub waits_behind: Option<&'static Rule>,
 }
 
 /// It displays as the text report.
@@ -65,7 +69,7 @@ impl Report {
     }
 
     pub fn to_json(&self) -> Value {
-        let rules = self.judgements.iter().map(|Judgement { rule, verdict, detail }| {
+        let rules = self.judgements.iter().map(|Judgement { rule, verdict, detail, .. }| {
             json!({ "id": rule.id, "title": rule.title, "verdict": verdict.name(), "detail": detail })
         });
         json!({ "rules": rules.collect::<Value>() })
@@ -74,7 +78,7 @@ impl Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for Judgement { rule, verdict, detail } in &self.judgements {
+        for Judgement { rule, verdict, detail, .. } in &self.judgements {
             let label = if *verdict == Verdict::Failed { "FAILED" } else { verdict.name() };
             writeln!(f, "{label:<11} {}: {}", rule.id, rule.title)?;
             for line in detail.lines() {

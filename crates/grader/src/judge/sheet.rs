@@ -102,6 +102,16 @@ impl<'a> Sheet<'a> {
             Finding::SameFault(_, detail) | Finding::Breaks(detail) => (breach, detail),
             Finding::Remark(detail) => (remark, detail),
         };
-        Judgement { rule, verdict, detail }
+        let waits_behind = self.failure_behind(rule).filter(|_| verdict == Verdict::NotJudged);
+        Judgement { rule, verdict, detail, waits_behind }
+    }
+
+    fn failure_behind(&self, rule: &'static Rule) -> Option<&'static Rule> {
+        let cause = |rule: &&'static Rule| match self.findings.get(rule.id)? {
+            Finding::DependsOn(cause) | Finding::SameFault(cause, _) => Some(*cause),
+            _ => None,
+        };
+        let chain = std::iter::successors(Some(rule), cause).take(self.findings.len() + 1);
+        chain.skip(1).find(|cause| self.is_broken(cause))
     }
 }
