@@ -105,7 +105,7 @@ fn deflector(letter: u8) -> Result<Cell, CellFault> {
 fn enemy(lives: u64, dialect: Dialect) -> Result<Cell, CellFault> {
     match (lives, dialect) {
         (1..=3, _) | (4..=9, Dialect::Lenient) => Ok(Cell::Enemy(lives as u8)),
-        (4..=9, Dialect::Original) => Err(CellFault::LenientLives),
+        (4..=9, Dialect::Assignment) => Err(CellFault::LenientLives),
         _ => Err(CellFault::BadLives(dialect)),
     }
 }
@@ -138,7 +138,7 @@ mod tests {
 
     /// The clean spelling of `text`, in the assignment's dialect.
     fn respell(text: &str) -> Result<String, CellFault> {
-        Cell::parse(text.as_bytes(), Dialect::Original).map(|cell| cell.to_string())
+        Cell::parse(text.as_bytes(), Dialect::Assignment).map(|cell| cell.to_string())
     }
 
     /// Every kind of cell comes back as it went in, from either case.
@@ -161,7 +161,7 @@ mod tests {
             assert_eq!(respell(text), Err(CellFault::RangeOverLimit), "{text}");
         }
         for text in ["F", "F0", "F10", "F257"] {
-            assert_eq!(respell(text), Err(CellFault::BadLives(Dialect::Original)), "{text}");
+            assert_eq!(respell(text), Err(CellFault::BadLives(Dialect::Assignment)), "{text}");
         }
         assert_eq!(respell("F4"), Err(CellFault::LenientLives));
         for text in ["__", "D", "DX", "DUP", "FX", "S-1", "B+1", "B1.5", "B2x"] {

@@ -23,7 +23,7 @@ impl fmt::Display for CellFault {
             }
             Self::BadRange => "a bomb's range is a whole number from 1, as in B2",
             Self::RangeOverLimit => "the limit for a bomb's range is 4294967295",
-            Self::BadLives(Dialect::Original) => "an enemy has 1 to 3 lives, as in F2",
+            Self::BadLives(Dialect::Assignment) => "an enemy has 1 to 3 lives, as in F2",
             Self::BadLives(Dialect::Lenient) => "an enemy has 1 to 9 lives, as in F2",
             Self::LenientLives => "an enemy has 1 to 3 lives",
         })

@@ -5,7 +5,7 @@
 pub enum Dialect {
     /// The assignment's boards: a square of at least 2×2, with enemies up to `F3`.
     #[default]
-    Original,
+    Assignment,
     /// Any rectangle, with enemies up to `F9`.
     Lenient,
 }

@@ -133,7 +133,7 @@ impl Parser {
     /// Ends the text, and checks the board's shape.
     pub fn finish(mut self) -> Result<Board, Fault> {
         self.end_row()?;
-        let strict = self.dialect == Dialect::Original;
+        let strict = self.dialect == Dialect::Assignment;
         match self.size.area() {
             0 => Err(Fault::NoCells),
             1 if strict => Err(Fault::SingleCell),

@@ -38,7 +38,7 @@ impl FromStr for Board {
 
     /// Reads a board as the assignment defines it.
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        Self::read(text.as_bytes(), Dialect::Original)
+        Self::read(text.as_bytes(), Dialect::Assignment)
     }
 }
 

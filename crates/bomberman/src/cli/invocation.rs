@@ -103,7 +103,7 @@ fn check_names(options: &Options) -> Result<(), String> {
 
 /// The input at `path`, in the dialect that `options` ask for.
 fn input(path: OsString, options: &Options) -> Input {
-    let dialect = if options.has("--lenient") { Dialect::Lenient } else { Dialect::Original };
+    let dialect = if options.has("--lenient") { Dialect::Lenient } else { Dialect::Assignment };
     Input { path: path.into(), dialect }
 }
 

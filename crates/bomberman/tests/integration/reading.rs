@@ -15,7 +15,7 @@ fn clean(input: impl Read, dialect: Dialect) -> String {
 
 /// Checks that `input` is refused with a message that contains `cause`.
 fn assert_refused(input: impl Read, cause: &str) {
-    let message = clean(input, Dialect::Original);
+    let message = clean(input, Dialect::Assignment);
     assert!(message.contains(cause), "{message}");
 }
 
@@ -40,7 +40,7 @@ fn saved_forms_read_alike() {
         "\tB10,\t\tF2\n  DL\t;\t_;;;\n;;;",
         "b010 f2\ndl _\n",
     ] {
-        assert_eq!(clean(text.as_bytes(), Dialect::Original), "B10 F2\nDL _\n", "{text:?}");
+        assert_eq!(clean(text.as_bytes(), Dialect::Assignment), "B10 F2\nDL _\n", "{text:?}");
     }
 }
 
@@ -73,14 +73,14 @@ fn empty_fields_are_named() {
 fn a_chunk_may_end_anywhere() {
     for padding in 65_515..65_540 {
         let padded = |text: &str| format!("{}{text}", " ".repeat(padding));
-        let board = clean(padded("B10\u{202f}F2\r\nDL\u{a0}_\r\n").as_bytes(), Dialect::Original);
+        let board = clean(padded("B10\u{202f}F2\r\nDL\u{a0}_\r\n").as_bytes(), Dialect::Assignment);
         assert_eq!(board, "B10 F2\nDL _\n");
         assert_refused(padded("B10 F2\r\n\r\nDL ?").as_bytes(), "line 3, position 2");
     }
     let wide = format!("B1{}_\n_ _", "\u{a0}".repeat(100_000));
-    assert_eq!(clean(wide.as_bytes(), Dialect::Original), "B1 _\n_ _\n");
+    assert_eq!(clean(wide.as_bytes(), Dialect::Assignment), "B1 _\n_ _\n");
     let zeros = format!("B{}7 _\n_ _", "0".repeat(200_000));
-    assert_eq!(clean(zeros.as_bytes(), Dialect::Original), "B7 _\n_ _\n");
+    assert_eq!(clean(zeros.as_bytes(), Dialect::Assignment), "B7 _\n_ _\n");
 }
 
 /// Text that is no board gets a message that names the cause.

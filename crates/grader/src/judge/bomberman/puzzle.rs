@@ -80,7 +80,7 @@ impl Puzzle {
     /// The final board, as the reference `bomberman` writes it.
     pub fn answer(&self) -> Vec<u8> {
         let mut board =
-            Board::read(self.text().as_bytes(), Dialect::Original).expect("a puzzle is valid");
+            Board::read(self.text().as_bytes(), Dialect::Assignment).expect("a puzzle is valid");
         board.detonate(self.start).expect("a puzzle has a bomb at its start");
         let mut answer = Vec::new();
         board.write(&mut answer).expect("writing to memory cannot fail");
