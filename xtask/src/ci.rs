@@ -13,7 +13,7 @@ const CARGO_STEPS: [&str; 4] = [
 /// Runs the checks up to the first that fails.
 pub fn run() -> Result<bool> {
     eprintln!("==> cargo xtask tidy");
-    if !tidy::run(workspace::root())? {
+    if !tidy::run()? {
         return Ok(false);
     }
     for step in CARGO_STEPS {

@@ -5,6 +5,7 @@
 
 pub mod bench;
 pub mod ci;
+pub mod dist;
 mod files;
 pub mod grade;
 pub mod tidy;

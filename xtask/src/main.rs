@@ -4,7 +4,7 @@ use anyhow::{bail, Result};
 use lexopt::prelude::*;
 use std::ffi::OsString;
 use std::process::ExitCode;
-use xtask::{bench, ci, grade, tidy, verify, workspace};
+use xtask::{bench, ci, dist, grade, tidy, verify, workspace};
 
 const HELP: &str = "\
 usage: cargo xtask TASK
@@ -13,7 +13,8 @@ usage: cargo xtask TASK
   verify [--bless] [--fixtures DIR]
                                    compare the tools with their golden files, or rewrite those
   verify --cases DIR               run a folder of outside cases
-  tidy                             check the source rules of bomberman and grid-core
+  tidy                             check the tools' dependencies and source rules
+  dist                             pack the five programs and their manuals into an archive
   bench [PROGRAM...]               measure speed and memory
   grade TOOL [--timeout SECONDS] -- COMMAND...
                                    judge another laberinto or bomberman with the grader
@@ -42,7 +43,8 @@ fn run(mut parser: lexopt::Parser) -> Result<bool> {
     };
     match task.as_str() {
         "ci" => no_more(parser).and_then(|()| ci::run()),
-        "tidy" => no_more(parser).and_then(|()| tidy::run(workspace::root())),
+        "tidy" => no_more(parser).and_then(|()| tidy::run()),
+        "dist" => no_more(parser).and_then(|()| dist::run()),
         "verify" => verify::run(&verify_source(parser)?),
         "grade" => grade_task(parser),
         "bench" => bench::run(&Vec::from_iter(parser.raw_args()?)),

@@ -1,6 +1,7 @@
-//! Where the workspace is, and its three binaries.
+//! Where the workspace is, its packages and its programs.
 
 use anyhow::{ensure, Context, Result};
+use serde_json::Value;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::str::FromStr;
@@ -46,22 +47,41 @@ pub fn cargo(arguments: &str) -> Command {
     command
 }
 
-/// Runs a `cargo build`, and gives the first program that it made, or else the message `failure`.
+/// The packages that `cargo metadata` lists, when it is given `options`.
+pub fn packages(options: &str) -> Result<Vec<Value>> {
+    let mut metadata = cargo(&format!("metadata --locked --format-version 1 {options}"));
+    let output = metadata.stderr(Stdio::inherit()).output().context("cannot run cargo")?;
+    ensure!(output.status.success(), "cargo cannot read the workspace");
+    let mut metadata: Value = serde_json::from_slice(&output.stdout)?;
+    Ok(serde_json::from_value(metadata["packages"].take())?)
+}
+
+pub fn package<'a>(packages: &'a [Value], name: &str) -> Result<&'a Value> {
+    let package = packages.iter().find(|package| package["name"] == name);
+    package.with_context(|| format!("the workspace does not use the package {name}"))
+}
+
+/// Runs a build, and gives the first program that it made, or else the message `failure`.
 /// Cargo says where it put the program, since `target/` can be moved.
 pub fn built_program(mut build: Command, failure: &'static str) -> Result<PathBuf> {
     build.args(["--message-format", "json-render-diagnostics"]).stderr(Stdio::inherit());
     let output = build.output().context("cannot run cargo")?;
     ensure!(output.status.success(), failure);
-    let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
-    let program = |message: serde_json::Value| message["executable"].as_str().map(PathBuf::from);
-    messages.flatten().find_map(program).context("cargo built no binary")
+    let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
+    let mut outside_tests =
+        messages.flatten().filter(|message| message["profile"]["test"] == false);
+    let program = |message: Value| {
+        let is_program = message["target"]["kind"][0] == "bin";
+        message["executable"].as_str().filter(|_| is_program).map(PathBuf::from)
+    };
+    outside_tests.find_map(program).context("cargo built no program")
 }
 
-/// The folder of the release binaries.
+/// A folder of freshly built programs.
 pub struct Binaries(PathBuf);
 
 impl Binaries {
-    /// Builds the three tools, and none of the companions' heavy libraries.
+    /// Builds the three tools for release, and none of the companions' heavy libraries.
     pub fn build() -> Result<Self> {
         Self::build_packages(&Tool::ALL.map(Tool::name))
     }
@@ -69,9 +89,22 @@ impl Binaries {
     pub fn build_packages(names: &[&str]) -> Result<Self> {
         let mut build = cargo("build --release --locked");
         build.args(names.iter().flat_map(|name| ["--package", name]));
-        let mut folder = built_program(build, "the tools do not build")?;
+        Self::built_by(build)
+    }
+
+    /// All five programs as `cargo test --workspace` builds them, so that one build serves both.
+    pub fn of_the_tests() -> Result<Self> {
+        Self::built_by(cargo("test --locked --workspace --no-run"))
+    }
+
+    fn built_by(build: Command) -> Result<Self> {
+        let mut folder = built_program(build, "the programs do not build")?;
         folder.pop();
         Ok(Self(folder))
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.0
     }
 
     pub fn path(&self, tool: Tool) -> PathBuf {

@@ -1,5 +1,6 @@
 //! The tasks, from outside.
 
+mod dist;
 mod goldens;
 mod grade;
 mod manuals;

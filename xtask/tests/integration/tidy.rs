@@ -1,6 +1,8 @@
-//! `cargo xtask tidy` applies the strict rules to both crates. The grader's tests cover each rule.
+//! `cargo xtask tidy` checks the dependencies, and applies the strict rules to both crates. The
+//! grader's tests cover each of those rules.
 
 use crate::{folder_with, xtask};
+use serde_json::{json, Value};
 use xtask::tidy;
 use xtask::workspace::root;
 
@@ -22,9 +24,27 @@ fn one_breach_fails_the_task() {
             ("crates/grid-core/src/a.rs", tests),
             ("crates/grid-core/src/deep/b.rs", text),
         ];
-        tidy::run(folder_with(&files).path())
+        tidy::keeps_strict_rules(folder_with(&files).path())
     };
     assert!(passes("/// Doc.\nfn f(n: u8) -> u8 { n / 2 }").unwrap());
     assert!(!passes("/// Doc.\nfn f(n: u8) -> u8 { 2 / n }").unwrap());
     assert!(passes("fn f(").is_err());
+}
+
+#[test]
+fn a_tool_may_use_only_its_own_libraries_and_only_maze_svg_writes_xml() {
+    for (user, library, kind, is_allowed) in [
+        ("laberinto", "byteorder", Value::Null, true),
+        ("laberinto", "clap", Value::Null, false),
+        ("laberinto", "clap", json!("build"), false),
+        ("laberinto", "clap", json!("dev"), true),
+        ("espejos", "laberinto", Value::Null, false),
+        ("grader", "clap", Value::Null, true),
+        ("grader", "quick-xml", json!("dev"), false),
+        ("maze-svg", "quick-xml", Value::Null, true),
+    ] {
+        let package = json!({ "name": user, "dependencies": [{ "name": library, "kind": kind }] });
+        let breaches = tidy::forbidden_dependencies(&[package]);
+        assert_eq!(breaches.is_empty(), is_allowed, "{user} uses {library}");
+    }
 }
