@@ -64,14 +64,15 @@ impl SourceFile {
         self.role.is_test || self.outline.is_for_tests(place)
     }
 
-    /// The lines that are neither blank nor only a comment.
+    /// The lines that are neither blank, nor only a comment, nor test code.
     pub fn code_lines(&self) -> HashSet<usize> {
         let lines_of = |token: &TokenTree| match token {
             TokenTree::Group(group) => vec![group.span().start().line, group.span().end().line],
             other => lines(other.span()).collect(),
         };
-        let mut code: HashSet<usize> =
-            self.token_runs.iter().flatten().flat_map(lines_of).collect();
+        let tokens = self.token_runs.iter().flatten();
+        let tokens = tokens.filter(|token| !self.is_test_code(token.span().start()));
+        let mut code: HashSet<usize> = tokens.flat_map(lines_of).collect();
         // A doc comment is made of tokens too.
         for (line, text) in (1..).zip(self.text.lines()) {
             if text.trim_start().starts_with("//") {

@@ -1,6 +1,7 @@
 //! The functions, the types and the test code of a file.
 
 use proc_macro2::{LineColumn, Span};
+use std::cmp::Reverse;
 use std::ops::{Range, RangeInclusive};
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
@@ -10,8 +11,10 @@ use syn::{Attribute, Block, Ident, Item, Signature};
 pub struct Outline {
     pub functions: Vec<Function>,
     pub types: Vec<Type>,
-    /// Where the items are that are compiled only for tests, in order. None is inside another.
-    test_items: Vec<Range<LineColumn>>,
+    /// Where the code is that is compiled only for tests, in order. None is inside another.
+    test_code: Vec<Range<LineColumn>>,
+    /// Whether an attribute has marked the node that is being visited as test code.
+    is_marked: bool,
     /// Whether the visit is now inside a function's body, or the implementation of a trait.
     in_body: bool,
     in_trait_impl: bool,
@@ -50,22 +53,24 @@ pub enum Kind {
 impl Outline {
     pub fn of(syntax: &syn::File) -> Self {
         let mut outline = Self::default();
-        outline.note_if_for_tests(&syntax.attrs, syntax);
         outline.visit_file(syntax);
+        outline.test_code.sort_by_key(|code| (code.start, Reverse(code.end)));
+        outline.test_code.dedup_by(|inner, outer| inner.end <= outer.end);
         outline
     }
 
     pub fn is_for_tests(&self, place: LineColumn) -> bool {
-        let next = self.test_items.partition_point(|item| item.end <= place);
-        self.test_items.get(next).is_some_and(|item| item.contains(&place))
+        let next = self.test_code.partition_point(|code| code.end <= place);
+        self.test_code.get(next).is_some_and(|code| code.contains(&place))
     }
 
-    fn note_if_for_tests(&mut self, attributes: &[Attribute], item: &impl Spanned) {
-        if attributes.iter().any(|attribute| is_test(attribute) || is_cfg_test(attribute)) {
-            let span = item.span();
-            if !self.is_for_tests(span.start()) {
-                self.test_items.push(span.start()..span.end());
-            }
+    /// An attribute belongs to the innermost node that is being visited when it is met.
+    fn visit_markable<'ast, T: Spanned>(&mut self, node: &'ast T, visit: fn(&mut Self, &'ast T)) {
+        let outer_is_marked = std::mem::take(&mut self.is_marked);
+        visit(self, node);
+        if std::mem::replace(&mut self.is_marked, outer_is_marked) {
+            let span = node.span();
+            self.test_code.push(span.start()..span.end());
         }
     }
 
@@ -100,9 +105,29 @@ impl Outline {
     }
 }
 
+/// Visits each of these kinds of node as one that an attribute can mark as test code.
+macro_rules! markable {
+    ($($method:ident: $node:ident),*) => {$(
+        fn $method(&mut self, node: &'ast syn::$node) {
+            self.visit_markable(node, visit::$method);
+        }
+    )*};
+}
+
 impl<'ast> Visit<'ast> for Outline {
+    markable! {
+        visit_file: File, visit_impl_item: ImplItem, visit_trait_item: TraitItem,
+        visit_foreign_item: ForeignItem, visit_stmt: Stmt, visit_expr: Expr, visit_arm: Arm,
+        visit_field: Field, visit_field_value: FieldValue, visit_field_pat: FieldPat,
+        visit_variant: Variant, visit_pat: Pat, visit_fn_arg: FnArg, visit_bare_fn_arg: BareFnArg,
+        visit_generic_param: GenericParam
+    }
+
+    fn visit_attribute(&mut self, attribute: &'ast Attribute) {
+        self.is_marked |= is_test(attribute) || is_cfg_test(attribute);
+    }
+
     fn visit_item(&mut self, item: &'ast Item) {
-        self.note_if_for_tests(attributes_of(item), item);
         let was_in_trait_impl = self.in_trait_impl;
         match item {
             Item::Fn(item) => self.add_function(&item.sig, &item.attrs, Some(&item.block)),
@@ -114,18 +139,16 @@ impl<'ast> Visit<'ast> for Outline {
             Item::Impl(item) => self.in_trait_impl = item.trait_.is_some(),
             _ => {}
         }
-        visit::visit_item(self, item);
+        self.visit_markable(item, visit::visit_item);
         self.in_trait_impl = was_in_trait_impl;
     }
 
     fn visit_impl_item_fn(&mut self, item: &'ast syn::ImplItemFn) {
-        self.note_if_for_tests(&item.attrs, item);
         self.add_function(&item.sig, &item.attrs, Some(&item.block));
         visit::visit_impl_item_fn(self, item);
     }
 
     fn visit_trait_item_fn(&mut self, item: &'ast syn::TraitItemFn) {
-        self.note_if_for_tests(&item.attrs, item);
         self.add_function(&item.sig, &item.attrs, item.default.as_ref());
         visit::visit_trait_item_fn(self, item);
     }
@@ -139,24 +162,6 @@ impl<'ast> Visit<'ast> for Outline {
 
 pub fn lines(span: Span) -> RangeInclusive<usize> {
     span.start().line..=span.end().line
-}
-
-fn attributes_of(item: &Item) -> &[Attribute] {
-    match item {
-        Item::Const(item) => &item.attrs,
-        Item::Enum(item) => &item.attrs,
-        Item::Fn(item) => &item.attrs,
-        Item::Impl(item) => &item.attrs,
-        Item::Macro(item) => &item.attrs,
-        Item::Mod(item) => &item.attrs,
-        Item::Static(item) => &item.attrs,
-        Item::Struct(item) => &item.attrs,
-        Item::Trait(item) => &item.attrs,
-        Item::Type(item) => &item.attrs,
-        Item::Union(item) => &item.attrs,
-        Item::Use(item) => &item.attrs,
-        _ => &[],
-    }
 }
 
 fn has_docs(attributes: &[Attribute]) -> bool {

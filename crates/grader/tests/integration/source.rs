@@ -88,6 +88,30 @@ fn test_code_may_unwrap_and_needs_no_docs_or_files() {
 }
 
 #[test]
+fn any_part_of_a_function_or_type_can_be_test_code() {
+    for part in [
+        "#[cfg(test)] let a = v.first().unwrap();",
+        "#[cfg(test)] v.first().unwrap();",
+        "#[cfg(test)] panic!();",
+        "#[cfg(test)] { #[cfg(test)] g(); panic!() }",
+        "#[cfg(all(unix, test))] if n > 0 { panic!() }",
+        "g(#[cfg(test)] v.first().unwrap());",
+        "match n { #[cfg(test)] 0 => panic!(), _ => {} }",
+        "A { #[cfg(test)] a: v.first().unwrap() };",
+        "struct A { #[cfg(test)] a: [u8; panic!()] }",
+        "impl A { #[cfg(test)] const B: u8 = panic!(); }",
+        "let A { #[cfg(test)] a, .. } = (|#[cfg(test)] b: u8| c)();",
+    ] {
+        let notes = notes_on(&in_function(&format!("{part}\ntodo!()")));
+        assert_eq!(notes, ["src/a.rs:4: todo! is not allowed"], "{part}");
+    }
+    let beside = in_function("A { #[cfg(test)] a: 0, b: todo!() }");
+    assert_eq!(notes_on(&beside), ["src/a.rs:3: todo! is not allowed"]);
+    let long = in_function(&format!("g();\n#[cfg(test)] {{\n{}}}", "g();\n".repeat(40)));
+    assert!(notes_on(&long)[0].ends_with("but only 1 of code in its body"));
+}
+
+#[test]
 fn a_function_is_too_long_only_by_the_kindest_count() {
     let function = |code: usize| in_function(&format!("{}// Comment.\n", "g();\n".repeat(code)));
     assert_eq!(notes_on(&function(26)), [""; 0]);
