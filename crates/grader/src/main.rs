@@ -4,7 +4,10 @@
 
 mod class;
 mod cli;
+mod fingerprint;
+mod grading;
 mod judge;
+mod marks;
 mod picture;
 mod quote;
 mod source;

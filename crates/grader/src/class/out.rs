@@ -3,8 +3,8 @@
 //! A hidden record holds a fingerprint of each file as the grader wrote it. A file that no longer
 //! has its fingerprint was edited.
 
+use crate::fingerprint;
 use anyhow::{Context, Result};
-use siphasher::sip128::SipHasher;
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::fs;
@@ -12,7 +12,7 @@ use std::io::ErrorKind;
 use std::os::unix::fs::DirBuilderExt;
 use std::path::{Path, PathBuf};
 
-const RECORD: &str = ".written.json";
+pub const RECORD: &str = ".written.json";
 /// Each grading that has files to set aside makes a numbered folder in this one.
 pub const EARLIER: &str = "earlier-marks";
 
@@ -31,13 +31,18 @@ impl<'a> Out<'a> {
         Ok(Self(folder))
     }
 
-    /// Writes `files`, of which `table` sums up the rest. Gives the new paths of the files that were
+    /// Writes `files`, of which `tables` sum up the rest. Gives the new paths of the files that were
     /// set aside: those that were edited, and the results of students who are no longer in the class.
-    pub fn write(&self, files: &BTreeMap<OsString, String>, table: &OsStr) -> Result<Vec<PathBuf>> {
+    pub fn write(
+        &self,
+        files: &BTreeMap<OsString, Vec<u8>>,
+        tables: &[&str],
+    ) -> Result<Vec<PathBuf>> {
         // Without a record, every file counts as edited.
         let old = fs::read(self.0.join(RECORD)).unwrap_or_default();
         let old: Record = serde_json::from_slice(&old).unwrap_or_default();
-        let new: Record = files.iter().map(|(name, text)| (key(name), fingerprint(text))).collect();
+        let new: Record =
+            files.iter().map(|(name, bytes)| (key(name), fingerprint::of(bytes))).collect();
 
         let entries = self.0.read_dir().with_context(|| cannot_write(self.0))?.flatten();
         let mut obsolete: Vec<OsString> = entries.map(|entry| entry.file_name()).collect();
@@ -45,20 +50,20 @@ impl<'a> Out<'a> {
 
         let mut to_set_aside = obsolete.clone();
         let mut to_write = Vec::new();
-        for (name, text) in files {
-            let (as_written, as_due) = (old.get(&key(name)), fingerprint(text));
+        for (name, bytes) in files {
+            let (as_written, as_due) = (old.get(&key(name)), fingerprint::of(bytes));
             if let Some(as_found) = self.fingerprint_of(name)? {
                 // If the result is the same as before, any comments on it still hold, and stay.
                 if as_found == as_due || as_written == Some(&as_due) {
                     continue;
                 }
                 let is_edited = as_written != Some(&as_found);
-                let loses_rows = name == table && !obsolete.is_empty();
+                let loses_rows = tables.iter().any(|table| name == table) && !obsolete.is_empty();
                 if is_edited || loses_rows {
                     to_set_aside.push(name.clone());
                 }
             }
-            to_write.push((name.as_os_str(), text.as_str()));
+            to_write.push((name.as_os_str(), bytes.as_slice()));
         }
 
         let set_aside = self.set_aside(&to_set_aside)?;
@@ -66,9 +71,9 @@ impl<'a> Out<'a> {
             fs::remove_file(&path).with_context(|| cannot_write(&path))?;
         }
         let record = serde_json::to_string_pretty(&new)?;
-        for (name, text) in to_write.into_iter().chain([(RECORD.as_ref(), record.as_str())]) {
+        for (name, bytes) in to_write.into_iter().chain([(RECORD.as_ref(), record.as_bytes())]) {
             let path = self.0.join(name);
-            replace_file::write(&path, text).with_context(|| cannot_write(&path))?;
+            replace_file::write(&path, bytes).with_context(|| cannot_write(&path))?;
         }
         Ok(set_aside)
     }
@@ -78,7 +83,7 @@ impl<'a> Out<'a> {
         let path = self.0.join(name);
         match fs::read(&path) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            read => Ok(Some(fingerprint(read.with_context(|| cannot_write(&path))?))),
+            read => Ok(Some(fingerprint::of(&read.with_context(|| cannot_write(&path))?))),
         }
     }
 
@@ -101,10 +106,6 @@ fn key(name: &OsStr) -> String {
     name.as_encoded_bytes().escape_ascii().to_string()
 }
 
-fn fingerprint(bytes: impl AsRef<[u8]>) -> String {
-    format!("{:032x}", SipHasher::new().hash(bytes.as_ref()).as_u128())
-}
-
-fn cannot_write(path: &Path) -> String {
+pub fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", path.display())
 }

@@ -1,50 +1,61 @@
-//! The class as a CSV table: a row for each student, and a column for each rule.
+//! The class as a table: a row for each student, and a column for each rule.
 
 use super::student::Student;
-use crate::judge::{Report, Rule, Verdict};
-use crate::quote::printable;
+use crate::judge::Verdict;
+use crate::marks::{Criterion, Marks, Rubric};
 
-/// Without this mark, Excel reads the accents in a name as some other encoding.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
+pub struct Column {
+    pub heading: &'static str,
+    /// One for each student.
+    pub cells: Vec<Cell>,
+}
 
-pub fn csv(rules: &[&Rule], students: &[Student]) -> String {
-    let ids = rules.iter().map(|rule| rule.id);
-    let header: Vec<&str> =
-        ["student"].into_iter().chain(ids).chain(["failures", "unjudged", "note"]).collect();
-    let mut lines = vec![header.join(",")];
-    for student in students {
-        let mut row = vec![as_text(&student.name.to_string_lossy())];
-        row.extend(rules.iter().map(|rule| student.verdict(rule.id).name().to_owned()));
-        // A student who was not graded has no counts, so that nobody takes them for a clean sheet.
-        row.extend(match &student.outcome {
-            Ok(report) => {
-                let count = |verdict| report.with_verdict(verdict).count().to_string();
-                [count(Verdict::Failed), count(Verdict::NotJudged), note(report)]
-            }
-            Err(_) => [String::new(), String::new(), as_text(&student.summary())],
-        });
-        lines.push(row.join(","));
-    }
-    format!("{BYTE_ORDER_MARK}{}\r\n", lines.join("\r\n"))
+pub enum Cell {
+    Empty,
+    /// Text that may come from a student.
+    Text(String),
+    Number(f64),
+    Verdict(Verdict),
+}
+
+/// Scripts pick columns by their places, so a new one goes at the end.
+pub fn columns(rubric: &Rubric, students: &[Student]) -> Vec<Column> {
+    let column = |heading, cell: &dyn Fn(&Student) -> Option<Cell>| Column {
+        heading,
+        cells: students.iter().map(|student| cell(student).unwrap_or(Cell::Empty)).collect(),
+    };
+    // A student who was not graded has no numbers, so that nobody takes them for a result.
+    let number = |heading, number: &dyn Fn(&Marks) -> Option<f64>| {
+        column(heading, &|student| number(student.outcome.as_ref().ok()?).map(Cell::Number))
+    };
+    let count = |heading, verdict| {
+        number(heading, &|marks| Some(marks.counted.with_verdict(verdict).count() as f64))
+    };
+    let verdicts = |criterion: &Criterion| {
+        column(criterion.rule.id, &|student| match &student.outcome {
+            Ok(marks) => marks.verdict(criterion.rule).map(Cell::Verdict),
+            Err(_) => Some(Cell::Verdict(Verdict::NotJudged)),
+        })
+    };
+    let (on_source, on_runs): (Vec<&Criterion>, Vec<&Criterion>) =
+        rubric.criteria().iter().partition(|criterion| criterion.is_on_source());
+
+    let mut columns = vec![column("student", &|student| Some(Cell::Text(student.label())))];
+    columns.extend(on_runs.into_iter().map(verdicts));
+    columns.extend([
+        count("failures", Verdict::Failed),
+        count("unjudged", Verdict::NotJudged),
+        column("note", &|student| note(student).map(Cell::Text)),
+        number("score", &Marks::score),
+        column("review", &|student| student.review().map(Cell::Text)),
+    ]);
+    columns.extend(on_source.into_iter().map(verdicts));
+    columns
 }
 
 /// The first line of the first failure, or else of the first rule that was not judged.
-fn note(report: &Report) -> String {
-    let first = |verdict| report.with_verdict(verdict).next();
-    first(Verdict::Failed).or(first(Verdict::NotJudged)).map_or_else(String::new, |judgement| {
-        let cause = judgement.detail.lines().next().unwrap_or_default();
-        as_text(&format!("{}: {cause}", judgement.rule.id))
-    })
-}
-
-/// A field that a spreadsheet keeps as text. An apostrophe goes before what it could take for a
-/// formula, a number, a date or a truth value.
-fn as_text(text: &str) -> String {
-    let is_truth_value = ["true", "false"].contains(&text.to_lowercase().as_str());
-    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
-    // The one letter that a number can have is the e of its exponent.
-    let is_numeric = !text.contains(|c: char| c.is_alphabetic() && !"eE".contains(c))
-        && text.contains(|c: char| c.is_ascii_digit());
-    let guard = if is_truth_value || is_formula || is_numeric { "'" } else { "" };
-    format!("\"{guard}{}\"", printable(text).replace('"', "\"\""))
+fn note(student: &Student) -> Option<String> {
+    let Ok(marks) = &student.outcome else { return Some(student.summary()) };
+    let first = |verdict| marks.counted.with_verdict(verdict).next();
+    first(Verdict::Failed).or(first(Verdict::NotJudged)).map(|judgement| judgement.headline())
 }

@@ -1,7 +1,7 @@
 //! The command line. The doc comments here are its help.
 
-use crate::judge::{Selection, Tool};
-use anyhow::Result;
+use crate::judge::Tool;
+use crate::marks::Format;
 use clap::{Args, Parser, ValueEnum};
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
@@ -16,11 +16,11 @@ and 3 for a picture that is not judged.";
 #[derive(Parser)]
 #[command(name = "grader", version, args_override_self = true, after_help = EXIT_STATUS)]
 pub enum Task {
-    /// Grade one laberinto
+    /// Build and grade the laberinto in this folder
     Laberinto(OneProgram),
-    /// Grade one bomberman
+    /// Build and grade the bomberman in this folder
     Bomberman(OneProgram),
-    /// Grade each subfolder of DIR, and write a report for each and a table of all
+    /// Build and grade each subfolder and .zip of DIR, and write the reports and a table of marks
     Class(WholeClass),
     /// Judge one SVG picture of a maze
     Picture {
@@ -39,7 +39,12 @@ pub enum Task {
         strict: bool,
     },
     /// List the rules, with the place in the assignment that each rests on
-    Rules { tool: Tool },
+    Rules {
+        tool: Tool,
+        /// How to write them
+        #[arg(long, default_value = "text")]
+        format: RulesFormat,
+    },
     /// Print the script that completes this command in a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -56,54 +61,60 @@ pub struct OneProgram {
 #[derive(Args)]
 pub struct WholeClass {
     pub tool: Tool,
-    /// A folder with a subfolder for each student
+    /// A folder with a subfolder or a .zip for each student
     #[arg(value_name = "DIR")]
     pub folder: PathBuf,
-    /// A shell command to run first, in a copy of each student's folder
-    #[arg(long, value_name = "COMMAND")]
+    /// Your own shell command to run first, in a copy of each student's folder
+    #[arg(long, value_name = "COMMAND", requires = "command")]
     pub build: Option<OsString>,
     /// How many students to grade at once [default: the number of cores]
     #[arg(long, value_name = "N")]
     pub jobs: Option<NonZeroUsize>,
-    /// The folder for the reports and class.csv
+    /// The folder for the reports, class.xlsx and class.csv
     #[arg(long)]
     pub out: PathBuf,
+    /// Write each report in this form too, beside the text
+    #[arg(long, default_value = "text")]
+    pub format: Format,
+    /// Also run the submissions that have not changed since the last grading
+    #[arg(long)]
+    pub fresh: bool,
     #[command(flatten)]
     pub grading: Grading,
 }
 
 #[derive(Args)]
 pub struct Grading {
+    /// A file with the points of each rule [default: equal points for the required rules]
+    #[arg(long, value_name = "FILE")]
+    pub rubric: Option<PathBuf>,
     /// The seconds that one run may take
     #[arg(long, value_name = "S", default_value = "10", value_parser = seconds)]
     pub timeout: Duration,
     /// Report only these rules, given as ids with commas between
     #[arg(long, value_name = "IDS", value_delimiter = ',')]
-    only: Vec<String>,
+    pub only: Vec<String>,
     /// Leave out these rules
     #[arg(long, value_name = "IDS", value_delimiter = ',')]
-    skip: Vec<String>,
+    pub skip: Vec<String>,
     /// Make a remark on these rules a failure
     #[arg(long, value_name = "IDS", value_delimiter = ',')]
-    require: Vec<String>,
+    pub require: Vec<String>,
     /// Pass these environment variables too. A program gets only those that toolchains need
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     pub env: Vec<String>,
-    /// The words that start the program. The grader adds each case's arguments after them
-    #[arg(last = true, required = true)]
+    /// The words that start the program, before each case's arguments [default: find the Rust or
+    /// Java project, and build it]
+    #[arg(last = true)]
     pub command: Vec<OsString>,
 }
 
-impl Grading {
-    pub fn selection(&self, tool: Tool) -> Result<Selection> {
-        Selection::new(tool.rules(), &self.only, &self.skip, &self.require)
-    }
-}
-
 #[derive(Clone, Copy, ValueEnum)]
-pub enum Format {
+pub enum RulesFormat {
+    /// A list to read
     Text,
-    Json,
+    /// A file of points, to edit and give to --rubric
+    Rubric,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

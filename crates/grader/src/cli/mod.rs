@@ -2,22 +2,25 @@
 
 mod arguments;
 
-use crate::class::{self, Class, Results, Student};
-use crate::judge::{self, Candidate, Tool, Verdict, Weight};
+use crate::class::{self, Class, Results, Roster};
+use crate::grading::{Choice, Procedure};
+use crate::judge::{self, Tool, Weight};
+use crate::marks::{Marks, Rubric};
 use crate::quote::printable;
 use crate::source::{self, Standard};
-use crate::submission::{Environment, Submission};
+use crate::submission::Environment;
 use anyhow::{anyhow, ensure, Context, Result};
-use arguments::{Format, OneProgram, Task, WholeClass};
+use arguments::{Grading, OneProgram, RulesFormat, Task, WholeClass};
 use clap::{CommandFactory, Parser};
 use laberinto::Maze;
+use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-/// The most that is read of a maze or a picture, which is also the most that a program may write.
+/// The most that is read of any file, which is also the most that a program may write.
 const MAX_FILE_BYTES: u64 = 64 << 20;
 
 /// Each is the exit status of that number.
@@ -50,7 +53,10 @@ pub fn run() -> ExitCode {
         Task::Source { crates, strict } => {
             check_sources(&crates, if strict { Standard::Strict } else { Standard::Assignment })
         }
-        Task::Rules { tool } => list_rules(tool),
+        Task::Rules { tool, format: RulesFormat::Text } => list_rules(tool),
+        Task::Rules { tool, format: RulesFormat::Rubric } => {
+            print(&Rubric::template(tool)).map(|()| Status::Passed)
+        }
         Task::Completions { shell } => print_completions(shell),
     };
     let status = status.unwrap_or_else(|error| complain(&error));
@@ -77,58 +83,71 @@ fn print(text: &str) -> Result<()> {
     }
 }
 
+/// Checks the options before any long work.
+fn prepare(tool: Tool, grading: &Grading, build: Option<OsString>) -> Result<(Procedure, Rubric)> {
+    let Grading { rubric, timeout, only, skip, require, env, command } = grading;
+    let choice = Choice::new(tool, only, skip, require)?;
+    let rubric = match rubric {
+        None => Rubric::equal(&choice),
+        Some(path) => Rubric::parse(&choice, &read(path)?)
+            .with_context(|| format!("the rubric {}", path.display()))?,
+    };
+    let (command, environment) = (command.clone(), Environment::new(env)?);
+    Ok((Procedure { choice, time_limit: *timeout, build, command, environment }, rubric))
+}
+
 fn grade_one(tool: Tool, OneProgram { grading, format }: &OneProgram) -> Result<Status> {
-    let selection = grading.selection(tool)?;
-    let submission = Submission::new(Path::new("."), None, &Environment::new(&grading.env)?)?;
-    let candidate = Candidate::new(&grading.command, submission, grading.timeout)?;
-    let report = judge::grade(tool, &candidate, &selection)?;
-    print(&match format {
-        Format::Text => report.to_string(),
-        Format::Json => format!("{:#}\n", report.to_json()),
-    })?;
-    Ok(Status::failed_if(report.has_failure()))
+    let (procedure, rubric) = prepare(tool, grading, None)?;
+    match procedure.grade(Path::new(".")) {
+        Ok(findings) => {
+            let marks = Marks::new(findings, &rubric);
+            print(&format.report(tool, &marks))?;
+            Ok(Status::failed_if(marks.counted.has_failure()))
+        }
+        Err(error) => {
+            // A course tool needs a report even now, to show the student what went wrong.
+            if format.is_for_course_tool() && !runner::was_interrupted() {
+                print(&format.not_graded(tool, &format!("{error:#}")))?;
+            }
+            Err(error)
+        }
+    }
 }
 
 fn grade_class(arguments: &WholeClass) -> Result<Status> {
-    let WholeClass { tool, folder, build, jobs, out, grading } = arguments;
-    let selection = grading.selection(*tool)?;
+    let WholeClass { tool, folder, build, jobs, out, format, fresh, grading } = arguments;
+    let (procedure, rubric) = prepare(*tool, grading, build.clone())?;
     let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
     let class = Class {
-        tool: *tool,
-        selection: &selection,
-        time_limit: grading.timeout,
-        build: build.as_deref(),
-        environment: &Environment::new(&grading.env)?,
-        command: &grading.command,
+        procedure: &procedure,
+        rubric: &rubric,
+        format: *format,
         jobs: jobs.unwrap_or(cores),
+        is_fresh: *fresh,
     };
-    let Results { students, set_aside } = class.grade(folder, out, |student, done, all| {
-        let name = printable(&student.name.to_string_lossy());
+    let roster = Roster::read(folder, out)?;
+    let all = roster.entries.len();
+    let Results { students, set_aside } = class.grade(&roster.entries, out, |student, done| {
+        let unchanged = if student.is_unchanged { " (unchanged)" } else { "" };
         // The files matter more than the progress, so an error here does not stop the class.
-        let _ = print(&format!("[{done}/{all}] {name}: {}\n", student.summary()));
+        let _ = print(&format!(
+            "[{done}/{all}] {}: {}{unchanged}\n",
+            student.label(),
+            student.summary()
+        ));
     })?;
 
-    let passed = students.iter().filter(|student| student.has_passed()).count();
-    let ungraded = students.iter().filter(|student| student.outcome.is_err()).count();
-    let failed = students.len() - passed - ungraded;
-    let mut summary =
-        format!("\n{passed} with no failure, {failed} with failures, {ungraded} not graded\n");
-    for rule in selection.rules() {
-        let has_failed = |student: &&Student| student.verdict(rule.id) == Verdict::Failed;
-        let count = students.iter().filter(has_failed).count();
-        if count > 0 {
-            summary += &format!("{count:>4} failed {}: {}\n", rule.id, rule.title);
-        }
-    }
-    for student in students.iter().filter(|student| student.needs_a_look()) {
-        let name = printable(&student.name.to_string_lossy());
-        summary += &format!("look at {name}: nothing failed, but some rules were not judged\n");
-    }
-    for path in set_aside {
-        summary += &format!("kept the earlier file as {}\n", printable(&path.to_string_lossy()));
-    }
-    print(&format!("{summary}The reports are beside {}\n", out.join(class::TABLE).display()))?;
-    Ok(Status::failed_if(passed < students.len()))
+    let mut lines = class::summary(&rubric, &students);
+    lines.extend(roster.remarks);
+    lines.extend(
+        set_aside.iter().map(|path| format!("kept the earlier file as {}", path.display())),
+    );
+    let [workbook, csv] = class::TABLES.map(|name| out.join(name));
+    lines.push(format!("The marks are in {}", workbook.display()));
+    lines.push(format!("The reports are beside {}", csv.display()));
+    let lines: Vec<String> = lines.iter().map(|line| printable(line)).collect();
+    print(&format!("\n{}\n", lines.join("\n")))?;
+    Ok(Status::failed_if(!students.iter().all(|student| student.has_passed())))
 }
 
 fn judge_picture(maze_path: &Path, picture_path: &Path) -> Result<Status> {
@@ -163,9 +182,7 @@ fn check_sources(crates: &[PathBuf], standard: Standard) -> Result<Status> {
             }
         };
         for note in &notes {
-            let label = if note.is_breach { "" } else { "remark: " };
-            let place = format!("{}:{}", folder.join(&note.path).display(), note.line);
-            print(&(printable(&format!("{place}: {label}{}", note.text)) + "\n"))?;
+            print(&(note.line_from(folder) + "\n"))?;
         }
         let breaches = notes.iter().filter(|note| note.is_breach).count();
         let name = printable(&folder.to_string_lossy());
@@ -176,8 +193,12 @@ fn check_sources(crates: &[PathBuf], standard: Standard) -> Result<Status> {
 }
 
 fn list_rules(tool: Tool) -> Result<Status> {
-    for rule in tool.rules() {
-        let weight = if rule.weight == Weight::Required { "required" } else { "remark" };
+    for rule in tool.all_rules() {
+        let weight = match rule.weight {
+            _ if source::RULES.contains(&rule) => "source",
+            Weight::Required => "required",
+            Weight::Open => "remark",
+        };
         print(&format!(
             "{:<18}{weight:<10}{}\n{:28}basis: {}\n",
             rule.id, rule.title, "", rule.basis

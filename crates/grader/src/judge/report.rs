@@ -1,4 +1,4 @@
-//! The verdicts on one program, and their two written forms.
+//! The verdicts on one program.
 
 use super::rule::Rule;
 use serde_json::{json, Value};
@@ -25,6 +25,8 @@ impl Verdict {
     }
 }
 
+/// It displays as its lines of the text report.
+#[derive(Clone)]
 pub struct Judgement {
     pub rule: &'static Rule,
     pub verdict: Verdict,
@@ -32,11 +34,35 @@ pub struct Judgement {
     pub detail: String,
     /// For a rule that is not judged by the student's own doing: the failed rule that it waits
     /// behind, directly or through others.
-    #[allow(dead_code)]
     pub waits_behind: Option<&'static Rule>,
 }
 
-/// It displays as the text report.
+impl Judgement {
+    /// The id of the rule, and the line that says what is wrong.
+    pub fn headline(&self) -> String {
+        format!("{}: {}", self.rule.id, self.cause())
+    }
+
+    pub fn cause(&self) -> &str {
+        self.detail.lines().next().unwrap_or_default()
+    }
+
+    /// Whether the grader could not tell, through no failure of the student's.
+    pub fn is_undecided(&self) -> bool {
+        self.verdict == Verdict::NotJudged && self.waits_behind.is_none()
+    }
+}
+
+impl fmt::Display for Judgement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let label = if self.verdict == Verdict::Failed { "FAILED" } else { self.verdict.name() };
+        writeln!(f, "{label:<11} {}: {}", self.rule.id, self.rule.title)?;
+        self.detail.lines().try_for_each(|line| writeln!(f, "{:14}{line}", ""))
+    }
+}
+
+/// It displays as a line for each rule, and one of totals.
+#[derive(Default)]
 pub struct Report {
     judgements: Vec<Judgement>,
 }
@@ -46,8 +72,18 @@ impl Report {
         Self { judgements }
     }
 
+    /// Adds a verdict that depends on no other rule.
+    pub fn add(&mut self, rule: &'static Rule, verdict: Verdict, detail: String) {
+        self.judgements.push(Judgement { rule, verdict, detail, waits_behind: None });
+    }
+
     pub fn judgements(&self) -> &[Judgement] {
         &self.judgements
+    }
+
+    /// The judgement on `rule`, if the report has one.
+    pub fn on(&self, rule: &Rule) -> Option<&Judgement> {
+        self.judgements.iter().find(|judgement| judgement.rule.id == rule.id)
     }
 
     pub fn with_verdict(&self, verdict: Verdict) -> impl Iterator<Item = &Judgement> {
@@ -68,23 +104,46 @@ impl Report {
         format!("{ok} ok, {failed} failed, {remarks} with a remark, {not_judged} not judged")
     }
 
+    /// The form in which `--format json` shows the rules.
     pub fn to_json(&self) -> Value {
         let rules = self.judgements.iter().map(|Judgement { rule, verdict, detail, .. }| {
             json!({ "id": rule.id, "title": rule.title, "verdict": verdict.name(), "detail": detail })
         });
-        json!({ "rules": rules.collect::<Value>() })
+        rules.collect()
+    }
+
+    /// The form that [`Self::from_record`] reads back whole.
+    pub fn to_record(&self) -> Value {
+        let rules =
+            self.judgements.iter().map(|Judgement { rule, verdict, detail, waits_behind }| {
+                json!([rule.id, verdict.name(), detail, waits_behind.map(|cause| cause.id)])
+            });
+        rules.collect()
+    }
+
+    pub fn from_record(record: &Value, rules: &[&'static Rule]) -> Option<Self> {
+        let rule = |id: &Value| rules.iter().copied().find(|rule| id == rule.id);
+        let judgement = |fields: &Value| {
+            Some(Judgement {
+                rule: rule(&fields[0])?,
+                verdict: Verdict::ALL.into_iter().find(|verdict| fields[1] == verdict.name())?,
+                detail: fields[2].as_str()?.into(),
+                waits_behind: rule(&fields[3]),
+            })
+        };
+        record.as_array()?.iter().map(judgement).collect()
+    }
+}
+
+impl FromIterator<Judgement> for Report {
+    fn from_iter<I: IntoIterator<Item = Judgement>>(judgements: I) -> Self {
+        Self::new(judgements.into_iter().collect())
     }
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for Judgement { rule, verdict, detail, .. } in &self.judgements {
-            let label = if *verdict == Verdict::Failed { "FAILED" } else { verdict.name() };
-            writeln!(f, "{label:<11} {}: {}", rule.id, rule.title)?;
-            for line in detail.lines() {
-                writeln!(f, "{:14}{line}", "")?;
-            }
-        }
+        self.judgements.iter().try_for_each(|judgement| write!(f, "{judgement}"))?;
         writeln!(f, "\n{}", self.totals())
     }
 }

@@ -3,6 +3,7 @@
 use super::file::SourceFile;
 use super::note::{Note, Standard};
 use super::outline::{Function, Kind, Type};
+use super::rules::{DOCS, FILES, LENGTH};
 use proc_macro2::LineColumn;
 use std::path::Path;
 
@@ -11,7 +12,8 @@ const MAX_LINES: usize = 30;
 pub fn check(file: &SourceFile, standard: Standard) -> Vec<Note> {
     let is_strict = standard == Standard::Strict;
     let breach = |place: &LineColumn, text| Note::breach(&file.path, place.line, text);
-    let undocumented = |name: &str, place| breach(place, format!("{name} has no doc comment"));
+    let undocumented =
+        |name: &str, place| breach(place, format!("{name} has no doc comment")).under(DOCS);
     let mut notes = lengths(file, standard);
 
     for Function { name, place, has_docs, needs_docs, .. } in &file.outline.functions {
@@ -31,9 +33,8 @@ pub fn check(file: &SourceFile, standard: Standard) -> Vec<Note> {
     types.retain(|item| item.kind != Kind::Alias);
     if let Some(owner) = owner(&file.path, &types) {
         for Type { name, place, .. } in types.iter().filter(|item| item.place != owner.place) {
-            let owner = &owner.name;
-            notes
-                .push(breach(place, format!("{name} needs a file of its own, apart from {owner}")));
+            let text = format!("{name} needs a file of its own, apart from {}", owner.name);
+            notes.push(breach(place, text).under(FILES));
         }
     }
     notes
@@ -70,5 +71,6 @@ fn lengths(file: &SourceFile, standard: Standard) -> Vec<Note> {
         }
     };
     let functions = file.outline.functions.iter();
-    functions.filter(|function| function.physical_lines > MAX_LINES).map(note).collect()
+    let long = functions.filter(|function| function.physical_lines > MAX_LINES);
+    long.map(|function| note(function).under(LENGTH)).collect()
 }

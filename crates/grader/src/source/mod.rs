@@ -10,15 +10,18 @@ mod modules;
 mod note;
 mod outline;
 mod project;
+mod rules;
 mod strict;
 mod targets;
 mod words;
 
-pub use note::{Note, Standard};
+pub use note::Standard;
+pub use rules::{report, RULES};
 
 use anyhow::{anyhow, Result};
 use file::SourceFile;
 use manifest::{Dependency, Manifest};
+use note::Note;
 use project::Package;
 use std::collections::HashSet;
 use std::path::Path;
@@ -79,7 +82,7 @@ fn check_manifest(manifest: &Manifest, standard: Standard) -> Vec<Note> {
     };
     let mut notes = Vec::new();
     for Dependency { name, .. } in manifest.dependencies().into_iter().filter(is_outside) {
-        notes.push(breach(&name, format!("{name} is an outside crate")));
+        notes.push(breach(&name, format!("{name} is an outside crate")).under(rules::CRATES));
     }
     if standard == Standard::Strict && manifest.rust_version().as_deref() != Some(STRICT_RUST) {
         notes.push(breach("rust-version", format!("rust-version must be {STRICT_RUST}")));
@@ -106,5 +109,5 @@ fn missing_tests(files: &[&SourceFile], folder: &Path) -> Option<Note> {
             (false, true) => Some("there are no unit tests: nothing in src/ is a #[test]"),
             (true, false) => Some("there are no integration tests: nothing in tests/ is a #[test]"),
         };
-    missing.map(|text| Note::breach(&folder.join(manifest::NAME), 1, text))
+    missing.map(|text| Note::breach(&folder.join(manifest::NAME), 1, text).under(rules::TESTS))
 }

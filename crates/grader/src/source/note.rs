@@ -1,5 +1,7 @@
 //! What a check finds, and which rules it goes by.
 
+use crate::judge::Rule;
+use crate::quote::printable;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,14 +20,27 @@ pub struct Note {
     /// If not, it is only a remark.
     pub is_breach: bool,
     pub text: String,
+    /// The id of the assignment's rule that it is about, if there is one.
+    pub rule: Option<&'static str>,
 }
 
 impl Note {
+    /// The note as one line, for a project that the reader knows as `folder`.
+    pub fn line_from(&self, folder: &Path) -> String {
+        let label = if self.is_breach { "" } else { "remark: " };
+        let path = folder.join(&self.path);
+        printable(&format!("{}:{}: {label}{}", path.display(), self.line, self.text))
+    }
+
     pub(super) fn breach(path: &Path, line: usize, text: impl Into<String>) -> Self {
-        Self { path: path.to_owned(), line, is_breach: true, text: text.into() }
+        Self { path: path.to_owned(), line, is_breach: true, text: text.into(), rule: None }
     }
 
     pub(super) fn remark(path: &Path, line: usize, text: impl Into<String>) -> Self {
         Self { is_breach: false, ..Self::breach(path, line, text) }
+    }
+
+    pub(super) fn under(self, rule: &Rule) -> Self {
+        Self { rule: Some(rule.id), ..self }
     }
 }

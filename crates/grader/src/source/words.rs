@@ -2,6 +2,7 @@
 
 use super::file::SourceFile;
 use super::note::Note;
+use super::rules::{PANICS, UNSAFE};
 use proc_macro2::{Delimiter, LineColumn, TokenTree};
 use std::collections::HashSet;
 
@@ -66,7 +67,7 @@ pub fn check(file: &SourceFile, own_names: &HashSet<&str>) -> Vec<Note> {
             "panic_any" if word.is_called() => !is_own,
             "unreachable" if word.is_macro() => {
                 let text = "unreachable! is a panic!, unless no input can reach it";
-                return Some(Note::remark(&file.path, word.place.line, text));
+                return Some(Note::remark(&file.path, word.place.line, text).under(PANICS));
             }
             "unwrap" | "expect" if word.is_in("Option") || word.is_in("Result") => true,
             "unwrap" | "expect" if word.follows('.') && word.is_called() => !is_own,
@@ -77,12 +78,13 @@ pub fn check(file: &SourceFile, own_names: &HashSet<&str>) -> Vec<Note> {
             _ => return None,
         };
         let name = format!("{}{}", word.text, if word.is_macro() { "!" } else { "" });
-        Some(if is_certain {
+        let note = if is_certain {
             Note::breach(&file.path, word.place.line, format!("{name} is not allowed"))
         } else {
             let text = format!("{name} is not allowed, unless this is the crate's own {name}");
             Note::remark(&file.path, word.place.line, text)
-        })
+        };
+        Some(note.under(if word.text == "unsafe" { UNSAFE } else { PANICS }))
     };
     words(file).filter_map(note).collect()
 }

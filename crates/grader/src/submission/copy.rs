@@ -1,5 +1,6 @@
 //! Copies a folder so that no link in the copy leads back to a file that a program could spoil.
 
+use crate::fingerprint::Fingerprint;
 use anyhow::{ensure, Context, Result};
 use std::fs::{self, File, Metadata, Permissions};
 use std::io::{self, ErrorKind};
@@ -7,15 +8,15 @@ use std::os::unix::fs::{symlink, PermissionsExt};
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
-const LIMITS: &str = "1 GiB or 100,000 files";
-const MAX_BYTES: u64 = 1 << 30;
-const MAX_FILES: usize = 100_000;
+pub const LIMITS: &str = "1 GiB or 100,000 files";
+pub const MAX_BYTES: u64 = 1 << 30;
+pub const MAX_FILES: usize = 100_000;
 
 /// The bulk of cargo's `target` is in these, and a finished program needs none of them.
 const CARGO_INTERMEDIATES: [&str; 5] = ["deps", "build", "incremental", ".fingerprint", "doc"];
 
 const OWNER_MAY_WRITE: u32 = 0o200;
-const ANYONE_MAY_RUN: u32 = 0o111;
+pub const ANYONE_MAY_RUN: u32 = 0o111;
 
 /// What is copied of the folder that cargo builds in.
 #[derive(Clone, Copy)]
@@ -37,12 +38,7 @@ enum Item {
 
 /// Copies `from` to the new folder `to`. Both paths are absolute, and have no links in them.
 pub fn copy(from: &Path, to: &Path, is_to_be_built: bool) -> Result<()> {
-    let items = if is_to_be_built {
-        list(from, to, CargoOutput::None)?
-    } else {
-        list(from, to, CargoOutput::All).or_else(|_| list(from, to, CargoOutput::Programs))?
-    };
-    for (path, item) in items {
+    for (path, item) in items(from, to, is_to_be_built)? {
         ensure!(!runner::was_interrupted(), "interrupted");
         let (source, copy) = (from.join(&path), to.join(&path));
         let copied = match item {
@@ -59,10 +55,43 @@ pub fn copy(from: &Path, to: &Path, is_to_be_built: bool) -> Result<()> {
     Ok(())
 }
 
+/// Adds to `fingerprint` all that a copy of `from` would hold. The times of files play no part, since
+/// a new download of the same work has other times.
+pub fn fingerprint(from: &Path, is_to_be_built: bool, fingerprint: &mut Fingerprint) -> Result<()> {
+    for (path, item) in items(from, from, is_to_be_built)? {
+        ensure!(!runner::was_interrupted(), "interrupted");
+        // The Finder writes this file in any folder that a teacher looks into.
+        if path.ends_with(".DS_Store") {
+            continue;
+        }
+        fingerprint.add(&path);
+        match item {
+            Item::Folder => {}
+            Item::File(metadata) => {
+                fingerprint.add(metadata.permissions().mode() & ANYONE_MAY_RUN);
+                fingerprint.add_contents(&from.join(path));
+            }
+            Item::Link(target) => match target.strip_prefix(from) {
+                Ok(within) => fingerprint.add(within),
+                Err(_) => fingerprint.add_contents(&target),
+            },
+        }
+    }
+    Ok(())
+}
+
+fn items(from: &Path, to: &Path, is_to_be_built: bool) -> Result<Vec<(PathBuf, Item)>> {
+    if is_to_be_built {
+        list(from, to, CargoOutput::None)
+    } else {
+        list(from, to, CargoOutput::All).or_else(|_| list(from, to, CargoOutput::Programs))
+    }
+}
+
 /// All that is to be copied, by its path from `from`. Listing first refuses a huge folder quickly.
 fn list(from: &Path, to: &Path, cargo_output: CargoOutput) -> Result<Vec<(PathBuf, Item)>> {
     let (mut items, mut bytes) = (Vec::new(), 0);
-    let mut entries = WalkDir::new(from).follow_links(true).into_iter();
+    let mut entries = WalkDir::new(from).follow_links(true).sort_by_file_name().into_iter();
     while let Some(entry) = entries.next() {
         let (path, item) = match &entry {
             Ok(entry) if is_left_out(entry, from, cargo_output) => (entry.path(), None),

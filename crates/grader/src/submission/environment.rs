@@ -26,6 +26,7 @@ const TOOLCHAIN_FOLDERS: [(&str, &str); 5] = [
 /// outrank every configuration file that could name such a folder.
 const CARGO_FOLDERS: [&str; 2] = ["CARGO_TARGET_DIR", "CARGO_BUILD_BUILD_DIR"];
 
+#[derive(Hash)]
 pub struct Environment(BTreeMap<OsString, OsString>);
 
 impl Environment {

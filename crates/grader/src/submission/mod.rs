@@ -1,53 +1,108 @@
-//! A private copy of one student's folder, in which the program is built and run. Whatever it does
+//! A private copy of one student's work, in which the program is built and run. Whatever it does
 //! there, the real files and the other students' stay as they are.
 
+mod archive;
+mod build;
 mod copy;
 mod environment;
+mod java;
+mod project;
+mod rust;
 
+pub use archive::{is_archive, FINDER_FOLDER};
+pub use build::CompileError;
 pub use environment::Environment;
+pub use project::{Language, Project};
 
-use crate::quote::{block, printable};
-use anyhow::{bail, Context, Result};
-use runner::{Ending, Sandbox};
+use crate::fingerprint::Fingerprint;
+use anyhow::{ensure, Context, Result};
+use archive::Unpacker;
 use std::ffi::{OsStr, OsString};
-use std::fs;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 use tempfile::TempDir;
 
-const BUILD_TIME_LIMIT: Duration = Duration::from_secs(600);
-/// How many of a failed build's last lines are kept from each stream.
-const BUILD_LINES: usize = 40;
+/// A download may be an archive of the archive that the student handed in, and so on, this deep.
+const MAX_INNER_ARCHIVES: usize = 3;
+
+/// The endings of the files that an interpreter is given to run.
+const SCRIPTS: [&str; 7] = ["jar", "java", "js", "pl", "py", "rb", "sh"];
+
+/// What a copy is made for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// The grader finds the project in it, and builds that.
+    FindAndBuild,
+    /// The user's own command builds it.
+    Build,
+    /// It holds a program that is ready to run.
+    Run,
+}
+
+/// A program that the grader has built.
+pub struct Program {
+    pub command: Vec<OsString>,
+    /// The shell command that builds it again, in the project's folder.
+    pub recipe: String,
+}
 
 /// Dropping this removes the copy.
 pub struct Submission {
-    real_folder: PathBuf,
+    origin: PathBuf,
+    /// The copy of all of `origin`.
+    top: PathBuf,
+    /// The folder of the copy in which commands run.
     folder: PathBuf,
     variables: Vec<(OsString, OsString)>,
+    unpacker: Unpacker,
     _temporary: TempDir,
 }
 
 impl Submission {
-    /// Copies `folder`, and runs the shell command `build` in the copy.
-    pub fn new(folder: &Path, build: Option<&OsStr>, environment: &Environment) -> Result<Self> {
+    /// Copies the folder at `origin`, or unpacks the archive there.
+    pub fn new(origin: &Path, purpose: Purpose, environment: &Environment) -> Result<Self> {
         runner::catch_signals();
-        let real_folder =
-            folder.canonicalize().with_context(|| format!("cannot read the folder {folder:?}"))?;
+        let origin = real_path(origin)?;
         let temporary = tempfile::tempdir().context("cannot make a temporary folder")?;
         let base = temporary.path().canonicalize()?;
         let home = base.join("home");
         fs::create_dir(&home)?;
-        // The copy keeps the folder's name, which a build may go by.
-        let folder = base.join("copy").join(real_folder.file_name().unwrap_or_default());
-        copy::copy(&real_folder, &folder, build.is_some())?;
-
+        let top = base.join("copy").join(match purpose {
+            // Cargo refuses a path with a colon in it, and Java one that is not UTF-8.
+            Purpose::FindAndBuild => "submission".as_ref(),
+            // The user's commands may go by the folder's name.
+            _ if origin.is_dir() => origin.file_name().unwrap_or_default(),
+            _ => origin.file_stem().unwrap_or_default(),
+        });
+        let mut unpacker = Unpacker::new(purpose != Purpose::Run);
+        let mut folder = top.clone();
+        if origin.is_dir() {
+            copy::copy(&origin, &top, purpose != Purpose::Run)?;
+        } else {
+            let archive = File::open(&origin).context("cannot read the archive")?;
+            unpacker.unpack(archive, &top).context("cannot unpack the archive")?;
+            if purpose != Purpose::FindAndBuild {
+                folder = project::unwrapped(&top);
+            }
+        }
         let variables = environment.with_home(&home);
-        let submission = Self { real_folder, folder, variables, _temporary: temporary };
-        build.map_or(Ok(()), |command| submission.build(command))?;
-        Ok(submission)
+        Ok(Self { origin, top, folder, variables, unpacker, _temporary: temporary })
     }
 
-    /// The copy.
+    /// Adds to `fingerprint` all that a copy of `origin` would hold.
+    pub fn fingerprint(
+        origin: &Path,
+        purpose: Purpose,
+        fingerprint: &mut Fingerprint,
+    ) -> Result<()> {
+        if origin.is_dir() {
+            return copy::fingerprint(&real_path(origin)?, purpose != Purpose::Run, fingerprint);
+        }
+        fingerprint.add_contents(origin);
+        Ok(())
+    }
+
+    /// The folder of the copy in which commands run.
     pub fn folder(&self) -> &Path {
         &self.folder
     }
@@ -59,11 +114,11 @@ impl Submission {
 
     /// Where to find what `path` means in the real folder: in the copy, unless it lies outside.
     pub fn locate(&self, path: &Path) -> PathBuf {
-        let real = self.real_folder.join(path);
+        let real = outside(&self.origin, path);
         // The last part stays as it is, since a program may go by the name of the link to it.
         let in_copy = || {
             let whole = real.parent()?.canonicalize().ok()?.join(real.file_name()?);
-            Some(self.folder.join(whole.strip_prefix(&self.real_folder).ok()?))
+            Some(self.top.join(whole.strip_prefix(&self.origin).ok()?))
         };
         if path.is_relative() && !path.starts_with("..") {
             self.folder.join(path)
@@ -72,26 +127,71 @@ impl Submission {
         }
     }
 
-    fn build(&self, command: &OsStr) -> Result<()> {
-        let shell = ["sh".into(), "-c".into(), command.into()];
-        let sandbox = Sandbox::working_in(&self.folder)?.with_environment(&self.variables);
-        let run = runner::run(&shell, b"", &sandbox, BUILD_TIME_LIMIT)?;
-        let how = match run.ending {
-            Ending::Status(0) => return Ok(()),
-            Ending::Status(status) => format!("exit status {status}"),
-            other => other.to_string(),
-        };
-        let last_lines = |(name, bytes): (&str, &[u8])| {
-            let text = String::from_utf8_lossy(bytes);
-            let lines: Vec<String> = text.lines().map(printable).collect();
-            let kept = &lines[lines.len().saturating_sub(BUILD_LINES)..];
-            if kept.is_empty() {
-                String::new()
-            } else {
-                block(name, &kept.join("\n"))
+    /// Finds the solution of the assignment `tool`. If there is none in sight, the archives in the
+    /// copy are unpacked, each into a folder of its own name.
+    pub fn find_project(&mut self, tool: &str) -> Result<Project> {
+        for _ in 0..MAX_INNER_ARCHIVES {
+            if !project::all_in(&self.top).is_empty() {
+                break;
             }
-        };
-        let printed = [("stdout", &run.stdout[..]), ("stderr", &run.stderr)].map(last_lines);
-        bail!("the build failed: {how}{}", printed.concat())
+            for path in project::files(&self.top).into_iter().filter(|path| is_archive(path)) {
+                let archive = File::open(&path)?;
+                fs::remove_file(&path)?;
+                let context = format!("cannot unpack {:?}", self.within(&path));
+                self.unpacker.unpack(archive, &path).context(context)?;
+            }
+        }
+        project::choose(&self.top, tool)
     }
+
+    /// Builds `project`, whose folder is from now on the one in which commands run.
+    pub fn build_project(&mut self, project: &Project, tool: &str) -> Result<Program> {
+        self.folder.clone_from(&project.folder);
+        // An old program must not pass for the one about to be built.
+        let output = self.folder.join("target");
+        if output.is_dir() {
+            fs::remove_dir_all(output).context("cannot remove the copy of target")?;
+        }
+        match project.language {
+            Language::Rust => rust::build(self, tool),
+            Language::Java => java::build(self),
+        }
+    }
+
+    /// Runs the user's shell `command`.
+    pub fn build(&self, command: &OsStr) -> Result<()> {
+        build::run(self, &["sh".into(), "-c".into(), command.into()]).map(drop)
+    }
+
+    /// An interpreter starts even if the file that it should run is missing. Its complaint would
+    /// then be taken for the answer of the student's program.
+    pub fn check_script(&self, command: &[OsString]) -> Result<()> {
+        let after_jar = command.iter().skip_while(|word| *word != "-jar").nth(1);
+        let is_script = |word: &&OsString| {
+            SCRIPTS.iter().any(|ending| Path::new(word).extension() == Some(ending.as_ref()))
+                && !word.as_encoded_bytes().starts_with(b"-")
+        };
+        if let Some(file) = after_jar.or(command.get(1).filter(is_script)) {
+            let exists = self.locate(file.as_ref()).exists();
+            ensure!(exists, "cannot start {:?}: there is no {file:?}", command[0]);
+        }
+        Ok(())
+    }
+
+    /// A `path` into the copy, as the student knows it.
+    pub fn within<'a>(&self, path: &'a Path) -> &'a Path {
+        path.strip_prefix(&self.top).unwrap_or(path)
+    }
+}
+
+/// What `path` means from the real submission at `origin`. An archive stands for a folder.
+pub fn outside(origin: &Path, path: &Path) -> PathBuf {
+    match (origin.parent(), path.strip_prefix("..")) {
+        (Some(above), Ok(rest)) if origin.is_file() => above.join(rest),
+        _ => origin.join(path),
+    }
+}
+
+fn real_path(origin: &Path) -> Result<PathBuf> {
+    origin.canonicalize().with_context(|| format!("cannot read {origin:?}"))
 }

@@ -34,11 +34,11 @@ fn each_student_gets_a_report_and_a_row() {
     assert_eq!(
         read("class.csv").split("\r\n").collect::<Vec<_>>(),
         [
-            "\u{feff}student,runs,piercing,past-bomb,failures,unjudged,note",
-            r#""'007",failed,not judged,not judged,1,2,"runs: still running after 2s""#,
-            r#""'=1+1",not judged,not judged,not judged,,,"not graded: the build failed: exit status 101""#,
-            r#""Muñoz, ""Beto""",ok,failed,remark,1,0,"piercing: the result is not the expected one""#,
-            r#""ana",ok,ok,ok,0,0,"#,
+            "\u{feff}student,runs,piercing,past-bomb,failures,unjudged,note,score,review",
+            r#""'007",failed,not judged,not judged,1,2,"runs: still running after 2s",0,"#,
+            r#""'=1+1",not judged,not judged,not judged,,,"not graded: the build failed: exit status 101: no such crate",,"not graded""#,
+            r#""Muñoz, ""Beto""",ok,failed,remark,1,0,"piercing: the result is not the expected one",50,"#,
+            r#""ana",ok,ok,ok,0,0,,100,"#,
             "",
         ]
     );

@@ -1,4 +1,4 @@
-//! The options, the two forms of a report, and the list of rules.
+//! The options, the text of a report, and the list of rules.
 
 use crate::support::{folder_with, grader, Graded, PLANTED};
 
@@ -11,7 +11,8 @@ const IDS: [(&str, &str); 2] = [
          bomb-once returning-arm deflector-ring examples past-bomb deflector-range rock-range \
          two-arms random-boards input-path absolute-path relative-path trailing-slash new-folder \
          old-result crlf no-bomb off-board bad-coordinate missing-input unknown-cell ragged-rows square \
-         odd-numbers error-file error-prefix no-panic spacing quiet exit-status",
+         odd-numbers error-file error-prefix no-panic spacing quiet exit-status source-panics \
+         source-unsafe source-crates source-length source-files source-docs source-tests",
     ),
     (
         "laberinto",
@@ -60,7 +61,11 @@ fn the_text_report_has_a_line_for_each_rule_and_the_totals() {
     let unindented: Vec<&str> = report.lines().filter(|line| !line.starts_with(' ')).collect();
     let starts: Vec<&str> = unindented.iter().filter_map(|line| line.split(':').next()).collect();
     let totals = "1 ok, 1 failed, 0 with a remark, 0 not judged";
-    assert_eq!(starts, ["ok          rock", "FAILED      piercing", "", totals]);
+    assert_eq!(
+        starts,
+        ["Score", "Mend first", "", "ok          rock", "FAILED      piercing", "", totals]
+    );
+    assert!(report.starts_with("Score: 50 out of 100\nMend first: piercing: the arm of an S"));
 }
 
 #[test]
@@ -82,7 +87,11 @@ fn bad_arguments_exit_2_and_name_the_cause() {
         ("bomberman --env NO_SUCH_NAME -- true", "is not set"),
         ("bomberman --env A=1 -- true", "only a name"),
         ("bomberman --env CARGO_TARGET_DIR -- true", "a folder of its own"),
-        ("laberinto", "COMMAND"),
+        ("laberinto", "there is no project"),
+        ("laberinto -- java -jar target/laberinto.jar", "there is no \"target/laberinto.jar\""),
+        ("laberinto -- sh run.sh", "there is no \"run.sh\""),
+        ("laberinto --rubric absent", "cannot read absent"),
+        ("class bomberman . --out out --build make", "COMMAND"),
         ("rules espejos", "espejos"),
         ("picture absent.mze absent.svg", "cannot read absent.mze"),
         ("picture empty.mze absent.svg", "empty.mze is no valid maze"),

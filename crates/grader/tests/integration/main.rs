@@ -3,7 +3,9 @@
 mod bomberman;
 mod class;
 mod command;
+mod downloads;
 mod laberinto;
+mod marks;
 mod pictures;
 mod privacy;
 mod project;

@@ -1,4 +1,4 @@
-//! Grading a class again loses nothing that a person wrote in the folder of results.
+//! Grading a class again runs only what changed, and loses nothing that a person wrote.
 
 use crate::support::{folder_with, grader, outcome_of, Outcome, GRADER, PLANTED};
 use std::fs;
@@ -69,4 +69,64 @@ fn an_interruption_leaves_the_last_results_whole() {
     let words = ["class", "bomberman", "class", "--jobs=1", "--out=out", build, "--", "true"];
     assert_eq!(outcome_of(Command::new(GRADER).current_dir(folder).args(words)).status, 130);
     assert_eq!(results(), before);
+}
+
+#[test]
+fn an_edited_workbook_is_kept_too() {
+    let folder = folder_with(&[("class/ana/a", "")]);
+    let folder = folder.path();
+    grade(folder, "");
+    fs::write(folder.join("out/class.xlsx"), "edited").unwrap();
+    grade(folder, "");
+    assert_eq!(read(folder, "class.xlsx"), "edited");
+    grade(folder, "never-pierces");
+    assert_eq!(read(folder, "earlier-marks/1/class.xlsx"), "edited");
+}
+
+#[test]
+fn only_what_changed_is_run_again() {
+    let script = format!(r#"exec '{}' bomberman never-pierces "$@""#, *PLANTED);
+    let files = [("class/ana/name", "a"), ("class/beto/name", "b"), ("run.sh", &script)];
+    let folder = folder_with(&[&files[..], &[("points", "runs = 3\npiercing = 1")]].concat());
+    let folder = folder.path();
+    let (log, stop) = (folder.join("log"), folder.join("stop"));
+    let build = format!(
+        "--build=cat name >> {log:?}; grep b name || exit 0; cd {folder:?}; \
+         if rm stop; then kill $PPID; sleep 60; fi"
+    );
+    // Gives the first letters of the students who were built.
+    let built = |option: &str| {
+        fs::write(&log, "").unwrap();
+        let words = ["class", "bomberman", "class", "--only=runs,piercing", "--jobs=1"];
+        let rest = ["--out=out", &build, option, "--", "sh", "../../run.sh"];
+        grader(folder, &[&words[..], &rest].concat());
+        fs::read_to_string(&log).unwrap()
+    };
+    let usual = "--timeout=10";
+    fs::write(&stop, "").unwrap();
+    assert_eq!([built(usual), built(usual)], ["ab", "b"], "it goes on after an interruption");
+    let report = read(folder, "ana.txt");
+    assert_eq!((built(usual), read(folder, "ana.txt")), (String::new(), report));
+
+    assert_eq!(built("--rubric=points"), "");
+    assert!(read(folder, "ana.txt").starts_with("Score: 75 "));
+    fs::write(folder.join("class/ana/name"), "a").unwrap();
+    fs::write(folder.join("class/beto/name"), "B").unwrap();
+    assert_eq!(built(usual), "B");
+    fs::write(folder.join("run.sh"), script + " # The teacher's script changed.").unwrap();
+    assert_eq!([built(usual), built("--fresh"), built("--timeout=11")], ["aB"; 3]);
+}
+
+#[test]
+fn another_grader_trusts_no_record() {
+    let folder = folder_with(&[("class/ana/a", "")]);
+    let words = ["class", "bomberman", "class", "--only=runs", "--out=out", "--", "true"];
+    let other = folder.path().join("grader");
+    // A copy that another process makes is never open for writing in this one.
+    assert!(Command::new("cp").arg(GRADER).arg(&other).status().unwrap().success());
+    let is_unchanged = |grader: &Path| {
+        let outcome = outcome_of(Command::new(grader).current_dir(&folder).args(words));
+        outcome.stdout.contains("(unchanged)")
+    };
+    assert_eq!([GRADER.as_ref(), GRADER.as_ref(), &*other].map(is_unchanged), [false, true, false]);
 }

@@ -1,0 +1,138 @@
+//! Takes one submission from its files to its verdicts: it is copied, built, run and judged.
+//!
+//! Points play no part here, so the findings hold whatever the rubric is.
+
+mod choice;
+
+pub use choice::Choice;
+
+use crate::fingerprint::Fingerprint;
+use crate::judge::{self, Candidate, Report};
+use crate::quote::printable;
+use crate::source;
+use crate::submission::{self, Environment, Language, Project, Purpose, Submission};
+use anyhow::Result;
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// The programs with which the grader builds and runs a project by itself.
+const TOOLCHAIN: [&str; 3] = ["cargo", "javac", "java"];
+
+/// All that decides the verdicts on a submission, apart from its own files.
+pub struct Procedure {
+    pub choice: Choice,
+    pub time_limit: Duration,
+    /// The user's shell command to run first, in the copy.
+    pub build: Option<OsString>,
+    /// The words that start the program. With none, the grader finds the project and builds it.
+    pub command: Vec<OsString>,
+    pub environment: Environment,
+}
+
+pub struct Findings {
+    /// It has the source rules only if the project is in Rust.
+    pub report: Report,
+    /// How the grader built the program, as a shell command.
+    pub recipe: Option<String>,
+}
+
+impl Procedure {
+    /// Grades the folder or archive at `origin`. It is an error if the program cannot be run at all.
+    pub fn grade(&self, origin: &Path) -> Result<Findings> {
+        let tool = self.choice.tool;
+        let mut submission = Submission::new(origin, self.purpose(), &self.environment)?;
+        let (on_source, command, recipe);
+        if self.command.is_empty() {
+            let project = submission.find_project(tool.name())?;
+            on_source = self.check_source(Some(&project));
+            let program = submission.build_project(&project, tool.name())?;
+            recipe = Some(in_folder(submission.within(&project.folder), &program.recipe)?);
+            command = program.command;
+        } else {
+            on_source = self.check_source(Project::find(submission.folder(), tool.name()).as_ref());
+            self.build.as_ref().map_or(Ok(()), |build| submission.build(build))?;
+            submission.check_script(&self.command)?;
+            (command, recipe) = (self.command.clone(), None);
+        }
+        let candidate = Candidate::new(&command, submission, self.time_limit)?;
+        let on_runs = match &self.choice.runs {
+            Some(selection) => judge::grade(tool, &candidate, selection)?,
+            None => Report::default(),
+        };
+        let report = [on_runs.judgements(), on_source.judgements()].concat().into_iter().collect();
+        Ok(Findings { report, recipe })
+    }
+
+    /// It is checked before the build, which may change the files.
+    fn check_source(&self, project: Option<&Project>) -> Report {
+        let is_wanted = self.choice.rules.iter().any(|rule| source::RULES.contains(rule));
+        match project {
+            Some(it) if is_wanted && it.language == Language::Rust => source::report(&it.folder),
+            _ => Report::default(),
+        }
+    }
+
+    fn purpose(&self) -> Purpose {
+        match self.build {
+            _ if self.command.is_empty() => Purpose::FindAndBuild,
+            Some(_) => Purpose::Build,
+            None => Purpose::Run,
+        }
+    }
+
+    /// It stays the same for as long as grading `origin` would give the same findings.
+    pub fn fingerprint(&self, origin: &Path) -> Result<String> {
+        let Self { choice, time_limit, build, command, environment } = self;
+        let mut fingerprint = Fingerprint::default();
+        fingerprint.add((
+            choice.tool.name(),
+            &choice.options,
+            time_limit,
+            build,
+            command,
+            environment,
+        ));
+        // A folder's name can matter to the user's commands.
+        fingerprint.add(origin.file_name());
+        // These are large and the same for all students, so their times stand for their bytes.
+        for path in self.outside_files(origin).into_iter().chain([env::current_exe()?]) {
+            let metadata = path.metadata().ok().filter(|metadata| metadata.is_file());
+            fingerprint.add(metadata.map(|metadata| (metadata.len(), metadata.modified().ok())));
+        }
+        Submission::fingerprint(origin, self.purpose(), &mut fingerprint)?;
+        Ok(fingerprint.finish())
+    }
+
+    /// The files outside the submission that a word of the commands may mean: a script of the
+    /// teacher's, or a program on the `PATH`.
+    fn outside_files(&self, origin: &Path) -> Vec<PathBuf> {
+        let build = self.build.as_deref().unwrap_or_default().to_string_lossy();
+        let build = shlex::split(&build).unwrap_or_default();
+        // A log that the build writes to is no part of what is graded.
+        let is_output = |index: usize| index > 0 && build[index - 1].ends_with('>');
+        let inputs = (0..build.len()).filter(|&index| !is_output(index)).map(|index| &build[index]);
+        let build = inputs.map(|word| Path::new(word.trim_end_matches(';')));
+        let toolchain = TOOLCHAIN.iter().filter(|_| self.command.is_empty()).map(Path::new);
+        let search_path = env::var_os("PATH").unwrap_or_default();
+        let file = |word: &Path| {
+            if word.is_absolute() || word.starts_with("..") {
+                return Some(submission::outside(origin, word));
+            }
+            env::split_paths(&search_path).map(|it| it.join(word)).find(|path| path.is_file())
+        };
+        self.command.iter().map(Path::new).chain(build).chain(toolchain).filter_map(file).collect()
+    }
+}
+
+/// The shell `command`, for someone who stands above `folder`.
+fn in_folder(folder: &Path, command: &str) -> Result<String> {
+    let folder = folder.to_string_lossy();
+    let step = if folder.is_empty() {
+        String::new()
+    } else {
+        format!("cd {} && ", shlex::try_quote(&folder)?)
+    };
+    Ok(printable(&(step + command)))
+}

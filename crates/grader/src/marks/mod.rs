@@ -1,0 +1,115 @@
+//! Turns verdicts into a score by a rubric, and writes both as a report.
+
+mod format;
+mod gradescope;
+mod junit;
+mod rubric;
+
+pub use format::Format;
+pub use rubric::{Criterion, Rubric};
+
+use crate::grading::Findings;
+use crate::judge::{Report, Rule, Verdict};
+use std::collections::BTreeMap;
+use std::fmt;
+
+const NOT_RUST: &str = "the grader found no Rust project to check";
+
+/// It displays as the text report.
+pub struct Marks {
+    /// The rules that have a part in the totals and the exit status.
+    pub counted: Report,
+    /// The source rules that the rubric gives no points.
+    pub uncounted: Report,
+    /// The points that each rule earned and could have earned, by its id. An undecided rule and a
+    /// rule without points are not here.
+    points: BTreeMap<&'static str, (f64, f64)>,
+    /// The ids of the rules that have points, but that the grader could not decide.
+    pub undecided: Vec<&'static str>,
+    recipe: Option<String>,
+}
+
+impl Marks {
+    pub fn new(Findings { mut report, recipe }: Findings, rubric: &Rubric) -> Self {
+        let (mut counted, mut uncounted) = (Vec::new(), Vec::new());
+        let (mut points, mut undecided) = (BTreeMap::new(), Vec::new());
+        for criterion @ &Criterion { rule, points: worth, is_strict } in rubric.criteria() {
+            if criterion.counts() && report.on(rule).is_none() {
+                report.add(rule, Verdict::NotJudged, NOT_RUST.into());
+            }
+            let Some(mut judgement) = report.on(rule).cloned() else { continue };
+            if is_strict && judgement.verdict == Verdict::Remark {
+                judgement.verdict = Verdict::Failed;
+            }
+            if worth > 0.0 && judgement.is_undecided() {
+                undecided.push(rule.id);
+            } else if worth > 0.0 {
+                let is_kept = matches!(judgement.verdict, Verdict::Ok | Verdict::Remark);
+                points.insert(rule.id, (if is_kept { worth } else { 0.0 }, worth));
+            }
+            if criterion.counts() { &mut counted } else { &mut uncounted }.push(judgement);
+        }
+        let [counted, uncounted] = [counted, uncounted].map(Report::from_iter);
+        Self { counted, uncounted, points, undecided, recipe }
+    }
+
+    /// The score out of 100, to one decimal. There is none if no rule with points was decided.
+    pub fn score(&self) -> Option<f64> {
+        let earned: f64 = self.counted.judgements().iter().map(|it| self.share(it.rule).0).sum();
+        (!self.points.is_empty()).then(|| (earned * 10.0).round() / 10.0)
+    }
+
+    /// What `rule` adds to the score, and the most that it could add.
+    fn share(&self, rule: &Rule) -> (f64, f64) {
+        let total: f64 = self.points.values().map(|(_, worth)| worth).sum();
+        let scaled =
+            |&(earned, worth): &(f64, f64)| (100.0 * earned / total, 100.0 * worth / total);
+        self.points.get(rule.id).map_or((0.0, 0.0), scaled)
+    }
+
+    pub fn verdict(&self, rule: &Rule) -> Option<Verdict> {
+        self.counted.on(rule).or(self.uncounted.on(rule)).map(|judgement| judgement.verdict)
+    }
+
+    /// The lines that open a report: the score, and the first thing to mend.
+    fn opening(&self) -> String {
+        let score = match self.score() {
+            Some(score) => format!("Score: {score} out of 100\n"),
+            None => "Score: none, since no rule with points was decided\n".into(),
+        };
+        let mend = |rule: &Rule| format!("Mend first: {}: {}\n", rule.id, rule.title);
+        let first_failure = |report: &Report| {
+            let failure = report.with_verdict(Verdict::Failed).next()?;
+            Some(format!("{}{:12}{}\n", mend(failure.rule), "", failure.cause()))
+        };
+        // The user may have left out the very rule that the others wait behind.
+        let first_cause = || self.counted.judgements().iter().find_map(|it| it.waits_behind);
+        let advice = first_failure(&self.counted)
+            .or_else(|| first_cause().map(mend))
+            .or_else(|| first_failure(&self.uncounted))
+            .unwrap_or("No rule failed.\n".into());
+        let left_out = match self.undecided.join(", ") {
+            ids if ids.is_empty() => ids,
+            ids => format!("Left out of the score, for the teacher to decide: {ids}\n"),
+        };
+        score + &advice + &left_out
+    }
+}
+
+impl fmt::Display for Marks {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", self.opening())?;
+        self.counted.judgements().iter().try_for_each(|judgement| write!(f, "{judgement}"))?;
+        if !self.uncounted.judgements().is_empty() {
+            writeln!(f, "\nThese source rules have no points, and are not in the totals:")?;
+            self.uncounted
+                .judgements()
+                .iter()
+                .try_for_each(|judgement| write!(f, "{judgement}"))?;
+        }
+        if let Some(recipe) = &self.recipe {
+            writeln!(f, "\nTo repeat a case, first build as the grader did:\n  {recipe}")?;
+        }
+        writeln!(f, "\n{}", self.counted.totals())
+    }
+}

@@ -1,0 +1,135 @@
+//! Finds the project among a student's files, at any depth.
+
+use super::archive::FINDER_FOLDER;
+use anyhow::{bail, Result};
+use std::fs;
+use std::path::{Path, PathBuf};
+use walkdir::{DirEntry, WalkDir};
+
+pub const CARGO_MANIFEST: &str = "Cargo.toml";
+pub const POM: &str = "pom.xml";
+
+/// The endings of the archives that the grader cannot open.
+const OTHER_ARCHIVES: [&str; 8] = ["7z", "bz2", "gz", "rar", "tar", "tgz", "xz", "zst"];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Language {
+    Rust,
+    Java,
+}
+
+pub struct Project {
+    pub folder: PathBuf,
+    pub language: Language,
+    /// The text of its `Cargo.toml` or `pom.xml`, which is empty for Java without a pom.
+    manifest: String,
+}
+
+impl Project {
+    /// The one project in `folder` that is the solution of `tool`, if there is such a one.
+    pub fn find(folder: &Path, tool: &str) -> Option<Self> {
+        choose(folder, tool).ok()
+    }
+
+    fn read(manifest: &Path) -> Option<Self> {
+        let language = match manifest.file_name()?.to_str()? {
+            CARGO_MANIFEST => Language::Rust,
+            POM => Language::Java,
+            _ => return None,
+        };
+        let text = String::from_utf8_lossy(&fs::read(manifest).ok()?).into_owned();
+        Some(Self { folder: manifest.parent()?.into(), language, manifest: text })
+    }
+
+    /// A library beside the program is one of its parts, and no project of its own.
+    fn may_be_a_program(&self) -> bool {
+        self.language == Language::Java
+            || ["src/main.rs", "src/bin"].iter().any(|path| self.folder.join(path).exists())
+            || ["[[bin]]", "[workspace]"].iter().any(|table| self.manifest.contains(table))
+    }
+}
+
+/// The project in `top`. Among several, it is the only one that has the name of `tool` in its
+/// manifest or its path. Any other choice would be a guess, with a student's mark at stake.
+pub(super) fn choose(top: &Path, tool: &str) -> Result<Project> {
+    let name = |path: &Path| path.strip_prefix(top).unwrap_or(path).to_string_lossy().into_owned();
+    let mut projects = all_in(top);
+    narrow(&mut projects, Project::may_be_a_program);
+    narrow(&mut projects, |it| (name(&it.folder) + &it.manifest).to_lowercase().contains(tool));
+    if projects.len() > 1 {
+        let names: Vec<String> = projects.iter().map(|project| name(&project.folder)).collect();
+        bail!("there are several projects, so keep only the one to grade: {names:?}");
+    }
+    let Some(project) = projects.pop() else {
+        let is_closed = |path: &&PathBuf| OTHER_ARCHIVES.iter().any(|it| has_ending(path, it));
+        match files(top).iter().find(is_closed) {
+            Some(path) => bail!("there is no project: unpack {:?}, which is no .zip", name(path)),
+            None => bail!(
+                "there is no project: no Cargo.toml, pom.xml or .java file. For another language, \
+                 give the command after --"
+            ),
+        }
+    };
+    Ok(project)
+}
+
+/// Keeps the projects that pass `test`, unless none does.
+fn narrow(projects: &mut Vec<Project>, test: impl Fn(&Project) -> bool) {
+    if projects.iter().any(&test) {
+        projects.retain(test);
+    }
+}
+
+/// The projects in `top` that are not inside another.
+pub(super) fn all_in(top: &Path) -> Vec<Project> {
+    let files = files(top);
+    let mut projects: Vec<Project> = files.iter().filter_map(|path| Project::read(path)).collect();
+    projects.sort_by(|a, b| a.folder.cmp(&b.folder));
+    projects.dedup_by(|inner, outer| inner.folder.starts_with(&outer.folder));
+    if projects.is_empty() {
+        let folder = loose_java_folder(top, &files);
+        let language = Language::Java;
+        projects.extend(folder.map(|folder| Project { folder, language, manifest: String::new() }));
+    }
+    projects
+}
+
+/// The deepest folder that holds all the Java among `files`, and is not inside a `src`.
+fn loose_java_folder(top: &Path, files: &[PathBuf]) -> Option<PathBuf> {
+    let sources: Vec<&PathBuf> = files.iter().filter(|path| has_ending(path, "java")).collect();
+    let is_in_src = |folder: &Path| {
+        folder.strip_prefix(top).is_ok_and(|it| it.iter().any(|part| part == "src"))
+    };
+    let holds_all = |folder: &Path| sources.iter().all(|source| source.starts_with(folder));
+    let mut above = sources.first()?.ancestors().skip(1);
+    above.find(|folder| holds_all(folder) && !is_in_src(folder)).map(PathBuf::from)
+}
+
+/// The files in `folder`, in order, but for hidden ones and what an earlier build left.
+pub(super) fn files(folder: &Path) -> Vec<PathBuf> {
+    let is_output = |entry: &DirEntry| {
+        entry.file_name() == "target"
+            && [CARGO_MANIFEST, POM].iter().any(|name| entry.path().with_file_name(name).exists())
+    };
+    let entries = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
+    let entries = entries.filter_entry(|entry| is_visible(entry) && !is_output(entry));
+    entries.flatten().map(DirEntry::into_path).filter(|path| path.is_file()).collect()
+}
+
+/// What is inside the folders that an archive's files are wrapped in, if they are.
+pub(super) fn unwrapped(top: &Path) -> PathBuf {
+    let only_folder = |folder: &PathBuf| {
+        let entries = WalkDir::new(folder).min_depth(1).max_depth(1).into_iter().flatten();
+        let [entry] = <[_; 1]>::try_from(Vec::from_iter(entries.filter(is_visible))).ok()?;
+        (entry.file_type().is_dir() && entry.file_name() != "src").then(|| entry.into_path())
+    };
+    std::iter::successors(Some(top.into()), only_folder).last().unwrap_or_default()
+}
+
+fn is_visible(entry: &DirEntry) -> bool {
+    entry.file_name() != FINDER_FOLDER && !entry.file_name().as_encoded_bytes().starts_with(b".")
+}
+
+pub(super) fn has_ending(path: &Path, ending: &str) -> bool {
+    path.extension().is_some_and(|it| it == ending)
+}
