@@ -63,6 +63,9 @@ fn run(command: &[OsString], keys: &[u8], sandbox: &Sandbox) -> Result<(u32, Vec
     // The screens must not depend on the locale or the saved games of whoever runs this.
     shell.env("LC_ALL", "C.UTF-8");
     shell.env("XDG_STATE_HOME", sandbox.aside("state"));
+    // A pipe gets no offer of the lesson, and neither does a player who has records.
+    fs::create_dir_all(sandbox.aside("state").join("espejos"))?;
+    fs::write(sandbox.aside("state").join("espejos/records.txt"), "espejos records 1\nend\n")?;
     shell.env_remove("NO_COLOR");
     let mut child = pair.slave.spawn_command(shell)?;
     drop(pair.slave);

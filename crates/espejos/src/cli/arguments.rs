@@ -14,6 +14,11 @@ pub(super) struct Arguments {
     pub assist: bool,
     pub ascii: bool,
     pub unique: bool,
+    pub daily: bool,
+    pub lesson: bool,
+    pub records: bool,
+    pub game: Option<OsString>,
+    pub date: Option<OsString>,
     pub level: Option<OsString>,
     pub mirrors: Option<OsString>,
     pub seed: Option<OsString>,
@@ -38,6 +43,11 @@ impl Arguments {
                 Long("assist") => given.assist = true,
                 Long("ascii") => given.ascii = true,
                 Long("unique") => given.unique = true,
+                Long("daily") => given.daily = true,
+                Long("lesson") => given.lesson = true,
+                Long("records") => given.records = true,
+                Long("game") => set_once(&mut given.game, "--game", &mut parser)?,
+                Long("date") => set_once(&mut given.date, "--date", &mut parser)?,
                 Long("level") => set_once(&mut given.level, "--level", &mut parser)?,
                 Long("mirrors") => set_once(&mut given.mirrors, "--mirrors", &mut parser)?,
                 Long("seed") => set_once(&mut given.seed, "--seed", &mut parser)?,
@@ -48,12 +58,20 @@ impl Arguments {
                 Short(letter) => return Err(format!("unknown option {:?}", format!("-{letter}"))),
                 Value(value) => {
                     return Err(format!(
-                        "unexpected argument {value:?}: a board file follows --board"
+                        "unexpected argument {value:?}: a file follows --board, and a name --game"
                     ))
                 }
             }
         }
+        given.daily |= given.date.is_some();
+        // The lesson and the board of the day belong to the puzzle, unless another use is asked for.
+        given.puzzle |= (given.lesson || given.daily) && !given.asks_for_other_use();
         Ok(given)
+    }
+
+    /// Whether the board is to be printed, explained, or played in the clone.
+    pub const fn asks_for_other_use(&self) -> bool {
+        self.deal || self.explain || self.fair || self.assist
     }
 }
 

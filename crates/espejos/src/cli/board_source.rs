@@ -1,7 +1,7 @@
 //! Where the board comes from: a file or a deal.
 
 use super::{failure::Failure, files};
-use crate::deal::Recipe;
+use crate::deal::{Date, Recipe};
 use crate::front::system;
 use crate::rules::Board;
 use crossterm::execute;
@@ -12,7 +12,7 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::sync::mpsc;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, UNIX_EPOCH};
 
 const MAX_FILE_KIB: usize = 64;
 /// How long a deal may take before it says that it is working.
@@ -47,6 +47,11 @@ impl BoardSource {
 
 pub(super) fn fresh_seed() -> u64 {
     RandomState::new().hash_one(()) % FRESH_SEEDS
+}
+
+/// The date in UTC, so that it is the same for everyone.
+pub(super) fn today() -> Date {
+    Date::from_unix_time(UNIX_EPOCH.elapsed().unwrap_or_default().as_secs())
 }
 
 fn with_notice_if_slow<T>(notice: &str, work: impl FnOnce() -> T) -> T {

@@ -6,8 +6,8 @@
 
 use super::{failure::Failure, files};
 use crate::puzzle::{differ_only_in_time, Game};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 /// Room for over a million moves.
 const MAX_KIB: usize = 16 << 10;
@@ -46,7 +46,7 @@ impl GameFile {
             return Err(io::Error::other(format!("it is over the limit of {MAX_KIB} KiB")));
         }
         #[cfg(unix)]
-        let _lock = lock_folder_of(&self.path);
+        let _lock = files::lock_folder_of(&self.path);
         if self.unseen_text()?.is_none() {
             replace_file::write(&self.path, &text)?;
             self.seen = text;
@@ -58,44 +58,16 @@ impl GameFile {
 
     /// The file's text, if someone else has put more than a new time there.
     fn unseen_text(&self) -> io::Result<Option<String>> {
-        let text = match fs::metadata(&self.path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-            Err(error) => return Err(error),
-            Ok(found) if found.is_file() => files::read_text(&self.path, MAX_KIB)?,
-            Ok(_) => {
-                return Err(io::Error::other("this is not a saved game: it is not a plain file"))
-            }
-        };
+        let Some(text) = files::read_plain_file(&self.path, MAX_KIB)? else { return Ok(None) };
         let is_seen = !self.seen.is_empty() && differ_only_in_time(&text, &self.seen);
         Ok((!is_seen).then_some(text))
     }
 }
 
-/// Keeps other windows from writing between this one's last look at the file and its own write.
-/// The lock is on the folder because each write replaces the file. It only guards that instant, so
-/// the game is saved without it if the folder cannot be locked or is locked for too long.
-#[cfg(unix)]
-fn lock_folder_of(path: &Path) -> Option<fs::File> {
-    use rustix::fs::{flock, FlockOperation::NonBlockingLockExclusive};
-    use std::time::{Duration, Instant};
-
-    const PATIENCE: Duration = Duration::from_secs(2);
-    const PAUSE: Duration = Duration::from_millis(2);
-
-    let folder = replace_file::follow_links(path).ok()?.with_file_name(".");
-    let (folder, start) = (fs::File::open(folder).ok()?, Instant::now());
-    while flock(&folder, NonBlockingLockExclusive) == Err(rustix::io::Errno::WOULDBLOCK)
-        && start.elapsed() < PATIENCE
-    {
-        std::thread::sleep(PAUSE);
-    }
-    Some(folder)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use std::time::Duration;
+    use std::{fs, time::Duration};
 
     #[test]
     fn a_window_writes_over_a_new_time_but_never_over_a_move_that_it_has_not_seen() {

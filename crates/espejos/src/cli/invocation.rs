@@ -1,11 +1,11 @@
 //! What the arguments ask for.
 
 use super::arguments::Arguments;
-use super::board_source::{fresh_seed, BoardSource};
+use super::board_source::{fresh_seed, today, BoardSource};
 use super::{failure::Failure, locale};
 use crate::classic::Options;
 use crate::deal::reasoner::Level;
-use crate::deal::{Dealer, Recipe};
+use crate::deal::{Date, Dealer, Recipe};
 use crate::front::to_ascii;
 use crate::puzzle::words::{Language, Phrase};
 use crate::rules::Board;
@@ -18,7 +18,8 @@ pub(super) enum Task {
     Version,
     Deal,
     Explain,
-    Puzzle { save: Option<PathBuf> },
+    Records,
+    Puzzle { save: Option<PathBuf>, lesson: bool },
     Classic(Options),
 }
 
@@ -27,6 +28,8 @@ pub(super) struct Invocation {
     pub source: BoardSource,
     /// The seed that the player gave, and so need not be told.
     pub given_seed: Option<u64>,
+    /// The game that the player gave by its name.
+    pub named_game: Option<Recipe>,
     /// Whether the options say how to deal, rather than leave it to a default or a file.
     pub picks_deal: bool,
     /// Whether they say that, or name a board file.
@@ -46,25 +49,28 @@ impl Invocation {
         let seeds = format!("a number from 0 to {}", u64::MAX);
         let given_seed = value("--seed", &given.seed, &seeds, |text| text.parse().ok())?;
         let source = board_source(&given, given_seed.unwrap_or_else(fresh_seed))?;
+        let named_game = given.game.as_ref().and(source.recipe());
         let language = match value("--lang", &given.lang, "en or es", Language::from_code)? {
             Some(language) => language,
-            None if given.puzzle || given.explain => locale::language(),
+            None if has_language(&given) => locale::language(),
             None => Language::Spanish,
         };
         let task = match given {
             Arguments { help: true, .. } => Task::Help,
             Arguments { version: true, .. } => Task::Version,
+            Arguments { records: true, .. } => Task::Records,
             Arguments { deal: true, .. } => Task::Deal,
             Arguments { explain: true, .. } => Task::Explain,
-            Arguments { puzzle: true, ref save, .. } => {
-                Task::Puzzle { save: save.as_ref().map(PathBuf::from) }
+            Arguments { puzzle: true, ref save, lesson, .. } => {
+                Task::Puzzle { save: save.as_ref().map(PathBuf::from), lesson }
             }
             Arguments { fair, assist, .. } => Task::Classic(Options { fair, assist }),
         };
         Ok(Self {
             task,
             source,
-            given_seed,
+            given_seed: given_seed.or(named_game.map(|game| game.seed)),
+            named_game,
             picks_deal: picks_deal(&given),
             picks_board: picks_deal(&given) || given.board.is_some(),
             has_options: given != Arguments::default(),
@@ -88,8 +94,25 @@ pub(super) fn shown(text: &str, ascii: bool) -> String {
 fn check_combination(given: &Arguments) -> Result<(), String> {
     let (has_file, has_level) = (given.board.is_some(), given.level.is_some());
     let plays_puzzle = given.puzzle && !given.deal && !given.explain;
-    let has_language = given.puzzle || given.explain;
+    let has_other_board = picks_parts(given) || has_file;
+    let plays = picks_deal(given) || has_file || given.lesson || given.save.is_some();
     let conflicts = [
+        (
+            given.records && (plays || given.asks_for_other_use()),
+            "--records goes only with --lang and --ascii",
+        ),
+        (
+            given.lesson && given.asks_for_other_use(),
+            "--lesson does not go with --deal, --explain, --fair or --assist",
+        ),
+        (
+            given.game.is_some() && (has_other_board || given.daily),
+            "--game picks the whole board, and goes with no other option that picks one",
+        ),
+        (
+            given.daily && has_other_board,
+            "--daily and --date pick the whole board, and go with no other option that picks one",
+        ),
         (has_file && has_level, "--board does not go with --level"),
         (has_file && picks_deal(given), "--board does not go with --unique, --mirrors or --seed"),
         (given.unique && has_level, "--unique does not go with --level"),
@@ -102,12 +125,24 @@ fn check_combination(given: &Arguments) -> Result<(), String> {
             given.save.is_some() && !plays_puzzle,
             "--save needs --puzzle, without --deal or --explain",
         ),
-        (given.lang.is_some() && !has_language, "--lang needs --puzzle or --explain"),
+        (
+            given.lang.is_some() && !has_language(given),
+            "--lang needs --puzzle, --explain or --records",
+        ),
     ];
     conflicts.into_iter().find(|&(applies, _)| applies).map_or(Ok(()), |(_, why)| Err(why.into()))
 }
 
+const fn has_language(given: &Arguments) -> bool {
+    given.puzzle || given.explain || given.records
+}
+
 fn picks_deal(given: &Arguments) -> bool {
+    picks_parts(given) || given.game.is_some() || given.daily
+}
+
+/// Whether any option gives one part of a recipe.
+fn picks_parts(given: &Arguments) -> bool {
     given.unique || given.level.is_some() || given.mirrors.is_some() || given.seed.is_some()
 }
 
@@ -115,10 +150,21 @@ fn board_source(given: &Arguments, seed: u64) -> Result<BoardSource, String> {
     if let Some(path) = &given.board {
         return Ok(BoardSource::File(path.into()));
     }
+    if let Some(name) = &given.game {
+        let recipe = name.to_string_lossy().parse();
+        return recipe.map(BoardSource::Dealt).map_err(|cause| format!("--game {name:?}: {cause}"));
+    }
+    if given.daily {
+        let date = value("--date", &given.date, "a real date as YYYY-MM-DD", Date::parse)?;
+        return Ok(BoardSource::Dealt(Recipe::daily(date.unwrap_or_else(today))));
+    }
     let dealer = match value("--level", &given.level, "easy, normal or hard", Level::from_name)? {
         Some(level) => Dealer::Level(level),
         None if given.unique => Dealer::Unique,
-        None if (given.puzzle || given.explain) && !picks_deal(given) => Dealer::Level(Level::Easy),
+        // With a seed these options have always dealt a random board, and seeds never change.
+        None if (given.puzzle || given.explain) && given.seed.is_none() => {
+            easiest_level(given).map_or(Dealer::Random, Dealer::Level)
+        }
         None => Dealer::Random,
     };
     let recipe = Recipe::new(dealer, seed);
@@ -129,6 +175,13 @@ fn board_source(given: &Arguments, seed: u64) -> Result<BoardSource, String> {
     let sized =
         value(&name, &given.mirrors, &counts, |text| recipe.with_mirrors(text.parse().ok()?))?;
     Ok(BoardSource::Dealt(sized.unwrap_or(recipe)))
+}
+
+/// The easiest level that has as many mirrors as were asked for.
+fn easiest_level(given: &Arguments) -> Option<Level> {
+    let Some(mirrors) = &given.mirrors else { return Some(Level::Easy) };
+    let mirrors = mirrors.to_str()?.parse().ok()?;
+    Level::ALL.into_iter().find(|level| level.mirrors().contains(&mirrors))
 }
 
 /// What `parse` makes of the option `name`, if it was given.

@@ -8,15 +8,17 @@ mod game_file;
 mod invocation;
 mod locale;
 mod opening;
+mod records_file;
 mod sitting;
 mod state;
 mod store;
 
 use crate::classic::{self, Options, Verdict};
 use crate::deal::Recipe;
-use crate::front::{self, system, Settings};
-use crate::puzzle::words::Phrase;
+use crate::front::{self, system, Mouse, Settings};
+use crate::puzzle::words::{Language, Phrase};
 use crate::{deal, puzzle};
+use board_source::today;
 use failure::Failure;
 use invocation::{shown, Invocation, Task};
 use opening::Opening;
@@ -60,9 +62,14 @@ fn perform(invocation: &Invocation) -> Result<u8, Failure> {
         Task::Deal => print(&invocation.board()?.to_string())?,
         Task::Explain => {
             print(&puzzle::explanation(&invocation.board()?, invocation.language))?;
-            tell_seed(invocation.source.recipe(), invocation);
+            if let Some(recipe) = untold(invocation.source.recipe(), invocation) {
+                tell_options(&format!("--game {recipe}"), invocation.language);
+            }
         }
-        Task::Puzzle { ref save } => return play_puzzle(invocation, save.as_deref()),
+        Task::Records => print(&records_file::read()?.report(today(), invocation.language))?,
+        Task::Puzzle { ref save, lesson } => {
+            return play_puzzle(invocation, save.as_deref(), lesson)
+        }
         Task::Classic(options) => return play_classic(invocation, options),
     }
     Ok(0)
@@ -79,35 +86,45 @@ fn play_classic(invocation: &Invocation, options: Options) -> Result<u8, Failure
     let new_game =
         if invocation.picks_board { classic::Game::playing } else { classic::Game::asking };
     let mut game = new_game(board, options);
+    let mouse = if options.assist { Mouse::Clicks } else { Mouse::Off };
     let status =
-        front::play(&mut game, Settings { ascii: invocation.ascii, mouse: options.assist })?;
+        front::play(&mut game, Settings { ascii: invocation.ascii, mouse, centred: false })?;
     if status == 0 && game.verdict() == Some(Verdict::Equivalent { accepted: false }) {
         tell(LOTTERY_NOTE);
     }
-    if invocation.has_options && game.is_played_on(&board) {
-        tell_seed(invocation.source.recipe(), invocation);
+    let recipe = untold(invocation.source.recipe(), invocation);
+    if let Some(recipe) = recipe.filter(|_| invocation.has_options && game.is_played_on(&board)) {
+        tell_options(&recipe.options(), Language::English);
     }
     Ok(status)
 }
 
-fn play_puzzle(invocation: &Invocation, save: Option<&Path>) -> Result<u8, Failure> {
+fn play_puzzle(invocation: &Invocation, save: Option<&Path>, lesson: bool) -> Result<u8, Failure> {
     check_terminal()?;
     let Opening { game, store, damage } = Opening::new(invocation, save)?;
-    // New games are dealt as the options say, or else as the first one was.
+    // The menu first offers a game as the options say, or else like this one.
     let next = invocation.source.recipe().filter(|_| invocation.picks_deal).or(game.recipe);
     let mut sitting = Sitting::new(game, next, invocation.language, store);
     if damage.is_some() {
         sitting.interface.notices.insert(0, Phrase::LastGameUnreadable);
     }
+    if lesson {
+        sitting.interface.open_lesson();
+    }
     // A file that cannot be written is found out now, before there is any work to lose.
     if let (Some(path), Some(cause)) = (save, &sitting.interface.save_failure) {
         return Err(not_saved(path, cause));
     }
-    let status = front::play(&mut sitting, Settings { ascii: invocation.ascii, mouse: true })?;
+    let settings = Settings { ascii: invocation.ascii, mouse: Mouse::Drags, centred: true };
+    let status = front::play(&mut sitting, settings)?;
     if let Some(damage) = damage {
         tell(&format!("a saved game was passed over, and left as it is: {damage}"));
     }
-    tell_seed(sitting.interface.game.recipe, invocation);
+    sitting.remarks.iter().for_each(|remark| tell(remark));
+    let is_news = |&recipe: &Recipe| Some(recipe) != invocation.named_game;
+    if let Some(recipe) = sitting.interface.game.recipe.filter(is_news) {
+        tell_options(&format!("--puzzle --game {recipe}"), invocation.language);
+    }
     match (save, &sitting.interface.save_failure) {
         (Some(path), Some(cause)) => return Err(not_saved(path, cause)),
         // The player did not ask for the state folder, so the run has not failed.
@@ -136,11 +153,13 @@ fn check_terminal() -> Result<(), Failure> {
     }
 }
 
-/// Says how to deal the board again, unless the player chose its seed.
-fn tell_seed(recipe: Option<Recipe>, invocation: &Invocation) {
-    if let Some(recipe) = recipe.filter(|recipe| Some(recipe.seed) != invocation.given_seed) {
-        tell(&format!("to get this board again, use {}", recipe.options()));
-    }
+/// `recipe`, unless the player chose its seed.
+fn untold(recipe: Option<Recipe>, invocation: &Invocation) -> Option<Recipe> {
+    recipe.filter(|recipe| Some(recipe.seed) != invocation.given_seed)
+}
+
+fn tell_options(options: &str, language: Language) {
+    tell(&language.say(Phrase::ToGetThisBoard(options)));
 }
 
 /// Writes a line on stderr. If that fails, there is nowhere left to say so.

@@ -1,12 +1,17 @@
-//! The state folder, where the games played on a terminal are kept, each in a file of its own.
+//! The state folder, where the games played on a terminal are kept, each in a file of its own, and
+//! the records.
 
 use super::{failure::Failure, game_file::GameFile};
 use crate::puzzle::Game;
 use std::hash::{BuildHasher, RandomState};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 use std::{env, fs, io};
 
 const EXTENSION: &str = "txt";
+
+/// After this long, no other window is taken to be waiting to see how a game ended.
+const ARCHIVED_AFTER: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// The program's folder in the system's usual place for state. A relative path is no such place.
 fn folder() -> io::Result<PathBuf> {
@@ -22,18 +27,38 @@ fn games_folder() -> io::Result<PathBuf> {
     Ok(folder()?.join("games"))
 }
 
-/// A file for one more game, which is not written yet. No other window will choose its name.
-pub(super) fn new_file() -> io::Result<GameFile> {
-    let folder = games_folder()?;
+pub(super) fn records_path() -> io::Result<PathBuf> {
+    Ok(folder()?.join("records.txt"))
+}
+
+/// Whether no game has been played here yet.
+pub(super) fn is_unused() -> bool {
+    let has_games = games_folder().and_then(fs::read_dir).is_ok_and(|mut all| all.next().is_some());
+    !has_games && !records_path().is_ok_and(|path| path.exists())
+}
+
+/// Makes the folder that `path` is in, for this user alone.
+pub(super) fn make_folder_of(path: &Path) -> io::Result<()> {
+    let folder = path.parent().unwrap_or(path);
     let mut builder = fs::DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     builder
         .recursive(true)
-        .create(&folder)
-        .map_err(|error| io::Error::other(format!("{error}, on making the folder {folder:?}")))?;
-    let name = format!("{:016x}.{EXTENSION}", RandomState::new().hash_one(()));
-    Ok(GameFile::new(folder.join(name)))
+        .create(folder)
+        .map_err(|error| io::Error::other(format!("{error}, on making the folder {folder:?}")))
+}
+
+/// A name for a file that no other window will choose.
+pub(super) fn random_name() -> String {
+    format!("{:016x}.{EXTENSION}", RandomState::new().hash_one(()))
+}
+
+/// A file for one more game, which is not written yet.
+pub(super) fn new_file() -> io::Result<GameFile> {
+    let path = games_folder()?.join(random_name());
+    make_folder_of(&path)?;
+    Ok(GameFile::new(path))
 }
 
 /// The kept games, from the one that was played last. Each is read only when it is asked for.
@@ -45,8 +70,21 @@ pub(super) fn games() -> impl Iterator<Item = Result<(GameFile, Game), Failure>>
         .filter(|(_, path)| path.extension().is_some_and(|extension| extension == EXTENSION))
         .collect();
     paths.sort();
-    paths.into_iter().rev().filter_map(|(_, path)| {
+    paths.into_iter().rev().filter_map(|(modified, path)| {
         let mut file = GameFile::new(path);
-        Some(file.load().transpose()?.map(|game| (file, game)))
+        let game = file.load().transpose()?;
+        let is_old = modified.elapsed().is_ok_and(|age| age > ARCHIVED_AFTER);
+        if is_old && game.as_ref().is_ok_and(Game::has_ended) {
+            // A file that cannot be moved is only read again the next time.
+            let _ = archive(file.path());
+        }
+        Some(game.map(|game| (file, game)))
     })
+}
+
+/// Moves a finished game out of the way, so that years of them do not slow the menu down.
+fn archive(path: &Path) -> io::Result<()> {
+    let archived = games_folder()?.join("finished").join(path.file_name().unwrap_or_default());
+    make_folder_of(&archived)?;
+    fs::rename(path, archived)
 }

@@ -57,10 +57,20 @@ impl Store {
         }
     }
 
-    /// Leaves the game where it is kept, as the player goes on to a new one.
-    pub fn leave_game(&mut self) {
+    /// The games that the player can go back to, from the one that was played last.
+    pub fn unfinished_games(&self) -> Vec<(GameFile, Game)> {
+        match self {
+            Self::State(_) => {
+                state::games().flatten().filter(|(_, game)| game.is_under_way()).collect()
+            }
+            Self::Nowhere | Self::Chosen(_) => Vec::new(),
+        }
+    }
+
+    /// Leaves the game where it is kept, as the player goes on to the one in `file`, or a new one.
+    pub fn switch_to(&mut self, file: Option<GameFile>) {
         if let Self::State(kept) = self {
-            *kept = None;
+            *kept = file;
         }
     }
 }

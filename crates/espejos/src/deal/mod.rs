@@ -4,6 +4,8 @@
 //! its hints from it.
 
 mod by_level;
+mod daily;
+mod date;
 mod dice;
 pub(crate) mod reasoner;
 mod recipe;
@@ -12,6 +14,7 @@ mod tests;
 mod unique;
 
 pub(crate) use by_level::by_level;
+pub(crate) use date::Date;
 pub(crate) use recipe::{Dealer, Recipe};
 pub(crate) use unique::unique;
 

@@ -3,10 +3,12 @@
 use crate::deal;
 use crate::deal::reasoner::Level;
 use crate::rules::Board;
+use std::fmt;
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 /// A way to deal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Dealer {
     Random,
     Unique,
@@ -40,7 +42,7 @@ impl Dealer {
         }
     }
 
-    /// The dealer's name in a saved game.
+    /// The dealer's name in a saved game, and in the name of a game.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Random => "random",
@@ -56,7 +58,9 @@ impl Dealer {
 }
 
 /// All that decides a dealt board. The number of mirrors is one that the dealer takes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+///
+/// It displays as, and parses from, the name of a game, such as `easy-5-811484494`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Recipe {
     dealer: Dealer,
     mirrors: usize,
@@ -82,6 +86,10 @@ impl Recipe {
         self.dealer
     }
 
+    pub const fn mirrors(&self) -> usize {
+        self.mirrors
+    }
+
     pub fn board(&self) -> Board {
         let Self { dealer, mirrors, seed } = *self;
         match dealer {
@@ -97,5 +105,31 @@ impl Recipe {
         let mirrors = (!is_default).then(|| format!("--mirrors {}", self.mirrors));
         let options = [self.dealer.option(), mirrors, Some(format!("--seed {}", self.seed))];
         Vec::from_iter(options.into_iter().flatten()).join(" ")
+    }
+}
+
+impl fmt::Display for Recipe {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}-{}", self.dealer.name(), self.mirrors, self.seed)
+    }
+}
+
+impl FromStr for Recipe {
+    type Err = String;
+
+    /// Reads a name, in capitals or not, or says which part of it is wrong.
+    fn from_str(name: &str) -> Result<Self, String> {
+        let name = name.trim().to_ascii_lowercase();
+        let [dealer, mirrors, seed] = Vec::from_iter(name.split('-'))[..] else {
+            return Err("a name has three parts, as in easy-5-811484494".into());
+        };
+        let dealer = Dealer::from_name(dealer)
+            .ok_or("a name starts with easy, normal, hard, unique or random")?;
+        let seed =
+            seed.parse().map_err(|_| format!("a name ends in a number from 0 to {}", u64::MAX))?;
+        let recipe =
+            mirrors.parse().ok().and_then(|count| Self::new(dealer, seed).with_mirrors(count));
+        let (fewest, most) = dealer.mirrors().into_inner();
+        recipe.ok_or_else(|| format!("{} boards have {fewest} to {most} mirrors", dealer.name()))
     }
 }

@@ -19,7 +19,10 @@ const PASTE_END: &[u8] = b"201";
 /// A key of the keypad sends `Escape O` and then its own character with this added.
 const KEYPAD_OFFSET: u8 = 0x40;
 
-/// How far into an escape sequence the bytes are.
+/// In UTF-8, the signs of Latin-1 are this byte and then their own.
+const LATIN_1_SIGN: u8 = 0xc2;
+
+/// How far into an escape sequence, or a character of several bytes, the bytes are.
 #[derive(Default)]
 enum Sequence {
     #[default]
@@ -35,6 +38,8 @@ enum Sequence {
     Control(Vec<u8>),
     /// After `Escape [ M`, the click of a terminal that lacks the newer form. Three bytes follow.
     OldClick(Vec<u8>),
+    /// Inside a character of UTF-8 that means nothing here, with this many bytes to come.
+    Skipping(u32),
 }
 
 #[derive(Default)]
@@ -50,17 +55,26 @@ impl Decoder {
     }
 
     fn advance(&mut self, byte: u8) -> Option<Event> {
-        use Sequence::{Begun, BegunAlone, Control, Keypad, OldClick, Outside};
+        use Sequence::{Begun, BegunAlone, Control, Keypad, OldClick, Outside, Skipping};
         let (next, input) = match (std::mem::take(&mut self.sequence), byte) {
             (_, ESCAPE) => (Begun, None),
+            // This is Shift-Tab on the Linux console.
+            (Begun, b'\t') => (Outside, Some(Input::BackTab)),
             (_, 0..=0x1f) => return Event::from_byte(byte),
             (OldClick(bytes), _) => match bytes[..] {
                 [button, x] => (Outside, old_click([button, x, byte])),
                 _ => (OldClick([&bytes[..], &[byte]].concat()), None),
             },
+            (Skipping(1), 0x80..=0xbf) => (Outside, None),
+            (Skipping(left), 0x80..=0xbf) => (Skipping(left - 1), None),
+            (Outside | BegunAlone | Skipping(_), LATIN_1_SIGN) => (Outside, None),
+            // A character's first byte starts with as many ones as the character has bytes.
+            (Outside | Begun | BegunAlone | Skipping(_), 0xc0..) => {
+                (Skipping(byte.leading_ones() - 1), None)
+            }
             (Begun | BegunAlone, b'[') => (Control(Vec::new()), None),
             (Begun | BegunAlone, b'O') => (Keypad, None),
-            (Outside | BegunAlone, _) | (_, 0x7f) => return Event::from_byte(byte),
+            (Outside | BegunAlone | Skipping(_), _) | (_, 0x7f) => return Event::from_byte(byte),
             (Begun, _) => (Outside, None),
             // The numbers stand for Shift, Ctrl and Alt.
             (Keypad, b'0'..=b'9' | b';') => (Keypad, None),
@@ -88,6 +102,12 @@ impl Decoder {
         input.map(Event::Input)
     }
 
+    /// Whether the last byte may have been the Escape key, as it was if no other follows at once.
+    #[cfg(unix)]
+    pub const fn ends_in_escape(&self) -> bool {
+        matches!(self.sequence, Sequence::Begun) && !self.is_in_paste
+    }
+
     /// Notes that the terminal had nothing to send for that long.
     #[cfg(unix)]
     pub fn pause(&mut self, length: std::time::Duration) {
@@ -113,6 +133,9 @@ fn finish(parameters: &[u8], last: u8) -> Option<Input> {
         (_, b'B') => Some(Input::Arrow(Direction::Down)),
         (_, b'C') => Some(Input::Arrow(Direction::Right)),
         (_, b'D') => Some(Input::Arrow(Direction::Left)),
+        (_, b'Z') => Some(Input::BackTab),
+        ([b'5'], b'~') => Some(Input::PageUp),
+        ([b'6'], b'~') => Some(Input::PageDown),
         ([b'3'] | [b'3', b';', ..], b'~' | b'$' | b'^' | b'@') => Some(Input::Delete),
         ([b'<', numbers @ ..], b'M') => {
             let mut numbers = std::str::from_utf8(numbers).ok()?.split(';').map(|n| n.parse().ok());
@@ -127,12 +150,13 @@ fn old_click(bytes: [u8; 3]) -> Option<Input> {
     click(bytes.map(|byte| u16::from(byte - b' ')))
 }
 
-/// Terminals count columns and rows from 1. Other buttons stand for the wheel and for motion.
+/// Terminals count columns and rows from 1. Motion adds 32 to the button that is down.
 fn click([button, column, row]: [u16; 3]) -> Option<Input> {
     let at = Position::new(column.checked_sub(1)?, row.checked_sub(1)?);
     match button {
         0 => Some(Input::LeftClick(at)),
         2 => Some(Input::RightClick(at)),
+        34 => Some(Input::RightDrag(at)),
         _ => None,
     }
 }
@@ -168,7 +192,16 @@ mod tests {
             ("\x1b[<0;12;4M\x1b[<0;12;4m", Some(Input::LeftClick(at))),
             ("\x1b[<2;12;4M", Some(Input::RightClick(at))),
             ("\x1b[M ,$\x1b[M#,$", Some(Input::LeftClick(at))),
-            ("\x1b[<35;12;4M", None),
+            ("\x1b[<34;12;4M", Some(Input::RightDrag(at))),
+            ("\x1b[<32;12;4M\x1b[<35;12;4M", None),
+            ("\x1b[Z", Some(Input::BackTab)),
+            ("\x1b\t", Some(Input::BackTab)),
+            ("\x1b[5~", Some(Input::PageUp)),
+            ("\x1b[6~", Some(Input::PageDown)),
+            ("º", Some(Input::StandIn(b'\\'))),
+            ("¿", Some(Input::StandIn(b'?'))),
+            // Each of these ends in the same byte as one of those two.
+            ("ú\u{feff}😺\x1bú\x1bº", None),
             ("\x1b[<0;0;99999999M", None),
             ("\x1b[[A", None),
             ("\x1bxñ", None),

@@ -33,7 +33,8 @@ impl Event {
         }
     }
 
-    /// What a key that sends this one byte stands for, if anything.
+    /// What a key that sends this one byte stands for, if anything. Above ASCII, the bytes are
+    /// those of Latin-1.
     pub fn from_byte(byte: u8) -> Option<Self> {
         Some(match byte {
             0x03 => Self::End(INTERRUPTED), // Ctrl-C
@@ -43,6 +44,8 @@ impl Event {
             b'\r' | b'\n' => Self::Input(Input::Enter),
             b'\t' => Self::Input(Input::Tab),
             b' '..=b'~' => Self::Input(Input::Character(byte)),
+            0xba => Self::Input(Input::StandIn(b'\\')), // º, which shares its key
+            0xbf => Self::Input(Input::StandIn(b'?')),  // ¿
             _ => return None,
         })
     }

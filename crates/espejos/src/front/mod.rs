@@ -17,6 +17,7 @@ mod terminal;
 pub(crate) use ascii::to_ascii;
 pub(crate) use crossterm::style::{Attribute, Color};
 pub(crate) use playable::{Input, Playable};
+pub(crate) use raw_mode::Mouse;
 pub(crate) use screen::{Glyph, Screen, Style, SIZE};
 pub(crate) use terminal::Settings;
 

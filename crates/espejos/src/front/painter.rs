@@ -5,7 +5,7 @@ use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::queue;
 use crossterm::style::{Attribute, Colors, Print, SetAttribute, SetColors};
 use crossterm::terminal::{Clear, ClearType};
-use grid_core::Direction;
+use grid_core::{Direction, Position};
 use std::io::{self, Write};
 
 /// Paints on a terminal, and remembers what is on it.
@@ -27,8 +27,15 @@ impl Painter {
         self.shown = None;
     }
 
-    /// Paints what differs from the last screen. Between calls the pen is [`Style::PLAIN`].
-    pub fn update(&mut self, screen: Screen, output: &mut impl Write) -> io::Result<()> {
+    /// Paints what differs from the last screen, with its top left corner at `origin`. Between
+    /// calls the pen is [`Style::PLAIN`].
+    pub fn update(
+        &mut self,
+        screen: Screen,
+        origin: Position,
+        output: &mut impl Write,
+    ) -> io::Result<()> {
+        let move_to = |at: Position| MoveTo(origin.x + at.x, origin.y + at.y);
         let shown = self.shown.take();
         if shown.is_none() {
             self.set_style(Style::PLAIN, output)?;
@@ -39,7 +46,7 @@ impl Painter {
         for (at, glyph) in screen.glyphs.size().positions().zip(screen.glyphs.cells()) {
             if shown.as_ref().and_then(|shown| shown.glyphs.get(at)) != Some(glyph) {
                 if cursor != Some(at) {
-                    queue!(output, MoveTo(at.x, at.y))?;
+                    queue!(output, move_to(at))?;
                 }
                 self.paint(*glyph, &mut pen, output)?;
                 cursor = Some(at.moved(Direction::Right, 1));
@@ -49,7 +56,7 @@ impl Painter {
             self.set_style(Style::PLAIN, output)?;
         }
         if cursor != Some(screen.cursor) {
-            queue!(output, MoveTo(screen.cursor.x, screen.cursor.y))?;
+            queue!(output, move_to(screen.cursor))?;
         }
         match (shown.is_some_and(|shown| shown.cursor_visible), screen.cursor_visible) {
             (false, true) => queue!(output, Show)?,

@@ -20,7 +20,7 @@ pub(super) fn play<P: Playable>(game: &mut P, mut keys: impl BufRead) -> io::Res
         for event in bytes.iter().filter_map(|&byte| decoder.feed(byte)) {
             match event {
                 // With no screen to point at, a recorded click means nothing.
-                Event::Input(Input::LeftClick(_) | Input::RightClick(_)) => {}
+                Event::Input(Input::LeftClick(_) | Input::RightClick(_) | Input::RightDrag(_)) => {}
                 Event::Input(input) if !game.is_over() => game.apply(input),
                 Event::Pasted(input) if P::TAKES_PASTES && !game.is_over() => game.apply(input),
                 _ => {}
@@ -29,6 +29,7 @@ pub(super) fn play<P: Playable>(game: &mut P, mut keys: impl BufRead) -> io::Res
         let length = bytes.len();
         keys.consume(length);
         count += length;
+        game.do_slow_work();
         game.settle();
     }
     Ok(())

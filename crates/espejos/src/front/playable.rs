@@ -6,15 +6,34 @@ use grid_core::{Direction, Position, Size};
 /// A key or a click.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Input {
-    /// A printable ASCII character. No other has a use, and a wide one would garble the screen.
+    /// A printable ASCII character. A wide one would garble the screen.
     Character(u8),
+    /// A sign of the Spanish keyboard that a game may take for this ASCII character.
+    StandIn(u8),
     Enter,
+    Escape,
     Backspace,
     Delete,
     Tab,
+    /// Shift-Tab.
+    BackTab,
+    PageUp,
+    PageDown,
     Arrow(Direction),
     LeftClick(Position),
     RightClick(Position),
+    /// The mouse has moved here with its right button down.
+    RightDrag(Position),
+}
+
+impl Input {
+    /// This input as a screen sees it whose top left corner is at `origin` in the window.
+    pub(super) const fn relative_to(mut self, origin: Position) -> Self {
+        if let Self::LeftClick(at) | Self::RightClick(at) | Self::RightDrag(at) = &mut self {
+            *at = at.moved(Direction::Left, origin.x).moved(Direction::Up, origin.y);
+        }
+        self
+    }
 }
 
 /// A game that a terminal or a pipe can play.
@@ -30,6 +49,12 @@ pub(crate) trait Playable {
 
     /// Called when no more input is waiting, before the screen is drawn.
     fn settle(&mut self) {}
+
+    /// Does any slow work that was put off so that its key could be answered at once, and tells
+    /// whether there was some.
+    fn do_slow_work(&mut self) -> bool {
+        false
+    }
 
     fn draw(&self) -> Screen;
 

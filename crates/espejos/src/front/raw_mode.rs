@@ -11,13 +11,22 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 /// Whether the terminal has to be given back.
 static BORROWED: AtomicBool = AtomicBool::new(false);
 
+/// What a game wants to hear of the mouse.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Mouse {
+    Off,
+    Clicks,
+    /// Clicks, and motion while a button is down.
+    Drags,
+}
+
 /// The terminal in raw mode, on its alternate screen, until this is dropped.
 pub(super) struct RawMode {
-    mouse: bool,
+    mouse: Mouse,
 }
 
 impl RawMode {
-    pub fn enter(mouse: bool) -> io::Result<Self> {
+    pub fn enter(mouse: Mouse) -> io::Result<Self> {
         // A panic's message would be lost with the alternate screen, so that is left first.
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
@@ -39,10 +48,7 @@ impl RawMode {
             queue!(io::stdout(), EnterAlternateScreen)?;
         }
         system::mark_pastes(true)?;
-        if self.mouse {
-            system::report_clicks(true)?;
-        }
-        Ok(())
+        system::report_mouse(self.mouse, true)
     }
 
     /// Gives the terminal back and stops, as Ctrl-Z does. It must be taken over again afterwards.
@@ -59,11 +65,9 @@ impl Drop for RawMode {
 }
 
 /// Errors are ignored: they mean that there is no terminal left to restore.
-fn give_back(mouse: bool) {
+fn give_back(mouse: Mouse) {
     if BORROWED.swap(false, SeqCst) {
-        if mouse {
-            let _ = system::report_clicks(false);
-        }
+        let _ = system::report_mouse(mouse, false);
         let _ = system::mark_pastes(false);
         let _ = execute!(io::stdout(), LeaveAlternateScreen, SetAttribute(Attribute::Reset), Show);
         let _ = terminal::disable_raw_mode();
@@ -73,7 +77,7 @@ fn give_back(mouse: bool) {
 
 #[cfg(all(test, unix))]
 mod tests {
-    use super::RawMode;
+    use super::{Mouse, RawMode};
     use portable_pty::{native_pty_system, CommandBuilder, PtySize};
     use std::io::Read;
 
@@ -83,7 +87,7 @@ mod tests {
     #[test]
     fn a_panic_restores_the_terminal_and_shows_its_message() {
         if std::env::var_os(IN_TERMINAL).is_some() {
-            let _mode = RawMode::enter(true).unwrap();
+            let _mode = RawMode::enter(Mouse::Drags).unwrap();
             assert!(crossterm::terminal::is_raw_mode_enabled().unwrap());
             panic!("on purpose");
         }

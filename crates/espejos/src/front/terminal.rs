@@ -1,7 +1,7 @@
 //! The full-screen game.
 
 use super::{event::Event, painter::Painter, raw_mode::RawMode, system};
-use crate::front::{Playable, Screen, Style, SIZE};
+use crate::front::{Mouse, Playable, Screen, Style, SIZE};
 use grid_core::{Position, Size};
 use std::io::{self, Write};
 use std::sync::mpsc;
@@ -10,7 +10,31 @@ use std::sync::mpsc;
 #[derive(Clone, Copy)]
 pub(crate) struct Settings {
     pub ascii: bool,
-    pub mouse: bool,
+    pub mouse: Mouse,
+    /// Whether the screen goes in the middle of a large window, and not in its corner.
+    pub centred: bool,
+}
+
+/// Where the screen goes in the window.
+struct Placement {
+    origin: Position,
+    /// The size of the window, if that is too small.
+    cramped: Option<Size>,
+}
+
+impl Placement {
+    fn measure(settings: Settings) -> Self {
+        // A terminal that does not know its size is taken to be just large enough.
+        let window = system::window_size().filter(|size| size.area() > 0).unwrap_or(SIZE);
+        let corner = Position::new(0, 0);
+        match (window.width.checked_sub(SIZE.width), window.height.checked_sub(SIZE.height)) {
+            (Some(columns), Some(rows)) if settings.centred => {
+                Self { origin: Position::new(columns / 2, rows / 2), cramped: None }
+            }
+            (Some(_), Some(_)) => Self { origin: corner, cramped: None },
+            _ => Self { origin: corner, cramped: Some(window) },
+        }
+    }
 }
 
 /// Plays until the game is over, or gives the exit status of the signal that came before that.
@@ -19,15 +43,18 @@ pub(super) fn play<P: Playable>(game: &mut P, settings: Settings) -> io::Result<
     system::listen(sender)?;
     let mode = RawMode::enter(settings.mouse)?;
     let mut painter = Painter::new(settings.ascii);
-    let mut cramped = size_if_too_small();
+    let Placement { mut origin, mut cramped } = Placement::measure(settings);
     let mut status = None;
     loop {
         game.settle();
         let screen =
             cramped.map_or_else(|| game.draw(), |size| too_small(size, &game.ask_for_room(size)));
-        show(screen, game.take_bell(), &mut painter)?;
+        show(screen, origin, game.take_bell(), &mut painter)?;
         if game.is_over() || status.is_some() {
             return Ok(status);
+        }
+        if game.do_slow_work() {
+            continue;
         }
         // All that is waiting is handled before the next frame, so a long paste is drawn once.
         for event in events.recv().into_iter().chain(events.try_iter()) {
@@ -35,7 +62,7 @@ pub(super) fn play<P: Playable>(game: &mut P, settings: Settings) -> io::Result<
                 // Nothing is played unseen.
                 Event::Input(_) | Event::Pasted(_) if cramped.is_some() => {}
                 Event::Pasted(_) if !P::TAKES_PASTES => {}
-                Event::Input(input) | Event::Pasted(input) => game.apply(input),
+                Event::Input(input) | Event::Pasted(input) => game.apply(input.relative_to(origin)),
                 Event::Repaint => {}
                 Event::Suspend => {
                     game.settle();
@@ -46,7 +73,7 @@ pub(super) fn play<P: Playable>(game: &mut P, settings: Settings) -> io::Result<
                 Event::End(fatal) => status = Some(fatal),
             }
             if matches!(event, Event::Repaint | Event::Suspend | Event::Continued) {
-                cramped = size_if_too_small();
+                Placement { origin, cramped } = Placement::measure(settings);
                 painter.forget();
             }
             if game.is_over() || status.is_some() {
@@ -57,18 +84,12 @@ pub(super) fn play<P: Playable>(game: &mut P, settings: Settings) -> io::Result<
 }
 
 /// Brings the terminal up to date in one write, so that no half-drawn frame is seen.
-fn show(screen: Screen, bell: bool, painter: &mut Painter) -> io::Result<()> {
+fn show(screen: Screen, origin: Position, bell: bool, painter: &mut Painter) -> io::Result<()> {
     let mut frame = Vec::new();
-    painter.update(screen, &mut frame)?;
+    painter.update(screen, origin, &mut frame)?;
     frame.extend(bell.then_some(b'\x07'));
     io::stdout().write_all(&frame)?;
     io::stdout().flush()
-}
-
-/// A terminal that does not know its size is taken to be large enough.
-fn size_if_too_small() -> Option<Size> {
-    system::window_size()
-        .filter(|size| size.area() > 0 && (size.width < SIZE.width || size.height < SIZE.height))
 }
 
 fn too_small(size: Size, message: &str) -> Screen {

@@ -1,12 +1,11 @@
 //! Draws the whole screen afresh: the grid here, and the words around it in [`panel`].
 
 use super::game::Game;
-use super::hint::Picture;
 use super::interface::{Interface, Mode};
-use super::{palette, panel};
+use super::{canvas::Canvas, palette, panel, picture::Picture};
 use crate::classic::grid;
 use crate::deal::reasoner::{Beams, Candidates};
-use crate::front::{Screen, Style, SIZE};
+use crate::front::{Screen, Style};
 use crate::puzzle::words::mark;
 use crate::rules::{Board, Cell, Port};
 use grid_core::Direction::{Down, Left, Right, Up};
@@ -17,32 +16,55 @@ const RETURNS: char = '@';
 const COMES_OUT_RIGHT: char = '√';
 
 pub(crate) fn draw(interface: &Interface) -> Screen {
-    let mut screen = Screen::blank(SIZE);
-    if let Mode::Reading(page) = interface.mode {
-        panel::draw_rules(&mut screen, interface.language, page);
-        return screen;
+    canvas(interface).screen
+}
+
+/// The screen together with its buttons.
+pub(super) fn canvas(interface: &Interface) -> Canvas {
+    let mut canvas = Canvas::blank(interface.language);
+    match &interface.mode {
+        Mode::Reading(page) => panel::draw_rules(&mut canvas, *page),
+        Mode::Choosing(menu) => menu.draw(&mut canvas, interface.notices.first().copied()),
+        Mode::Learning(lesson) => lesson.draw(&mut canvas),
+        Mode::Playing | Mode::Confirming(_) => {
+            let (game, picture) = (&interface.game, picture(interface));
+            let cursor = (!game.has_ended()).then_some(interface.cursor);
+            draw_board(&mut canvas.screen, game, &picture, cursor);
+            panel::draw(&mut canvas, interface, &shown_mirrors(game, &picture));
+        }
     }
-    let (game, picture) = (&interface.game, picture(interface));
-    let mirrors = shown_mirrors(game, &picture);
-    grid::draw(&mut screen, palette::DIM);
-    draw_results(&mut screen, game, &mirrors);
-    if picture.shows_groups {
-        draw_groups(&mut screen, &Beams::new(&game.clues.results, &picture.notes));
+    canvas
+}
+
+/// Draws the grid and the ports of `game`, with `picture` on them.
+pub(super) fn draw_board(
+    screen: &mut Screen,
+    game: &Game,
+    picture: &Picture,
+    cursor: Option<Cell>,
+) {
+    grid::draw(screen, palette::DIM);
+    draw_results(screen, game, &shown_mirrors(game, picture));
+    if let Some(notes) = &picture.groups {
+        draw_groups(screen, &Beams::new(&game.clues.results, notes));
     }
     let blanks = picture.notes.cells_where(|left| left == Candidates::ALL).count();
     // Among many notes, a blank cell would look emptier than those that are known to be empty.
     let untouched = if blanks < Cell::COUNT / 2 { " ? " } else { "   " };
     for cell in Cell::all() {
-        let (text, style) = cell_text(game, cell, picture.notes.get(cell), untouched);
+        let left = picture.notes.get(cell);
+        let (text, style) = if picture.tried.contains(cell) {
+            (format!("({left})"), palette::RAY)
+        } else {
+            cell_text(game, cell, left, untouched)
+        };
         let style = if picture.cells.contains(cell) { palette::FOCUS } else { style };
         screen.write_styled(grid::start(cell), &text, style);
     }
-    draw_laser(&mut screen, game, &picture);
-    if !game.has_ended() {
-        draw_cursor(&mut screen, interface.cursor);
+    draw_laser(screen, game, picture);
+    if let Some(cell) = cursor {
+        draw_cursor(screen, cell);
     }
-    panel::draw(&mut screen, interface, &mirrors);
-    screen
 }
 
 /// The open hint's picture or the player's notes, with what the player has asked to see on top.
@@ -52,10 +74,13 @@ fn picture(interface: &Interface) -> Picture {
         Some(hint) => hint.page().picture.clone(),
         None => Picture::of(game.notes()),
     };
-    picture.shows_groups |= interface.shows_groups && !game.has_ended();
+    // The numbers would bury the path that a hint is about.
+    if interface.shows_groups && !game.has_ended() && picture.laser.is_none() {
+        picture.groups = Some(picture.notes);
+    }
     if let Some(laser) = interface.chosen {
         let mirrors = shown_mirrors(game, &picture);
-        (picture.laser, picture.paths) = (Some(laser), vec![mirrors.path(laser).collect()]);
+        (picture.laser, picture.path) = (Some(laser), mirrors.path(laser).collect());
     }
     picture
 }
@@ -147,9 +172,7 @@ fn draw_laser(screen: &mut Screen, game: &Game, picture: &Picture) {
     let (first, inwards) = laser.entry();
     let entry = grid::edge(first, inwards.opposite());
     screen.glyphs.set(entry, (grid::arrow(inwards, false), palette::RAY));
-    for path in &picture.paths {
-        grid::draw_arrows(screen, path);
-    }
+    grid::draw_arrows(screen, &picture.path);
 }
 
 /// Frames the cursor's cell by its corners, which nothing else draws on.

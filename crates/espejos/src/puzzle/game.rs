@@ -5,7 +5,7 @@ use crate::deal::Recipe;
 use crate::rules::{Board, Cell, Port};
 use std::time::Duration;
 
-/// New candidates for some cells. A key changes one cell, and a hint may change many.
+/// New candidates for some cells. A key changes one cell, and a hint or a drag may change many.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Move(pub Vec<(Cell, Candidates)>);
 
@@ -14,7 +14,7 @@ impl Move {
         Self(before.differences(after).iter().map(|cell| (cell, after.get(cell))).collect())
     }
 
-    fn applied_to(&self, notes: Notes) -> Notes {
+    pub fn applied_to(&self, notes: Notes) -> Notes {
         self.0.iter().fold(notes, |notes, &(cell, candidates)| notes.with(cell, candidates))
     }
 }
@@ -78,6 +78,14 @@ impl Game {
         }
     }
 
+    /// Makes `more` a part of the last move, so that one undo takes back both.
+    pub(super) fn extend_last_move(&mut self, more: Move) {
+        if let Some((last, notes)) = self.made.last_mut() {
+            *notes = more.applied_to(*notes);
+            last.0.extend(more.0);
+        }
+    }
+
     /// Takes back the last move, and gives it.
     pub(super) fn undo(&mut self) -> Option<&Move> {
         self.undone.push(self.made.pop()?.0);
@@ -104,7 +112,7 @@ impl Game {
         marks.cells().count() == self.clues.mirrors && self.wrong_lasers(&marks).is_empty()
     }
 
-    pub(super) fn has_ended(&self) -> bool {
+    pub fn has_ended(&self) -> bool {
         self.gave_up || self.is_solved()
     }
 

@@ -1,18 +1,23 @@
 //! What the player is looking at, and what each key does.
 
 use super::game::{Game, Move};
-use super::hint::Hint;
+use super::lesson::Lesson;
+use super::marks::{self, Drag};
+use super::menu::{Choice, Menu};
+use super::{draw, hint::Hint, records::Summary};
 use crate::classic::grid;
-use crate::deal::reasoner::{self, Candidates, Level, CONTENTS};
+use crate::deal::reasoner::{self, Level};
+use crate::deal::Recipe;
 use crate::front::Input;
 use crate::puzzle::words::{Language, Phrase, Request};
 use crate::rules::{Cell, Port};
 use grid_core::{Direction, Position};
 
-/// How the player leaves a game.
+/// What the player asks for that takes files or the clock, which an interface does not have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Departure {
-    NewGame,
+pub(crate) enum Errand {
+    OpenMenu,
+    Start(Choice),
     Quit,
 }
 
@@ -26,12 +31,13 @@ pub(crate) enum Keeping {
 }
 
 /// What the next key goes to.
-#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Mode {
     Playing,
     Confirming(Request),
     /// The page of the rules with this index is shown.
     Reading(usize),
+    Choosing(Menu),
+    Learning(Box<Lesson>),
 }
 
 pub(crate) struct Interface {
@@ -40,6 +46,12 @@ pub(crate) struct Interface {
     /// Why the last attempt to save failed, if it did.
     pub save_failure: Option<String>,
     pub language: Language,
+    /// Whether this is the player's first game, and the lesson has not been taken.
+    pub offers_lesson: bool,
+    /// The records, once this game has been added to them.
+    pub records: Option<Summary>,
+    /// What went wrong as it was added.
+    pub records_warning: Option<Phrase<'static>>,
     pub(super) level: Option<Level>,
     pub(super) mode: Mode,
     pub(super) cursor: Cell,
@@ -47,6 +59,7 @@ pub(crate) struct Interface {
     pub(super) chosen: Option<Port>,
     pub(super) shows_groups: bool,
     pub(super) hint: Option<Hint>,
+    pub(super) drag: Option<Drag>,
     /// What to say until the next key.
     pub notices: Vec<Phrase<'static>>,
 }
@@ -54,23 +67,27 @@ pub(crate) struct Interface {
 impl Interface {
     pub fn new(game: Game, language: Language) -> Self {
         let level = reasoner::grade(&game.clues, Level::Hard).map(|(level, _)| level);
-        let notice = match level {
-            _ if game.is_under_way() => Phrase::Resumed,
-            Some(_) => Phrase::Welcome,
-            None => Phrase::BeyondTheRules,
+        let notices = match level {
+            _ if game.is_under_way() => vec![Phrase::Resumed],
+            Some(_) => vec![Phrase::Welcome, Phrase::WhereHelpIs],
+            None => vec![Phrase::BeyondTheRules],
         };
         Self {
             game,
             keeping: Keeping::Nothing,
             save_failure: None,
             language,
+            offers_lesson: false,
+            records: None,
+            records_warning: None,
             level,
             mode: Mode::Playing,
             cursor: Cell::new(1, 1).expect("the board has a first cell"),
             chosen: None,
             shows_groups: false,
             hint: None,
-            notices: vec![notice],
+            drag: None,
+            notices,
         }
     }
 
@@ -80,21 +97,40 @@ impl Interface {
         *self = Self { keeping, save_failure, ..Self::new(game, self.language) };
     }
 
+    /// Closes whatever covers the game.
+    pub fn show_game(&mut self) {
+        self.mode = Mode::Playing;
+    }
+
+    pub fn open_menu(&mut self, menu: Menu) {
+        self.mode = Mode::Choosing(menu);
+    }
+
+    pub fn open_lesson(&mut self) {
+        self.offers_lesson = false;
+        self.mode = Mode::Learning(Box::new(Lesson::new(self.language)));
+    }
+
+    /// Whether the game waits, with its clock stopped, behind the menu or the lesson.
+    pub const fn is_paused(&self) -> bool {
+        matches!(self.mode, Mode::Choosing(_) | Mode::Learning(_))
+    }
+
     /// Takes up `game`, which is what another window has made of this one, and then acts on `input`.
-    pub fn catch_up(&mut self, game: Game, input: Input) -> Option<Departure> {
+    pub fn catch_up(&mut self, game: Game, input: Input) -> Option<Errand> {
         // A key that was meant for one board is not played on another.
         let still_applies =
             game.has_board_of(&self.game) || matches!(input, Input::Character(b'q' | b'Q'));
         let cursor = self.cursor;
         self.start(game);
         self.cursor = cursor;
-        let departure = if still_applies { self.apply(input) } else { None };
+        let errand = if still_applies { self.apply(input) } else { None };
         self.notices = vec![Phrase::ChangedElsewhere];
-        departure
+        errand
     }
 
     /// Which games are saved as things stand.
-    pub(super) const fn kept(&self) -> Keeping {
+    const fn kept(&self) -> Keeping {
         if self.save_failure.is_some() {
             Keeping::Nothing
         } else {
@@ -102,48 +138,92 @@ impl Interface {
         }
     }
 
-    /// Acts on `input`, and says whether the player leaves the game by it.
-    pub fn apply(&mut self, input: Input) -> Option<Departure> {
+    /// Acts on `input`, and gives what is left for the caller to do.
+    pub fn apply(&mut self, input: Input) -> Option<Errand> {
         let input = match input {
             // A pipe's keys tend to end with a line end, which must not answer or close anything.
-            Input::Enter => return None,
-            Input::Character(key) => Input::Character(key.to_ascii_lowercase()),
+            Input::Enter if !self.is_paused() => return None,
+            Input::RightDrag(at) => {
+                self.drag_to(at);
+                return None;
+            }
+            Input::Character(key) | Input::StandIn(key) => {
+                Input::Character(key.to_ascii_lowercase())
+            }
+            Input::PageUp => Input::Character(b'<'),
+            Input::PageDown => Input::Character(b'>'),
+            Input::LeftClick(at) => draw::canvas(self).key_at(at).unwrap_or(input),
             _ => input,
         };
         self.notices.clear();
-        match std::mem::replace(&mut self.mode, Mode::Playing) {
-            Mode::Playing => return self.play(input),
-            Mode::Confirming(request) if input == Input::Character(self.language.yes()) => {
+        self.drag = None;
+        match (std::mem::replace(&mut self.mode, Mode::Playing), input) {
+            (Mode::Playing, _)
+            | (Mode::Choosing(_) | Mode::Learning(_), Input::Character(b'q')) => {
+                return self.play(input)
+            }
+            (Mode::Confirming(request), Input::Character(key)) if key == self.language.yes() => {
                 return self.grant(request)
             }
-            Mode::Confirming(_) => {}
-            Mode::Reading(page) => self.turn_page(page, input),
+            (Mode::Confirming(_), _) => {}
+            (Mode::Reading(page), _) => self.turn_page(page, input),
+            (Mode::Choosing(_), Input::Escape | Input::Character(b'n')) => {}
+            (Mode::Choosing(_), Input::Character(b'l')) => self.open_lesson(),
+            (Mode::Choosing(menu), _) => return self.choose(menu, input),
+            (Mode::Learning(mut lesson), _) => {
+                if lesson.apply(input).is_continue() {
+                    self.mode = Mode::Learning(lesson);
+                } else if !self.game.has_moves() {
+                    self.notices = vec![Phrase::Welcome, Phrase::WhereHelpIs];
+                }
+            }
         }
         None
     }
 
     fn turn_page(&mut self, page: usize, input: Input) {
+        use Direction::{Down, Left, Right, Up};
         let last = self.language.rules().len() - 1;
         self.mode = match input {
             Input::Character(b' ') if page < last => Mode::Reading(page + 1),
-            Input::Arrow(Direction::Right | Direction::Down) => Mode::Reading(last.min(page + 1)),
-            Input::Arrow(Direction::Left | Direction::Up) => Mode::Reading(page.saturating_sub(1)),
+            Input::Arrow(Right | Down) | Input::Character(b'>') | Input::Tab => {
+                Mode::Reading(last.min(page + 1))
+            }
+            Input::Arrow(Left | Up) | Input::Character(b'<') | Input::BackTab => {
+                Mode::Reading(page.saturating_sub(1))
+            }
             _ => Mode::Playing,
         };
     }
 
-    fn play(&mut self, input: Input) -> Option<Departure> {
+    fn choose(&mut self, mut menu: Menu, input: Input) -> Option<Errand> {
+        let choice = menu.apply(input);
+        let is_on_screen = |date| self.game.recipe == Some(Recipe::daily(date));
+        if matches!(choice, Some(Choice::Daily(date)) if is_on_screen(date) && !self.game.has_ended())
+        {
+            return None;
+        }
+        // The menu stays on the screen until the next game is ready.
+        self.open_menu(menu);
+        self.request(Request::NewGame(choice?))
+    }
+
+    fn play(&mut self, input: Input) -> Option<Errand> {
         match input {
-            Input::Character(b'n') => return self.request(Request::NewGame),
+            Input::Character(b'n') => return Some(Errand::OpenMenu),
             Input::Character(b'g') => return self.request(Request::GiveUp),
             Input::Character(b'q') => return self.request(Request::Quit),
             Input::Character(b'h') => self.mode = Mode::Reading(0),
+            Input::Character(b'l') => self.open_lesson(),
             Input::Arrow(direction) => self.move_cursor(direction),
-            Input::Tab => self.choose_next_laser(),
+            Input::Tab | Input::BackTab => self.choose_laser(input),
+            Input::Escape => (self.hint, self.chosen) = (None, None),
             Input::LeftClick(at) | Input::RightClick(at) => self.click(at, input),
             _ if self.game.has_ended() => {}
             Input::Character(b'v') => self.shows_groups = !self.shows_groups,
             Input::Character(b'?') => self.advance_hint(),
+            Input::Character(b'<') => self.turn_hint(Hint::turn_back),
+            Input::Character(b'>') => self.turn_hint(Hint::turn_forward),
             Input::Character(b'u') => self.revisit(Game::undo, Phrase::NothingToUndo),
             Input::Character(b'r') => self.revisit(Game::redo, Phrase::NothingToRedo),
             _ => self.edit(input),
@@ -151,21 +231,28 @@ impl Interface {
         None
     }
 
-    fn request(&mut self, request: Request) -> Option<Departure> {
-        // A saved game comes back by itself after quitting, but not after the other requests.
-        let is_kept = request == Request::Quit && self.kept() != Keeping::Nothing;
-        if self.game.is_under_way() && !is_kept {
-            self.mode = Mode::Confirming(request);
-            return None;
+    fn request(&mut self, request: Request) -> Option<Errand> {
+        let loses_nothing = match request {
+            Request::NewGame(_) => self.kept() == Keeping::EveryGame || !self.game.is_under_way(),
+            Request::Quit => self.kept() != Keeping::Nothing || !self.game.is_under_way(),
+            // There is only one board a day, so a slip of the finger must not show its answer.
+            Request::GiveUp if self.game.recipe.and_then(Recipe::day).is_some() => {
+                self.game.has_ended()
+            }
+            Request::GiveUp => !self.game.is_under_way(),
+        };
+        if loses_nothing {
+            return self.grant(request);
         }
-        self.grant(request)
+        self.mode = Mode::Confirming(request);
+        None
     }
 
-    fn grant(&mut self, request: Request) -> Option<Departure> {
+    fn grant(&mut self, request: Request) -> Option<Errand> {
         self.hint = None;
         match request {
-            Request::NewGame => return Some(Departure::NewGame),
-            Request::Quit => return Some(Departure::Quit),
+            Request::NewGame(choice) => return Some(Errand::Start(choice)),
+            Request::Quit => return Some(Errand::Quit),
             Request::GiveUp => self.game.gave_up |= !self.game.is_solved(),
         }
         None
@@ -180,17 +267,23 @@ impl Interface {
     }
 
     /// Goes through the lasers that come out wrong, or all once the game has ended, and then none.
-    fn choose_next_laser(&mut self) {
+    /// Shift-Tab goes the other way.
+    fn choose_laser(&mut self, key: Input) {
         let lasers = if self.game.has_ended() {
             self.game.clues.results.lasers().collect()
         } else {
             self.game.wrong_lasers(&self.game.notes().board())
         };
-        self.chosen = lasers.into_iter().find(|&laser| Some(laser) > self.chosen);
+        self.chosen = if key == Input::BackTab {
+            lasers.into_iter().rfind(|&laser| self.chosen.is_none_or(|chosen| laser < chosen))
+        } else {
+            lasers.into_iter().find(|&laser| Some(laser) > self.chosen)
+        };
     }
 
     fn click(&mut self, at: Position, click: Input) {
-        if let Some(cell) = grid::cell_at(at) {
+        let cell = grid::cell_at(at);
+        if let Some(cell) = cell {
             self.cursor = cell;
             if !self.game.has_ended() {
                 self.edit(click);
@@ -198,21 +291,21 @@ impl Interface {
         } else if let Some(port) = grid::port_named_at(at).or(grid::port_with_result_at(at)) {
             self.chosen = (self.chosen != Some(port)).then_some(port);
         }
+        if matches!(click, Input::RightClick(_)) && !self.game.has_ended() {
+            self.drag = Some(Drag::after_click(cell, &self.game));
+        }
+    }
+
+    fn drag_to(&mut self, at: Position) {
+        if let (Some(drag), Some(cell)) = (&mut self.drag, grid::cell_at(at)) {
+            (self.cursor, self.hint) = (cell, None);
+            drag.reach(cell, &mut self.game);
+        }
     }
 
     /// Changes the cell under the cursor, if `input` is one of those that do.
     fn edit(&mut self, input: Input) {
-        let old = self.game.notes().get(self.cursor);
-        let new = match input {
-            Input::Backspace | Input::Delete => Some(Candidates::ALL),
-            Input::RightClick(_) if old == Candidates::EMPTY => Some(Candidates::ALL),
-            Input::RightClick(_) => Some(Candidates::EMPTY),
-            Input::Character(b' ') | Input::LeftClick(_) => Some(next_mirror(old)),
-            Input::Character(key @ b'1'..=b'5') => toggled(old, usize::from(key - b'1')),
-            Input::Character(key) => Candidates::from_symbol(key.into()),
-            _ => None,
-        };
-        if let Some(new) = new {
+        if let Some(new) = marks::edited(self.game.notes().get(self.cursor), input) {
             self.hint = None;
             self.game.make(Move(vec![(self.cursor, new)]));
             // The words about a laser would take the place of those that end the game.
@@ -233,29 +326,21 @@ impl Interface {
         }
     }
 
-    /// Opens a hint, turns its page, or makes its move.
+    /// Opens a hint, reads on in it, or makes its move.
     fn advance_hint(&mut self) {
         self.chosen = None;
-        match self.hint.take() {
-            None => {
-                self.hint = Hint::new(&self.game, self.language);
-                self.game.hints = self.game.hints.saturating_add(1);
-            }
-            Some(hint) if hint.is_on_last_page() => self.game.make(hint.conclusion),
-            Some(hint) => self.hint = Some(Hint { current: hint.current + 1, ..hint }),
+        if self.hint.is_none() {
+            self.hint = Hint::new(&self.game, self.language);
+            self.game.hints = self.game.hints.saturating_add(1);
+        } else if let Some(hint) = self.hint.take_if(|hint| !hint.read_on()) {
+            self.game.make(hint.conclusion);
         }
     }
-}
 
-/// The mirror that Space places after `old`. After the last one, the cell is cleared.
-fn next_mirror(old: Candidates) -> Candidates {
-    let mut later = CONTENTS.into_iter().skip_while(|&content| content != old.mirror()).skip(1);
-    later.next().map_or(Candidates::ALL, Candidates::only)
-}
-
-/// `old` with the candidate of that index struck out or put back. The last one cannot be struck out.
-fn toggled(old: Candidates, index: usize) -> Option<Candidates> {
-    let one = Candidates::only(CONTENTS[index]);
-    let new = if old.overlaps(one) { old - one } else { old | one };
-    (new != Candidates::NONE).then_some(new)
+    fn turn_hint(&mut self, turn: fn(&mut Hint)) {
+        if let Some(hint) = &mut self.hint {
+            self.chosen = None;
+            turn(hint);
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! Puts the reasoner's steps into sentences.
 
 use crate::deal::reasoner::{self, Candidates, Clues, Needs, Notes, Reason, Step, WrongExit};
-use crate::puzzle::words::{Language, Phrase, Route, Rule};
+use crate::puzzle::words::{Course, Language, Phrase, Rule};
 use crate::rules::{Board, Cell, CellSet, Mirror, Passage, Port};
 use std::cmp::Ordering;
 
@@ -92,7 +92,8 @@ impl Narrator {
                 vec![self.goal(laser), self.say(Phrase::Astray(port))]
             }
             Reason::Route { laser, ref routes, dead_ends } => {
-                let routes: Vec<Route> = routes.iter().map(|board| route(board, laser)).collect();
+                let course_in = |board: &Board| course(&Vec::from_iter(board.path(laser)));
+                let routes: Vec<Course> = routes.iter().map(course_in).collect();
                 let found = self.say(Phrase::Routes { routes: &routes, dead_ends });
                 vec![self.goal(laser), found, self.conclude(step)]
             }
@@ -113,12 +114,12 @@ impl Narrator {
         self.language.say(phrase)
     }
 
-    fn goal(&self, laser: Port) -> String {
+    pub fn goal(&self, laser: Port) -> String {
         self.say(Phrase::MustReach { laser, exit: self.clues.results.exit(laser) })
     }
 
     /// What each cell that `step` changes may hold afterwards.
-    fn conclude(&self, step: &Step) -> String {
+    pub fn conclude(&self, step: &Step) -> String {
         let after = step.after.unwrap_or(step.before);
         let mut findings: Vec<(Candidates, CellSet)> = Vec::new();
         for cell in step.before.differences(&after).iter() {
@@ -186,12 +187,12 @@ impl Narrator {
     }
 }
 
-/// The route of `laser` through `mirrors`. If it is sent back, the way back is left out.
-fn route(mirrors: &Board, laser: Port) -> Route {
-    let way_in = mirrors.path(laser).take_while(|passage| !passage.is_reversal());
-    let is_turn = |passage: &Passage| passage.heading_in != passage.heading_out;
-    Route {
+/// Where `path` turns. If it is sent back, the way back is left out.
+pub(super) fn course(path: &[Passage]) -> Course {
+    let way_in = path.iter().take_while(|passage| !passage.is_reversal());
+    let is_turn = |passage: &&Passage| passage.heading_in != passage.heading_out;
+    Course {
         turns: way_in.filter(is_turn).map(|passage| passage.cell).collect(),
-        sent_back_at: mirrors.path(laser).find(|passage| passage.is_reversal()).map(|p| p.cell),
+        sent_back_at: path.iter().find(|passage| passage.is_reversal()).map(|p| p.cell),
     }
 }

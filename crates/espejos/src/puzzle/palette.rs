@@ -12,6 +12,8 @@ pub const STRONG: Style = Style::bold(Color::White);
 pub const RIGHT: Style = Style::bold(Color::Green);
 /// What a hint points at.
 pub const FOCUS: Style = Style::new(Color::Black, Color::Yellow, Attribute::Reverse);
+/// The name of a key in the bar of commands.
+pub const KEY: Style = Style::new(Color::Black, Color::Grey, Attribute::Reverse);
 
 /// The style of the group with that number.
 pub const fn group(number: usize) -> Style {

@@ -86,8 +86,7 @@ fn parse_move(words: &[&str]) -> Option<Move> {
     let parse_change = |word: &&str| {
         let (cell, symbols) = word.split_once('=')?;
         let (row, column) = cell.split_once(',')?;
-        let each = symbols.chars().map(Candidates::from_symbol);
-        let candidates = each.reduce(|all, one| Some(all? | one?))??;
+        let candidates = Candidates::from_symbols(symbols)?;
         Some((Cell::new(row.parse().ok()?, column.parse().ok()?)?, candidates))
     };
     let changes: Vec<_> = words.iter().map(parse_change).collect::<Option<_>>()?;
@@ -103,6 +102,12 @@ fn nothing(words: &[&str]) -> Option<()> {
     words.is_empty().then_some(())
 }
 
+/// The lines of `text` that are not blank, each with its number.
+pub(super) fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+    (1..).zip(lines).filter(|(_, line)| !line.trim().is_empty())
+}
+
 /// The lines of a file that are not blank, to be taken in order.
 struct Lines<'a> {
     /// The lines still to take, with their numbers. The next one is at the end.
@@ -113,9 +118,7 @@ struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     fn new(text: &'a str) -> Self {
-        let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
-        let mut rest: Vec<_> =
-            (1..).zip(lines).filter(|(_, line)| !line.trim().is_empty()).collect();
+        let mut rest: Vec<_> = numbered_lines(text).collect();
         rest.reverse();
         Self { rest, number: 1 }
     }

@@ -1,15 +1,16 @@
 use super::game::{Game, Move};
-use super::interface::{Departure, Interface, Keeping};
-use super::{draw, explanation};
-use crate::deal::reasoner::{Candidates, Level};
-use crate::deal::{Dealer, Recipe};
-use crate::front::{to_ascii, Input, SIZE};
+use super::interface::{Errand, Interface, Keeping};
+use super::{draw, explanation, hint::Hint, narration::Narrator, Choice, Menu};
+use crate::classic::grid;
+use crate::deal::reasoner::{self, Candidates, Level, Reason};
+use crate::deal::{Date, Dealer, Recipe};
+use crate::front::{to_ascii, Input, Screen, SIZE};
 use crate::puzzle::words::{Language, Phrase};
-use crate::rules::{Board, Cell, Mirror};
+use crate::rules::{Board, Cell, Mirror, Port};
 use crate::{deal, search};
-use grid_core::Direction;
+use grid_core::{Direction, Position};
 
-const LANGUAGES: [Language; 2] = [Language::English, Language::Spanish];
+pub(super) const LANGUAGES: [Language; 2] = [Language::English, Language::Spanish];
 
 fn start(level: Level, seed: u64, language: Language) -> Interface {
     let recipe = Recipe::new(Dealer::Level(level), seed);
@@ -20,20 +21,43 @@ fn easy() -> Interface {
     start(Level::Easy, 1, Language::English)
 }
 
-/// Presses `keys`, in which `<`, `>`, `^` and `_` are the arrows, and gives what the last one did.
-fn press(interface: &mut Interface, keys: &str) -> Option<Departure> {
-    keys.bytes().fold(None, |_, key| {
-        interface.apply(match key {
-            b'<' => Input::Arrow(Direction::Left),
-            b'>' => Input::Arrow(Direction::Right),
-            b'^' => Input::Arrow(Direction::Up),
-            b'_' => Input::Arrow(Direction::Down),
-            b'\t' => Input::Tab,
-            b'\n' => Input::Enter,
-            0x7f => Input::Backspace,
-            _ => Input::Character(key),
-        })
+/// The inputs that `keys` stand for. `⇤` is Shift-Tab.
+pub(super) fn inputs(keys: &str) -> impl Iterator<Item = Input> + '_ {
+    keys.chars().map(|key| match key {
+        '←' => Input::Arrow(Direction::Left),
+        '→' => Input::Arrow(Direction::Right),
+        '↑' => Input::Arrow(Direction::Up),
+        '↓' => Input::Arrow(Direction::Down),
+        '⇤' => Input::BackTab,
+        '\t' => Input::Tab,
+        '\n' => Input::Enter,
+        '\x1b' => Input::Escape,
+        '\x7f' => Input::Backspace,
+        _ => Input::Character(key as u8),
     })
+}
+
+/// Presses `keys`, and gives what the last one asked for. The menu has no unfinished games.
+fn press(interface: &mut Interface, keys: &str) -> Option<Errand> {
+    inputs(keys).fold(None, |_, input| {
+        let errand = interface.apply(input);
+        if errand == Some(Errand::OpenMenu) {
+            interface.open_menu(Menu::new(interface.game.recipe, today(), false, [].iter()));
+        }
+        errand
+    })
+}
+
+fn today() -> Date {
+    Date::parse("2026-12-29").unwrap()
+}
+
+/// Clicks where `words` start on the screen.
+fn click_on(interface: &mut Interface, words: &str) -> Option<Errand> {
+    let screen = text(interface);
+    let (y, row) = (0..).zip(screen.lines()).find(|(_, row)| row.contains(words)).unwrap();
+    let x = row[..row.find(words).unwrap()].chars().count() as u16;
+    interface.apply(Input::LeftClick(Position::new(x, y)))
 }
 
 fn place(interface: &mut Interface, board: &Board) {
@@ -44,7 +68,10 @@ fn place(interface: &mut Interface, board: &Board) {
 }
 
 fn text(interface: &Interface) -> String {
-    let screen = draw(interface);
+    text_of(&draw(interface))
+}
+
+pub(super) fn text_of(screen: &Screen) -> String {
     let row = |glyphs: &[(char, _)]| glyphs.iter().map(|glyph| glyph.0).chain(['\n']).collect();
     screen.trimmed_rows().map(row).collect::<Vec<String>>().concat()
 }
@@ -71,7 +98,7 @@ fn each_key_leaves_its_candidates_in_the_cell() {
         ("/-u", "/"),
         ("/-uuuRR", "-"),
         ("/-u|r", "|"),
-        ("<^>_<^/", "/"),
+        ("←↑→↓←↑/", "/"),
     ] {
         let mut interface = easy();
         press(&mut interface, keys);
@@ -120,35 +147,41 @@ fn right_lasers_with_too_few_marks_do_not_solve_the_game() {
 
 #[test]
 fn leaving_asks_first_only_if_work_would_be_lost() {
-    for (keys, keeping, departure) in [
-        ("q", Keeping::Nothing, Some(Departure::Quit)),
+    let daily = Some(Errand::Start(Choice::Daily(today())));
+    for (keys, keeping, errand) in [
+        ("q", Keeping::Nothing, Some(Errand::Quit)),
         ("/q", Keeping::Nothing, None),
         ("/qs", Keeping::Nothing, None),
-        ("/q\ny", Keeping::Nothing, Some(Departure::Quit)),
-        ("/q", Keeping::LastGame, Some(Departure::Quit)),
-        ("n", Keeping::Nothing, Some(Departure::NewGame)),
-        ("/n", Keeping::LastGame, None),
-        ("/nn", Keeping::LastGame, None),
-        ("/nY", Keeping::LastGame, Some(Departure::NewGame)),
-        ("/gyq", Keeping::Nothing, Some(Departure::Quit)),
+        ("/q\ny", Keeping::Nothing, Some(Errand::Quit)),
+        ("/q", Keeping::LastGame, Some(Errand::Quit)),
+        ("nd", Keeping::Nothing, daily),
+        ("/nd", Keeping::LastGame, None),
+        ("/ndn", Keeping::LastGame, None),
+        ("/ndY", Keeping::LastGame, daily),
+        ("/nq", Keeping::Nothing, None),
+        ("/lq", Keeping::Nothing, None),
+        ("/gyq", Keeping::Nothing, Some(Errand::Quit)),
         ("/gnq", Keeping::Nothing, None),
-        ("/q", Keeping::EveryGame, Some(Departure::Quit)),
-        ("/n", Keeping::EveryGame, None),
+        ("/q", Keeping::EveryGame, Some(Errand::Quit)),
+        ("/nd", Keeping::EveryGame, daily),
         ("hq", Keeping::Nothing, None),
     ] {
         let mut interface = Interface { keeping, ..easy() };
-        assert_eq!(press(&mut interface, keys), departure, "{keys:?}");
+        assert_eq!(press(&mut interface, keys), errand, "{keys:?}");
     }
+    let mut untouched_daily = start(Level::Easy, 20_261_228, Language::English);
+    press(&mut untouched_daily, "g");
+    assert_shows(&untouched_daily, "Give up and see the mirrors?");
     let mut spanish = start(Level::Easy, 1, Language::Spanish);
-    assert_eq!(press(&mut spanish, "/qs"), Some(Departure::Quit));
+    assert_eq!(press(&mut spanish, "/qs"), Some(Errand::Quit));
 }
 
 #[test]
 fn a_key_is_not_taken_for_an_answer_or_a_move_in_a_game_that_the_player_has_not_seen() {
     let mut elsewhere = easy();
-    press(&mut elsewhere, "|>-");
+    press(&mut elsewhere, "|→-");
     let mut interface = easy();
-    press(&mut interface, "|n");
+    press(&mut interface, "|g");
     assert_eq!(interface.catch_up(elsewhere.game.clone(), Input::Character(b'y')), None);
     assert_eq!(interface.game, elsewhere.game);
     assert_shows(&interface, "Another window has played on.");
@@ -156,13 +189,13 @@ fn a_key_is_not_taken_for_an_answer_or_a_move_in_a_game_that_the_player_has_not_
     let other_board = start(Level::Easy, 2, Language::English).game;
     interface.catch_up(other_board.clone(), Input::Character(b'/'));
     assert_eq!(interface.game, other_board);
-    assert_eq!(interface.catch_up(easy().game, Input::Character(b'q')), Some(Departure::Quit));
+    assert_eq!(interface.catch_up(easy().game, Input::Character(b'q')), Some(Errand::Quit));
 }
 
 #[test]
 fn a_hint_names_a_wrong_mark_and_then_clears_it() {
     let mut interface = easy();
-    press(&mut interface, "_>|?");
+    press(&mut interface, "↓→|?");
     assert_shows(&interface, "The mark at 2,2 is wrong");
     press(&mut interface, "?");
     assert_eq!(interface.game.notes(), easy().game.notes());
@@ -175,15 +208,147 @@ fn hints_alone_solve_any_board_and_every_word_of_them_is_on_the_screen() {
     for (board, language) in dealt.into_iter().chain([Board::debug()]).zip(LANGUAGES.iter().cycle())
     {
         let mut interface = Interface::new(Game::new(board, None), *language);
-        press(&mut interface, "|>1");
-        for _ in 0..1000 {
-            press(&mut interface, "?");
+        press(&mut interface, "|→1");
+        for _ in 0..3000 {
+            let has_more =
+                interface.hint.as_ref().is_some_and(|hint| hint.current + 1 < hint.pages.len());
+            press(&mut interface, if has_more { ">" } else { "?" });
             let Some(hint) = &interface.hint else { continue };
             let screen = text(&interface);
             assert!(hint.page().lines.iter().all(|line| screen.contains(line)), "{screen}");
         }
         assert!(interface.game.is_solved(), "{}", text(&interface));
     }
+}
+
+/// The port at which the arrows on the screen leave the board, when followed from `laser`.
+fn follow_arrows(screen: &Screen, laser: Port) -> Port {
+    let (mut cell, mut heading) = laser.entry();
+    loop {
+        let glyph = |at| screen.glyphs.get(at).unwrap().0;
+        heading = Mirror::from_symbol(glyph(grid::centre(cell)))
+            .filter(|_| "[(".contains(glyph(grid::start(cell))))
+            .map_or(heading, |mirror| mirror.deflect(heading));
+        assert_eq!(glyph(grid::edge(cell, heading)), grid::arrow(heading, false));
+        let Some(next) = cell.neighbour(heading) else { return Port::ahead_of(cell, heading) };
+        cell = next;
+    }
+}
+
+#[test]
+fn a_hint_draws_each_route_and_each_dead_end_by_itself() {
+    // In the explanation of this board, L9 has 24 ways.
+    let mut interface = start(Level::Normal, 576_918_293, Language::English);
+    let (clues, laser) = (interface.game.clues, Port::new(9).unwrap());
+    for step in reasoner::solve(&clues).steps {
+        if matches!(step.reason, Reason::Route { laser: followed, .. } if followed == laser) {
+            interface.hint = Hint::of_step(&step, &Narrator { clues, language: Language::English });
+        }
+    }
+    press(&mut interface, "?");
+    assert_shows(&interface, "It has 24 ways to go: 4");
+    let mut seen = std::collections::HashSet::new();
+    for way in 0..24 {
+        press(&mut interface, ">");
+        let (exit, screen) = (follow_arrows(&draw(&interface), laser), text(&interface));
+        assert_eq!(exit == clues.results.exit(laser), way < 4, "{screen}");
+        assert_shows(&interface, &format!("L9 reaches {exit},"));
+        let path = &interface.hint.as_ref().unwrap().page().picture.path;
+        assert_eq!(screen.matches(['←', '→', '↑', '↓']).count(), path.len() + 1);
+        assert!(seen.insert(format!("{path:?}")));
+    }
+    press(&mut interface, &"<".repeat(20));
+    assert_shows(&interface, "Route 4 of 4");
+    press(&mut interface, "?");
+    assert_shows(&interface, "So 1,3 is [/]");
+}
+
+#[test]
+fn the_hints_of_that_board_have_few_ways_to_check() {
+    let mut interface = start(Level::Normal, 576_918_293, Language::English);
+    while !interface.game.is_solved() {
+        press(&mut interface, "?");
+        assert!(interface.hint.as_ref().is_none_or(|hint| hint.pages.len() < 10));
+    }
+}
+
+#[test]
+fn shift_tab_goes_back_through_the_wrong_lasers() {
+    let chosen_after = |keys: &str| {
+        let mut interface = easy();
+        press(&mut interface, keys);
+        interface.chosen
+    };
+    let wrong = easy().game.wrong_lasers(&Board::EMPTY);
+    assert_eq!(
+        ["\t\t⇤", "\t⇤", "⇤"].map(chosen_after),
+        [Some(wrong[0]), None, wrong.last().copied()]
+    );
+}
+
+#[test]
+fn a_click_on_a_command_is_its_key() {
+    for language in LANGUAGES {
+        let lines = language.say(Phrase::Keys);
+        for (line, key) in lines.lines().skip(3).zip(" .\x7f1\tvur?hlgnq".chars()) {
+            let [mut clicked, mut pressed] = [(); 2].map(|()| start(Level::Easy, 1, language));
+            for interface in [&mut clicked, &mut pressed] {
+                press(interface, "45u");
+            }
+            let words = if key == '1' { "· /" } else { line };
+            let input = inputs(&key.to_string()).next().unwrap();
+            assert_eq!(click_on(&mut clicked, words), pressed.apply(input), "{line}");
+            assert_eq!(text(&clicked), text(&pressed), "{line}");
+        }
+    }
+    let mut interface = easy();
+    for words in ["| -  place", "give up", "yes"] {
+        click_on(&mut interface, words);
+    }
+    assert!(interface.game.gave_up && interface.game.to_string().contains("move 1,1=|"));
+}
+
+#[test]
+fn a_right_drag_is_one_move_that_skips_no_cell_and_spares_the_mirrors() {
+    let mut interface = easy();
+    press(&mut interface, "→→/");
+    let at = |column| grid::centre(Cell::new(1, column).unwrap());
+    for (start, end, row) in [(1, 6, "../...??"), (5, 2, ".?/??.??")] {
+        interface.apply(Input::RightClick(at(start)));
+        interface.apply(Input::RightDrag(at(end)));
+        assert!(interface.game.notes().to_string().starts_with(row), "{}", interface.game.notes());
+    }
+    assert_eq!(interface.game.to_string().parse(), Ok(interface.game.clone()));
+    press(&mut interface, "uu");
+    assert!(interface.game.notes().to_string().starts_with("??/?????"));
+}
+
+#[test]
+fn the_menu_gives_each_level_the_numbers_of_mirrors_that_it_takes() {
+    for (keys, name) in [
+        ("n\n", "easy-5"),
+        ("n←←←←1", "easy-3"),
+        ("n↓→→ ", "normal-10"),
+        ("n⇤↑→→→→→→\n", "hard-16"),
+        ("n→3", "hard-12"),
+    ] {
+        let Some(Errand::Start(Choice::Fresh(recipe))) = press(&mut easy(), keys) else { panic!() };
+        assert!(recipe.to_string().starts_with(name), "{keys:?}: {recipe}");
+    }
+    let mut interface = easy();
+    press(&mut interface, "n");
+    assert_eq!(click_on(&mut interface, ">   takes routes"), None);
+    assert_shows(&interface, "<  9 mirrors >");
+}
+
+#[test]
+fn the_menu_reaches_any_number_of_unfinished_games() {
+    let games = vec![easy().game; 25];
+    let mut interface = easy();
+    interface.open_menu(Menu::new(None, today(), true, games.iter()));
+    press(&mut interface, "↑");
+    assert_shows(&interface, "Page 3 of 3");
+    assert_eq!(press(&mut interface, "\n"), Some(Errand::Start(Choice::Unfinished(24))));
 }
 
 #[test]
@@ -199,7 +364,9 @@ fn the_rules_and_the_panel_fit_the_screen() {
         for phrase in [
             Phrase::Keys,
             Phrase::Level(None),
-            Phrase::Seed(u64::MAX),
+            Phrase::BoardOfTheDay(today()),
+            Phrase::RecordsHeading,
+            Phrase::Run { days: 365, longest: 365 },
             Phrase::MirrorsLeft { left: -44, mirrors: 20 },
             Phrase::LasersRight { right: 32, lasers: 32 },
         ] {
@@ -210,7 +377,12 @@ fn the_rules_and_the_panel_fit_the_screen() {
 
 #[test]
 fn ascii_has_a_stand_in_for_every_character_in_the_words() {
-    let words = [include_str!("words/english.rs"), include_str!("words/spanish.rs")];
+    let words = [
+        include_str!("words/english.rs"),
+        include_str!("words/spanish.rs"),
+        include_str!("words/english_lesson.txt"),
+        include_str!("words/spanish_lesson.txt"),
+    ];
     for text in LANGUAGES.into_iter().flat_map(Language::rules).chain(words) {
         let unknown = text.chars().find(|&letter| !letter.is_ascii() && to_ascii(letter) == '?');
         assert_eq!(unknown, None);
@@ -236,7 +408,7 @@ fn any_board_is_explained_in_numbered_lines_a_grid_and_a_level() {
 /// A game with every kind of line in its text.
 fn eventful_game() -> Game {
     let mut interface = start(Level::Normal, 3, Language::English);
-    press(&mut interface, "????>/_45>-uugy");
+    press(&mut interface, "????→/↓45→-uugy");
     interface.game.time = std::time::Duration::from_secs(75);
     interface.game
 }

@@ -87,7 +87,7 @@ fn a_fresh_seed_is_reported_and_deals_the_same_board() {
         (&[][..], &["--unique", "--mirrors", "5"][..], "", "R\n"),
         (&["--fair"], &[], "N", "R\n"),
         (&["--puzzle"], &[], "", "g"),
-        (&["--puzzle"], &["--level", "normal", "--seed", "1"], "n", "g"),
+        (&["--puzzle"], &["--level", "normal", "--seed", "1"], "n2", "g"),
         (&["--explain"], &["--level", "normal"], "", ""),
     ] {
         let first = play(&[screen, board].concat(), &format!("{question}{keys}"));

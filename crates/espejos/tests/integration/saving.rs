@@ -22,15 +22,15 @@ fn a_game_goes_on_where_it_stopped_with_its_undo_and_its_redo() {
 }
 
 #[test]
-fn a_new_game_is_dealt_as_the_options_say_or_else_as_the_saved_one_was() {
+fn the_menu_first_offers_a_game_as_the_options_say_or_else_as_the_saved_one_was() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("game");
     let saving = ["--puzzle", "--save", file.to_str().unwrap()];
     for (options, keys, shown) in [
         (&["--level", "normal"][..], "", "level: normal"),
-        (&[], "n", "level: normal"),
+        (&[], "n\n", "level: normal"),
         (&["--level", "easy"], "", "level: normal"),
-        (&["--level", "easy"], "n", "level: easy"),
+        (&["--level", "easy"], "n\n", "level: easy"),
     ] {
         assert!(last_screen(&[&saving[..], options].concat(), keys).contains(shown), "{options:?}");
     }

@@ -120,6 +120,21 @@ fn a_board_of_a_level_has_its_number_of_mirrors() {
 }
 
 #[test]
+fn a_daily_board_has_the_mirrors_of_its_day_of_the_week() {
+    let mut days = Fixture::all_with("espejos", "expected/stdout");
+    days.retain(|one| one.text("args").contains("--date") && one.text("args").contains("--deal"));
+    assert_eq!(days.len(), 7);
+    for fixture in days {
+        // 1 February 2027 is a Monday.
+        let day: usize =
+            fixture.text("args").trim().rsplit("2027-02-").next().unwrap().parse().unwrap();
+        let board = parse_board(&fixture.text("expected/stdout"));
+        let mirrors = board.iter().filter(|&&cell| cell != '.').count();
+        assert_eq!(mirrors, [5, 7, 8, 10, 12, 12, 14][day - 1]);
+    }
+}
+
+#[test]
 fn an_explanation_quotes_true_results_and_ends_in_the_dealt_board() {
     let mut quoted = 0;
     for fixture in Fixture::all_with("espejos", "expected/stdout") {
@@ -147,7 +162,7 @@ fn an_explanation_quotes_true_results_and_ends_in_the_dealt_board() {
 #[test]
 fn a_puzzle_labels_both_ends_of_each_laser_and_ticks_those_that_its_marks_get_right() {
     let mut screens = Fixture::all_with("espejos", "keys");
-    screens.retain(|one| is_puzzle(one) && one.text("expected/screen.txt").contains("L32"));
+    screens.retain(|one| is_puzzle(one) && one.text("expected/screen.txt").contains("L25"));
     assert!(screens.len() >= 8);
     for fixture in screens {
         let saved = fixture.text("game.txt");
@@ -155,7 +170,7 @@ fn a_puzzle_labels_both_ends_of_each_laser_and_ticks_those_that_its_marks_get_ri
         let hidden = stored.or_else(|| pinned_board(&fixture)).unwrap();
         let screen = grid(&fixture.text("expected/screen.txt"));
         let marks = board(|row, column| match screen[2 * row + 2][4 * column + 7..] {
-            ['[', mirror, ']', ..] => mirror,
+            ['[', mirror, ']', ..] | ['(', mirror, ')', ..] => mirror,
             _ => '.',
         });
         let label = |place, offset: usize| screen[on_screen(place).0][on_screen(place).1 + offset];

@@ -73,6 +73,11 @@ impl Candidates {
     pub fn from_symbol(symbol: char) -> Option<Self> {
         CONTENTS.into_iter().find(|&content| Self::symbol(content) == symbol).map(Self::only)
     }
+
+    /// The candidates that display as `symbols`, if there are any and each is one.
+    pub fn from_symbols(symbols: &str) -> Option<Self> {
+        symbols.chars().map(Self::from_symbol).reduce(|all, one| Some(all? | one?))?
+    }
 }
 
 /// For each heading and each way out, the contents that send the ray that way. Following rays is

@@ -10,7 +10,7 @@ use crate::rules::Port;
 
 /// A rule, with the laser to use it on if it takes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum DirectRule {
+pub(crate) enum DirectRule {
     Count,
     Groups,
     Trace(Port),

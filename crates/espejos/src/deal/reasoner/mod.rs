@@ -8,6 +8,7 @@ mod beams;
 mod candidates;
 mod count;
 mod direct;
+mod easiest;
 mod followed;
 mod groups;
 mod level;
@@ -22,11 +23,14 @@ mod trace;
 
 pub(crate) use beams::{Beams, Group, Needs};
 pub(crate) use candidates::{Candidates, CONTENTS};
+pub(crate) use direct::DirectRule;
+pub(crate) use easiest::easiest_step;
 pub(crate) use followed::sure_path;
 pub(crate) use level::{grade, Level};
 pub(crate) use notes::Notes;
-pub(crate) use plan::next_step;
+pub(crate) use route::{ways, Way};
 pub(crate) use step::{Clues, Reason, Step, WrongExit};
+pub(crate) use suppose::step as supposition;
 
 /// How far the rules get with a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,7 +46,7 @@ pub(crate) struct Solution {
 /// Deduces what it can about the board that gave `clues`.
 pub(crate) fn solve(clues: &Clues) -> Solution {
     let level = grade(clues, Level::Hard).map(|(level, _)| level);
-    let steps = plan::needed_steps(clues, &Notes::BLANK, level.unwrap_or(Level::Hard));
+    let steps = plan::needed_steps(clues, level.unwrap_or(Level::Hard));
     let notes = steps.last().and_then(|step| step.after).unwrap_or(Notes::BLANK);
     Solution { steps, notes, level }
 }

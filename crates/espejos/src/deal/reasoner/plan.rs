@@ -1,32 +1,19 @@
-//! The steps to show to a person: the simplest that apply, less those that the answer does not need.
+//! The steps of an explanation: the simplest that apply, less those that the answer does not need.
 
 use super::direct::DirectRule;
 use super::level::{Level, MAX_SUPPOSITIONS};
 use super::step::{Clues, Reason, Step};
 use super::{notes::Notes, suppose};
 use crate::rules::{Cell, Port};
-use std::cmp::Reverse;
 
-/// The steps that lead from `start` as far as the rules of `level` go.
-pub(super) fn needed_steps(clues: &Clues, start: &Notes, level: Level) -> Vec<Step> {
-    let steps = all_steps(clues, start, level);
-    let end = steps.last().and_then(|step| step.after).unwrap_or(*start);
+/// The steps that lead from a blank board as far as the rules of `level` go.
+pub(super) fn needed_steps(clues: &Clues, level: Level) -> Vec<Step> {
+    let steps = all_steps(clues, &Notes::BLANK, level);
+    let end = steps.last().and_then(|step| step.after).unwrap_or(Notes::BLANK);
     let tells_as_much = |notes: Option<Notes>| {
         notes.is_some_and(|notes| Cell::all().all(|cell| notes.symbol(cell) == end.symbol(cell)))
     };
     prune(clues, steps, tells_as_much).into_iter().map(|step| shorten(clues, step)).collect()
-}
-
-/// The step that a player with `notes` should take next, unless no rule applies.
-pub(crate) fn next_step(clues: &Clues, notes: &Notes) -> Option<Step> {
-    // A player's own marks can put a supposition out of reach by giving it more consequences to go
-    // through. Without the cap it is found again, so hints finish every board of a level.
-    let any_step = || {
-        simplest_direct_step(clues, notes, Level::Hard)
-            .or_else(|| suppose::best(clues, notes, usize::MAX))
-            .map(|step| shorten(clues, step))
-    };
-    needed_steps(clues, notes, Level::Hard).into_iter().next().or_else(any_step)
 }
 
 /// Takes the simplest step again and again. Groups goes first, as it clears most of the board.
@@ -51,16 +38,9 @@ fn simplest_direct_step(clues: &Clues, notes: &Notes, level: Level) -> Option<St
     let for_each_laser = |rule: fn(Port) -> DirectRule| {
         Port::all().filter_map(move |laser| rule(laser).step(clues, notes))
     };
-    let progress = |step: &Step| {
-        step.after.map(|notes| (Reverse(notes.sure_mirrors().count()), notes.candidates_left()))
-    };
-    let ways_to_try = |step: &Step| match &step.reason {
-        Reason::Route { routes, dead_ends, .. } => routes.len() + dead_ends,
-        _ => 0,
-    };
-    let route = || for_each_laser(DirectRule::Route).min_by_key(|s| (ways_to_try(s), progress(s)));
+    let route = || for_each_laser(DirectRule::Route).min_by_key(Step::rank);
     (DirectRule::Count.step(clues, notes))
-        .or_else(|| for_each_laser(DirectRule::Trace).min_by_key(progress))
+        .or_else(|| for_each_laser(DirectRule::Trace).min_by_key(Step::rank))
         .or_else(|| DirectRule::Groups.step(clues, notes))
         .or_else(|| (level >= Level::Normal).then(route)?)
 }
@@ -109,7 +89,7 @@ fn retake(clues: &Clues, mut notes: Notes, steps: &[Step]) -> Vec<Step> {
 }
 
 /// A supposition keeps only the steps that its contradiction needs.
-fn shorten(clues: &Clues, mut step: Step) -> Step {
+pub(super) fn shorten(clues: &Clues, mut step: Step) -> Step {
     if let Reason::Suppose { steps, .. } = &mut step.reason {
         *steps = prune(clues, std::mem::take(steps), |notes| notes.is_none());
     }

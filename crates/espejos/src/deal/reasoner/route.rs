@@ -13,21 +13,40 @@ const MAX_ROUTES: usize = 4;
 /// that knowing more never stops the rule from applying, so the order of the steps is free.
 const MAX_WAYS: usize = 30;
 
-pub(super) fn step(clues: &Clues, notes: &Notes, laser: Port) -> Option<Step> {
-    let (mut routes, mut dead_ends) = (Vec::new(), 0);
+/// One line of choices for a laser, to its end.
+#[derive(Clone, Copy)]
+pub(crate) struct Way {
+    /// The notes, less the candidates that would have taken the laser off this way.
+    pub notes: Notes,
+    pub exit: Port,
+}
+
+/// Every way of `laser`, in the order of a depth-first search, unless it has too many for the rule.
+pub(crate) fn ways(clues: &Clues, notes: &Notes, laser: Port) -> Option<Vec<Way>> {
+    let (mut ways, mut routes) = (Vec::new(), 0);
     let mut unexplored = vec![FollowedLaser::fire(&clues.results, notes, laser)];
     while let Some(followed) = unexplored.pop() {
         match followed.stop {
-            Stop::Exit(port) if port == clues.results.exit(laser) => routes.push(followed.notes),
-            Stop::Exit(_) => dead_ends += 1,
+            Stop::Exit(exit) => {
+                routes += usize::from(exit == clues.results.exit(laser));
+                ways.push(Way { notes: followed.notes, exit });
+            }
             Stop::Choice { cell, heading } => {
                 unexplored.extend(followed.ways(cell, heading).map(|(_, way)| way));
             }
         }
-        if routes.len() > MAX_ROUTES || routes.len() + dead_ends + unexplored.len() > MAX_WAYS {
+        if routes > MAX_ROUTES || ways.len() + unexplored.len() > MAX_WAYS {
             return None;
         }
     }
+    Some(ways)
+}
+
+pub(super) fn step(clues: &Clues, notes: &Notes, laser: Port) -> Option<Step> {
+    let ways = ways(clues, notes, laser)?;
+    let is_route = |way: &&Way| way.exit == clues.results.exit(laser);
+    let routes: Vec<Notes> = ways.iter().filter(is_route).map(|way| way.notes).collect();
+    let dead_ends = ways.len() - routes.len();
     let allowed = |cell| routes.iter().fold(Candidates::NONE, |all, route| all | route.get(cell));
     let reason =
         || Reason::Route { laser, routes: routes.iter().map(Notes::board).collect(), dead_ends };

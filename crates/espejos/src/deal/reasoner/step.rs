@@ -2,6 +2,10 @@
 
 use super::{beams::Needs, candidates::Candidates, notes::Notes};
 use crate::rules::{Board, Cell, Mirror, Port, Results};
+use std::cmp::Reverse;
+
+/// A step inside a supposition is as much to check as this many ways, which a trace may have to try.
+pub(super) const WAYS_IN_A_SUPPOSED_STEP: usize = 3;
 
 /// All that the reasoner is told about a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +48,23 @@ impl Step {
 
     pub(super) const fn contradiction(before: &Notes, reason: Reason) -> Self {
         Self { reason, before: *before, after: None }
+    }
+
+    /// How much a player has to check, counted in ways. A step of an easy rule is seen at one look.
+    pub(super) fn effort(&self) -> usize {
+        match &self.reason {
+            Reason::Route { routes, dead_ends, .. } => routes.len() + dead_ends,
+            Reason::Suppose { steps, .. } => WAYS_IN_A_SUPPOSED_STEP * steps.len(),
+            _ => 1,
+        }
+    }
+
+    /// The order in which to offer steps: the least effort, then the most mirrors found, and then
+    /// the fewest candidates left.
+    pub(super) fn rank(&self) -> impl Ord {
+        let progress =
+            |notes: Notes| (Reverse(notes.sure_mirrors().count()), notes.candidates_left());
+        (self.effort(), self.after.map(progress))
     }
 }
 

@@ -10,7 +10,7 @@ use crate::rules::{Cell, Mirror};
 pub(super) const MAX_STEPS: usize = 6;
 
 /// The step that removes `content` from `cell`, if at most `max_steps` steps refute it.
-pub(super) fn step(
+pub(crate) fn step(
     clues: &Clues,
     notes: &Notes,
     (cell, content): (Cell, Option<Mirror>),
@@ -48,16 +48,19 @@ fn refute(clues: &Clues, mut notes: Notes, max_steps: usize) -> Option<Vec<Step>
 /// The supposition after which the easy rules leave the fewest candidates. Of equals, it is the
 /// first by row, column and candidate.
 pub(super) fn best(clues: &Clues, notes: &Notes, max_steps: usize) -> Option<Step> {
-    let open_cells = notes.cells_where(|candidates| candidates.count() > 1);
     let mut candidates: Vec<(usize, (Cell, Option<Mirror>))> = Vec::new();
-    for cell in open_cells.iter() {
-        for content in notes.get(cell).iter() {
-            let without = notes.with(cell, notes.get(cell) - Candidates::only(content));
-            if let Some(left) = direct::exhaust_easy(clues, without) {
-                candidates.push((left.candidates_left(), (cell, content)));
-            }
+    for (cell, content) in open_candidates(notes) {
+        let without = notes.with(cell, notes.get(cell) - Candidates::only(content));
+        if let Some(left) = direct::exhaust_easy(clues, without) {
+            candidates.push((left.candidates_left(), (cell, content)));
         }
     }
     candidates.sort_by_key(|&(left, _)| left);
     candidates.into_iter().find_map(|(_, candidate)| step(clues, notes, candidate, max_steps))
+}
+
+/// All that can be supposed: each candidate of each cell that has several.
+pub(super) fn open_candidates(notes: &Notes) -> impl Iterator<Item = (Cell, Option<Mirror>)> + '_ {
+    let open_cells = notes.cells_where(|candidates| candidates.count() > 1);
+    open_cells.iter().flat_map(|cell| notes.get(cell).iter().map(move |content| (cell, content)))
 }

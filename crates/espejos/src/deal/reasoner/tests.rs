@@ -1,5 +1,5 @@
 use super::direct::{self, DirectRule};
-use super::{next_step, solve, suppose, Candidates, Clues, Level, Notes, Reason, Step};
+use super::{easiest_step, solve, suppose, Candidates, Clues, Level, Notes, Reason, Step};
 use crate::deal;
 use crate::deal::dice::Dice;
 use crate::rules::{Board, Cell, Mirror, Port, Results};
@@ -103,7 +103,7 @@ fn the_direct_rules_end_in_the_same_notes_in_any_order() {
 }
 
 #[test]
-fn next_steps_finish_a_board_of_any_level_from_any_true_notes() {
+fn the_easiest_steps_finish_a_board_of_any_level_from_any_true_notes() {
     let mut dice = Dice::new(2);
     for (level, mirrors) in [(Level::Easy, 8), (Level::Normal, 12), (Level::Hard, 12)] {
         for seed in 0..4 {
@@ -111,7 +111,10 @@ fn next_steps_finish_a_board_of_any_level_from_any_true_notes() {
             let lone_mark = |cell| Notes::BLANK.with(cell, Candidates::only(board.get(cell)));
             let lone_mark = board.cells().iter().map(lone_mark).nth(seed as usize).unwrap();
             for mut notes in [lone_mark, partial_notes(&board, &mut dice)] {
-                while let Some(step) = next_step(&Clues::of(&board), &notes) {
+                while let Some(step) = easiest_step(&Clues::of(&board), &notes) {
+                    let rules = DirectRule::easy().chain(DirectRule::routes());
+                    let mut others = rules.filter_map(|rule| rule.step(&Clues::of(&board), &notes));
+                    assert!(others.all(|other| step.effort() <= other.effort()), "{step:?}");
                     assert_sound(&step, &board);
                     notes = step.after.unwrap();
                 }

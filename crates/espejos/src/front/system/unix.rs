@@ -4,6 +4,7 @@
 
 use crate::front::decoder::Decoder;
 use crate::front::event::{Event, HUNG_UP};
+use crate::front::{Input, Mouse};
 use grid_core::Size;
 use rustix::event::{poll, PollFd, PollFlags, Timespec};
 use rustix::io::retry_on_intr;
@@ -22,6 +23,9 @@ const FATAL_SIGNALS: [i32; 10] =
 
 /// How long the game has to end by itself while the terminal takes no output.
 const GRACE: Duration = Duration::from_millis(500);
+
+/// An Escape that nothing follows for this long is that key, and not the start of a sequence.
+const ESCAPE_GAP: Timespec = Timespec { tv_sec: 0, tv_nsec: 25_000_000 };
 
 /// Whether a fatal signal may end the process on the spot, as there is no terminal to give back.
 static EXIT_AT_ONCE: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(AtomicBool::new(true)));
@@ -73,7 +77,11 @@ fn forward_keys(events: &Sender<Event>) {
         (io::stdin().lock(), Decoder::default(), Instant::now());
     loop {
         // A thread that waited inside `read` could take a key meant for the shell as it is stopped.
-        let _ = retry_on_intr(|| poll(&mut [PollFd::new(&keys, PollFlags::IN)], None));
+        let wait = |limit| retry_on_intr(|| poll(&mut [PollFd::new(&keys, PollFlags::IN)], limit));
+        if decoder.ends_in_escape() && wait(Some(&ESCAPE_GAP)) == Ok(0) {
+            send(Event::Input(Input::Escape), events);
+        }
+        let _ = wait(None);
         let Ok(bytes @ [_, ..]) = keys.fill_buf() else { return };
         decoder.pause(last_read.elapsed());
         bytes.iter().filter_map(|&byte| decoder.feed(byte)).for_each(|event| send(event, events));
@@ -109,13 +117,17 @@ pub(in crate::front) fn stop_until_resumed() {
     }
 }
 
-/// Asks the terminal for presses of the mouse's buttons, and not for its motion, or for nothing.
-pub(in crate::front) fn report_clicks(wanted: bool) -> io::Result<()> {
-    io::stdout().write_all(if wanted {
-        b"\x1b[?1000h\x1b[?1006h"
-    } else {
-        b"\x1b[?1006l\x1b[?1000l"
-    })
+/// Asks the terminal to start or to stop its reports of the mouse.
+pub(in crate::front) fn report_mouse(mouse: Mouse, wanted: bool) -> io::Result<()> {
+    let reports: &[u8] = match (mouse, wanted) {
+        (Mouse::Off, _) => b"",
+        (Mouse::Clicks, true) => b"\x1b[?1000h\x1b[?1006h",
+        (Mouse::Clicks, false) => b"\x1b[?1006l\x1b[?1000l",
+        // A terminal that knows no drags is left with the clicks.
+        (Mouse::Drags, true) => b"\x1b[?1000h\x1b[?1002h\x1b[?1006h",
+        (Mouse::Drags, false) => b"\x1b[?1006l\x1b[?1002l\x1b[?1000l",
+    };
+    io::stdout().write_all(reports)
 }
 
 /// Asks the terminal to mark where each paste starts and ends, or not to.

@@ -2,7 +2,7 @@
 
 use crate::front::event::{Event, HUNG_UP};
 use crate::front::held_keys::HeldKeys;
-use crate::front::Input;
+use crate::front::{Input, Mouse};
 use crossterm::event::{self as console, DisableMouseCapture, EnableMouseCapture};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 use crossterm::execute;
@@ -69,6 +69,9 @@ fn translate(record: console::Event, held: &mut HeldKeys) -> Option<Event> {
                 MouseEventKind::Down(MouseButton::Right) => {
                     Some(Event::Input(Input::RightClick(at)))
                 }
+                MouseEventKind::Drag(MouseButton::Right) => {
+                    Some(Event::Input(Input::RightDrag(at)))
+                }
                 _ => None,
             }
         }
@@ -92,7 +95,11 @@ fn translate_key(key: KeyEvent) -> Option<Event> {
         KeyCode::Enter => Input::Enter,
         KeyCode::Backspace => Input::Backspace,
         KeyCode::Delete => Input::Delete,
+        KeyCode::Esc => Input::Escape,
         KeyCode::Tab => Input::Tab,
+        KeyCode::BackTab => Input::BackTab,
+        KeyCode::PageUp => Input::PageUp,
+        KeyCode::PageDown => Input::PageDown,
         KeyCode::Up => Input::Arrow(Direction::Up),
         KeyCode::Down => Input::Arrow(Direction::Down),
         KeyCode::Left => Input::Arrow(Direction::Left),
@@ -103,11 +110,11 @@ fn translate_key(key: KeyEvent) -> Option<Event> {
 }
 
 /// Turns the mouse on or off. Turning it off fails unless it was on.
-pub(in crate::front) fn report_clicks(wanted: bool) -> io::Result<()> {
-    if wanted {
-        execute!(io::stdout(), EnableMouseCapture)
-    } else {
-        execute!(io::stdout(), DisableMouseCapture)
+pub(in crate::front) fn report_mouse(mouse: Mouse, wanted: bool) -> io::Result<()> {
+    match (mouse, wanted) {
+        (Mouse::Off, _) => Ok(()),
+        (_, true) => execute!(io::stdout(), EnableMouseCapture),
+        (_, false) => execute!(io::stdout(), DisableMouseCapture),
     }
 }
 

@@ -1,14 +1,17 @@
 //! The puzzle in English.
 
 use super::lists::{by_count, clock, counted, joined, mark, series};
-use super::phrase::{numbered_groups, Phrase, Request, Route, Rule};
+use super::phrase::{numbered_groups, Course, Label, Phrase, Request, Rule};
 use crate::deal::reasoner::{Candidates, Level, Needs, WrongExit};
+use crate::deal::Dealer;
 use crate::front::SIZE;
 use crate::rules::{Cell, CellSet, Mirror};
 
 pub const YES: u8 = b'y';
 
 pub const RULES: &str = include_str!("english_rules.txt");
+
+pub const LESSON: &str = include_str!("english_lesson.txt");
 
 const KEYS: &str = r"arrows   move; at the edge,
          show that laser
@@ -19,11 +22,13 @@ Del      clear
 1 to 5   strike · / \ | -
 Tab      show a wrong laser
 v        show the groups
-u r      undo, redo
+u        undo
+r        redo
 ?        hint
 h        rules
-n        new game
+l        lesson
 g        give up
+n        new game
 q        quit";
 
 pub fn say(phrase: Phrase) -> String {
@@ -33,16 +38,26 @@ pub fn say(phrase: Phrase) -> String {
             size.width, size.height, SIZE.width, SIZE.height
         ),
         Phrase::Dealing => "Looking for a board with one answer... (Ctrl-C cancels)".into(),
+        Phrase::ToGetThisBoard(options) => format!("to get this board again, use {options}"),
+        Phrase::EnterKey => "Enter".into(),
+        Phrase::Label(label) => say_label(label).into(),
 
         Phrase::Level(level) => format!("level: {}", level.map_or("beyond", Level::name)),
-        Phrase::Seed(seed) => format!("seed {seed}"),
+        Phrase::GameName(recipe) => format!("game: {recipe}"),
+        Phrase::BoardOfTheDay(date) => format!("daily board of {date}"),
         Phrase::MirrorsLeft { left, mirrors } => format!("mirrors left: {left} of {mirrors}"),
         Phrase::LasersRight { right, lasers } => format!("lasers right: {right} of {lasers}"),
         Phrase::Keys => KEYS.into(),
 
-        Phrase::Welcome => "Place the mirrors so that each laser joins the two ports with its \
-            letter.\nPress h for the rules, or ? for a hint."
-            .into(),
+        Phrase::Welcome => {
+            "Place the mirrors so that each laser joins the two ports with its letter.".into()
+        }
+        Phrase::WhereHelpIs => {
+            "Press v to see the groups, h for the rules, or ? for a hint.".into()
+        }
+        Phrase::LessonOffer => {
+            "New here? Press l for a lesson: five small boards, and no manual.".into()
+        }
         Phrase::BeyondTheRules => "The rules of deduction do not solve this board, and it may \
             have several answers. The option --level deals boards that they do solve."
             .into(),
@@ -56,8 +71,7 @@ pub fn say(phrase: Phrase) -> String {
         Phrase::NothingToUndo => "There is nothing to undo.".into(),
         Phrase::NothingToRedo => "There is nothing to redo.".into(),
         Phrase::NotSaved(cause) => format!("The game could not be saved: {cause}"),
-        Phrase::Confirm(Request::NewGame) => "Drop this game and start a new one? (y/n)".into(),
-        Phrase::ConfirmPuttingAside => "Start a new game? This one stays saved. (y/n)".into(),
+        Phrase::Confirm(Request::NewGame(_)) => "Drop this game and start a new one? (y/n)".into(),
         Phrase::Confirm(Request::GiveUp) => "Give up and see the mirrors? (y/n)".into(),
         Phrase::Confirm(Request::Quit) => {
             "Quit? This game is not saved. The option --save keeps games. (y/n)".into()
@@ -95,9 +109,56 @@ pub fn say(phrase: Phrase) -> String {
             needs.placed,
             needs.total()
         ),
-        Phrase::RulesFooter { page, pages } => {
-            format!("Page {page} of {pages}. Space or the arrows turn the page. Any other key goes back.")
+
+        Phrase::NewGameHeading => "NEW GAME".into(),
+        Phrase::UnfinishedHeading => "UNFINISHED GAMES".into(),
+        Phrase::Dealer(dealer) => dealer.name().into(),
+        Phrase::WhatItTakes(Dealer::Level(Level::Easy)) => "takes count, groups and trace".into(),
+        Phrase::WhatItTakes(Dealer::Level(Level::Normal)) => "takes routes too".into(),
+        Phrase::WhatItTakes(Dealer::Level(Level::Hard)) => "takes suppositions too".into(),
+        Phrase::WhatItTakes(_) => "may be beyond the rules".into(),
+        Phrase::Mirrors(count) => counted(count, "mirror", "mirrors"),
+        Phrase::TodaysBoard => "today's board".into(),
+        Phrase::SolvedAlready => "√ solved".into(),
+        Phrase::FromFile => "a board file".into(),
+        Phrase::Progress { placed, mirrors, seconds } => {
+            format!("{placed} of {mirrors} placed, in {}", clock(seconds))
         }
+        Phrase::MoreGames { page, pages } => {
+            format!("Page {page} of {pages}. Go on down, or click here, for more.")
+        }
+        Phrase::MenuKeys => {
+            "Up and down pick a game. Left and right change its number of mirrors.".into()
+        }
+        Phrase::OneMoment => "Dealing...".into(),
+
+        Phrase::RecordsHeading => {
+            "RECORDS           best time,\nlevel       solved  no hints".into()
+        }
+        Phrase::OtherBoards => "other".into(),
+        Phrase::Run { days, longest } => format!("days in a row: {days}\nlongest run: {longest}"),
+        Phrase::NewBest => "That is a new best time!".into(),
+        Phrase::RecordsSetAside => "The records' file was damaged, and is set aside.".into(),
+        Phrase::NotRecorded => {
+            "This game could not be recorded. The cause is told when you quit.".into()
+        }
+
+        Phrase::LessonTitle { number, count } => format!("Lesson {number} of {count}"),
+        Phrase::LessonKeys => {
+            r"Arrows move. / \ | - place a mirror, and so do Space and a click. . is empty.".into()
+        }
+        Phrase::TrueNote => {
+            "That note is true, and it stays. The task above is still to do.".into()
+        }
+        Phrase::NotThat => "Not that.".into(),
+        Phrase::KnownAlready(cell, left) => format!(
+            "The grid showed that {}. The arrows move the frame to another cell.",
+            say_finding(left, CellSet::default().with(cell))
+        ),
+        Phrase::OtherDeadEnds(count) => format!(
+            "With that mark, {} at a wrong port too.",
+            counted(count, "other way is left, and ends", "other ways are left, and end")
+        ),
 
         Phrase::Hint => "Hint".into(),
         Phrase::WrongMark(cell) => {
@@ -116,9 +177,24 @@ pub fn say(phrase: Phrase) -> String {
         Phrase::LookAtCell(cell) => {
             format!("Try each thing that {cell} could hold. One of them cannot work.")
         }
-        Phrase::PressToGoOn => "Press ? to read on.".into(),
-        Phrase::PressToClear => "Press ? to clear that cell.".into(),
-        Phrase::PressToApply => "Press ? to put that on the grid.".into(),
+        Phrase::WaysCounted { routes, dead_ends } => format!(
+            "It has {} to go: {} there, and {}.\n\nThe next pages show one at a time. A mirror in \
+            round brackets is only being tried.",
+            counted(routes + dead_ends, "way", "ways"),
+            counted(routes, "route that gets", "routes that get"),
+            counted(dead_ends, "dead end", "dead ends")
+        ),
+        Phrase::Way { is_dead_end, number, count, course } => {
+            let kind = if is_dead_end { "Dead end" } else { "Route" };
+            format!("{kind} {number} of {count}:\nit {}.", describe(course))
+        }
+        Phrase::DeadEndsFollow => {
+            "Press > to see each dead end on the grid. ? passes over them.".into()
+        }
+        Phrase::RoutesAgree(1) => "The only route is the true one.".into(),
+        Phrase::RoutesAgree(routes) => format!(
+            "One of those {routes} routes is the true one. Only what one of them allows can stay."
+        ),
 
         Phrase::Rule(Rule::Count) => "count".into(),
         Phrase::Rule(Rule::Groups) => "groups".into(),
@@ -170,6 +246,27 @@ pub fn say(phrase: Phrase) -> String {
             )
         }
         Phrase::NothingFits(cell) => format!("Nothing is left for {cell}."),
+    }
+}
+
+const fn say_label(label: Label) -> &'static str {
+    match label {
+        Label::Back => "back",
+        Label::NextPage => "next page",
+        Label::ReadOn => "read on",
+        Label::ClearCell => "clear that cell",
+        Label::ApplyHint => "apply the hint",
+        Label::Close => "close",
+        Label::Yes => "yes",
+        Label::No => "no",
+        Label::Play => "play",
+        Label::BackToGame => "back to the game",
+        Label::Lesson => "lesson",
+        Label::Hint => "hint",
+        Label::GoOn => "go on",
+        Label::Skip => "skip",
+        Label::Leave => "leave the lesson",
+        Label::Quit => "quit",
     }
 }
 
@@ -244,16 +341,17 @@ fn say_wrong_exits(exits: &[WrongExit]) -> String {
     format!("{}.", series(each, ", ", "and"))
 }
 
-fn say_routes(routes: &[Route], dead_ends: usize) -> String {
-    let describe = |route: &Route| {
-        let turns = in_order(route.turns.iter().copied());
-        match (route.turns.is_empty(), route.sent_back_at) {
-            (true, None) => "goes straight across".into(),
-            (false, None) => format!("turns at {turns}"),
-            (true, Some(cell)) => format!("is sent back at {cell}"),
-            (false, Some(cell)) => format!("turns at {turns}, and is sent back at {cell}"),
-        }
-    };
+fn describe(course: &Course) -> String {
+    let turns = in_order(course.turns.iter().copied());
+    match (course.turns.is_empty(), course.sent_back_at) {
+        (true, None) => "goes straight across".into(),
+        (false, None) => format!("turns at {turns}"),
+        (true, Some(cell)) => format!("is sent back at {cell}"),
+        (false, Some(cell)) => format!("turns at {turns}, and is sent back at {cell}"),
+    }
+}
+
+fn say_routes(routes: &[Course], dead_ends: usize) -> String {
     let ways = counted(routes.len() + dead_ends, "way", "ways");
     match routes {
         [route] => format!("Of its {ways}, only one does: it {}.", describe(route)),

@@ -42,7 +42,7 @@ pub(super) fn counted(count: usize, one: &str, many: &str) -> String {
 }
 
 /// A time as `4:07` or `1:04:07`.
-pub(super) fn clock(seconds: u64) -> String {
+pub(crate) fn clock(seconds: u64) -> String {
     match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
         (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),

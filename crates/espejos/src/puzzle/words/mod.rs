@@ -4,10 +4,12 @@
 mod english;
 mod lists;
 mod phrase;
+mod script;
 mod spanish;
 
-pub(crate) use lists::mark;
-pub(crate) use phrase::{Phrase, Request, Route, Rule};
+pub(crate) use lists::{clock, mark};
+pub(crate) use phrase::{Course, Label, Phrase, Request, Rule};
+pub(crate) use script::Script;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Language {
@@ -41,10 +43,30 @@ impl Language {
 
     /// The pages of the rules, each of at most 23 lines of 80 columns.
     pub fn rules(self) -> Vec<&'static str> {
-        let text = match self {
+        sections(match self {
             Self::English => english::RULES,
             Self::Spanish => spanish::RULES,
-        };
-        text.split("====").map(|page| page.trim_matches(['\r', '\n'])).collect()
+        })
     }
+
+    /// The words of the lesson's exercise with that index.
+    pub fn script(self, index: usize) -> Script {
+        Script::parse(self.lesson()[index])
+    }
+
+    /// The page that follows the last exercise.
+    pub fn after_the_lesson(self) -> &'static str {
+        self.lesson().pop().unwrap_or_default()
+    }
+
+    fn lesson(self) -> Vec<&'static str> {
+        sections(match self {
+            Self::English => english::LESSON,
+            Self::Spanish => spanish::LESSON,
+        })
+    }
+}
+
+fn sections(text: &str) -> Vec<&str> {
+    text.split("====").map(|section| section.trim_matches(['\r', '\n'])).collect()
 }

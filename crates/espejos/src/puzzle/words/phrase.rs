@@ -1,6 +1,8 @@
 //! Everything that the puzzle can say, in no language.
 
 use crate::deal::reasoner::{Candidates, Group, Level, Needs, WrongExit};
+use crate::deal::{Date, Dealer, Recipe};
+use crate::puzzle::Choice;
 use crate::rules::{Cell, CellSet, Mirror, Port};
 use grid_core::Size;
 
@@ -8,11 +10,16 @@ use grid_core::Size;
 pub(crate) enum Phrase<'a> {
     WindowTooSmall(Size),
     Dealing,
+    /// The line on leaving, with the options that pick the board.
+    ToGetThisBoard(&'a str),
+    EnterKey,
+    Label(Label),
 
     // The panel, which is 28 columns wide.
     /// `None` is a board beyond every level.
     Level(Option<Level>),
-    Seed(u64),
+    GameName(Recipe),
+    BoardOfTheDay(Date),
     MirrorsLeft {
         left: isize,
         mirrors: usize,
@@ -26,6 +33,8 @@ pub(crate) enum Phrase<'a> {
 
     // The two rows below the grid.
     Welcome,
+    WhereHelpIs,
+    LessonOffer,
     BeyondTheRules,
     Resumed,
     LastGameUnreadable,
@@ -34,8 +43,6 @@ pub(crate) enum Phrase<'a> {
     NothingToRedo,
     NotSaved(&'a str),
     Confirm(Request),
-    /// The question before a new game, when the old one stays saved.
-    ConfirmPuttingAside,
     Solved {
         seconds: u64,
         hints: usize,
@@ -58,10 +65,51 @@ pub(crate) enum Phrase<'a> {
         needs: &'a Needs,
         mirrors: usize,
     },
-    RulesFooter {
+
+    // The menu.
+    NewGameHeading,
+    UnfinishedHeading,
+    Dealer(Dealer),
+    WhatItTakes(Dealer),
+    Mirrors(usize),
+    TodaysBoard,
+    SolvedAlready,
+    FromFile,
+    Progress {
+        placed: usize,
+        mirrors: usize,
+        seconds: u64,
+    },
+    MoreGames {
         page: usize,
         pages: usize,
     },
+    MenuKeys,
+    OneMoment,
+
+    // The records, which fit the panel.
+    /// Two lines, over columns of 8, 10 and 10.
+    RecordsHeading,
+    OtherBoards,
+    Run {
+        days: usize,
+        longest: usize,
+    },
+    NewBest,
+    RecordsSetAside,
+    NotRecorded,
+
+    // The lesson, apart from its script.
+    LessonTitle {
+        number: usize,
+        count: usize,
+    },
+    LessonKeys,
+    TrueNote,
+    NotThat,
+    /// The cell had only these candidates from the start.
+    KnownAlready(Cell, Candidates),
+    OtherDeadEnds(usize),
 
     // Hints.
     Hint,
@@ -71,9 +119,19 @@ pub(crate) enum Phrase<'a> {
     LookAtGroups,
     LookAtLaser(Port, CellSet),
     LookAtCell(Cell),
-    PressToGoOn,
-    PressToClear,
-    PressToApply,
+    WaysCounted {
+        routes: usize,
+        dead_ends: usize,
+    },
+    /// One of so many routes, or of so many dead ends.
+    Way {
+        is_dead_end: bool,
+        number: usize,
+        count: usize,
+        course: &'a Course,
+    },
+    DeadEndsFollow,
+    RoutesAgree(usize),
 
     // The sentences of a step.
     Rule(Rule),
@@ -107,7 +165,7 @@ pub(crate) enum Phrase<'a> {
     WrongExits(&'a [WrongExit]),
     Astray(Port),
     Routes {
-        routes: &'a [Route],
+        routes: &'a [Course],
         dead_ends: usize,
     },
     Suppose(Cell, Option<Mirror>),
@@ -120,12 +178,33 @@ pub(crate) enum Phrase<'a> {
 /// Something that may lose the player's work, and so is asked about first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Request {
-    NewGame,
+    NewGame(Choice),
     GiveUp,
     Quit,
 }
 
+/// What a key in the bar of commands does.
 #[derive(Clone, Copy)]
+pub(crate) enum Label {
+    Back,
+    NextPage,
+    ReadOn,
+    ClearCell,
+    ApplyHint,
+    Close,
+    Yes,
+    No,
+    Play,
+    BackToGame,
+    Lesson,
+    Hint,
+    GoOn,
+    Skip,
+    Leave,
+    Quit,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Rule {
     Count,
     Groups,
@@ -134,8 +213,8 @@ pub(crate) enum Rule {
     Suppose,
 }
 
-/// A laser's route, as a sentence describes it.
-pub(crate) struct Route {
+/// A laser's path, as a sentence describes it.
+pub(crate) struct Course {
     /// The cells where it turns, in order.
     pub turns: Vec<Cell>,
     pub sent_back_at: Option<Cell>,

@@ -1,14 +1,17 @@
 //! The puzzle in Spanish.
 
 use super::lists::{by_count, clock, counted, joined, mark, series};
-use super::phrase::{numbered_groups, Phrase, Request, Route, Rule};
+use super::phrase::{numbered_groups, Course, Label, Phrase, Request, Rule};
 use crate::classic;
 use crate::deal::reasoner::{Candidates, Level, Needs, WrongExit};
+use crate::deal::Dealer;
 use crate::rules::{Cell, CellSet};
 
 pub const YES: u8 = b's';
 
 pub const RULES: &str = include_str!("spanish_rules.txt");
+
+pub const LESSON: &str = include_str!("spanish_lesson.txt");
 
 const KEYS: &str = r"flechas  mover; en el borde,
          ver ese láser
@@ -19,30 +22,40 @@ Supr     borrar
 1 a 5    tachar · / \ | -
 Tab      ver láser erróneo
 v        ver los grupos
-u r      deshacer, rehacer
+u        deshacer
+r        rehacer
 ?        pista
 h        reglas
-n        partida nueva
+l        lección
 g        rendirse
+n        partida nueva
 q        salir";
 
 pub fn say(phrase: Phrase) -> String {
     match phrase {
         Phrase::WindowTooSmall(size) => classic::window_too_small(size),
         Phrase::Dealing => "Buscando un tablero de solución única... (Ctrl-C cancela)".into(),
+        Phrase::ToGetThisBoard(options) => format!("para repetir este tablero, usa {options}"),
+        Phrase::EnterKey => "Intro".into(),
+        Phrase::Label(label) => say_label(label).into(),
 
-        Phrase::Level(Some(Level::Easy)) => "nivel: fácil".into(),
-        Phrase::Level(Some(Level::Normal)) => "nivel: normal".into(),
-        Phrase::Level(Some(Level::Hard)) => "nivel: difícil".into(),
+        Phrase::Level(Some(level)) => format!("nivel: {}", say_dealer(Dealer::Level(level))),
         Phrase::Level(None) => "nivel: fuera de alcance".into(),
-        Phrase::Seed(seed) => format!("semilla {seed}"),
+        Phrase::GameName(recipe) => format!("partida: {recipe}"),
+        Phrase::BoardOfTheDay(date) => format!("tablero del día {date}"),
         Phrase::MirrorsLeft { left, mirrors } => format!("espejos por poner: {left} de {mirrors}"),
         Phrase::LasersRight { right, lasers } => format!("láseres correctos: {right} de {lasers}"),
         Phrase::Keys => KEYS.into(),
 
-        Phrase::Welcome => "Pon los espejos de modo que cada láser una los dos puertos de su \
-            letra.\nPulsa h para ver las reglas, o ? para pedir una pista."
-            .into(),
+        Phrase::Welcome => {
+            "Pon los espejos de modo que cada láser una los dos puertos de su letra.".into()
+        }
+        Phrase::WhereHelpIs => {
+            "Pulsa v para ver los grupos, h para las reglas, o ? para una pista.".into()
+        }
+        Phrase::LessonOffer => {
+            "¿Es tu primera vez? Pulsa l para aprender con cinco tableros pequeños.".into()
+        }
         Phrase::BeyondTheRules => "Las reglas de deducción no resuelven este tablero, y puede \
             tener varias soluciones. La opción --level da tableros que sí resuelven."
             .into(),
@@ -56,8 +69,7 @@ pub fn say(phrase: Phrase) -> String {
         Phrase::NothingToUndo => "No hay nada que deshacer.".into(),
         Phrase::NothingToRedo => "No hay nada que rehacer.".into(),
         Phrase::NotSaved(cause) => format!("No se ha podido guardar la partida: {cause}"),
-        Phrase::Confirm(Request::NewGame) => "¿Dejar esta partida y empezar otra? (s/n)".into(),
-        Phrase::ConfirmPuttingAside => "¿Empezar otra partida? Esta queda guardada. (s/n)".into(),
+        Phrase::Confirm(Request::NewGame(_)) => "¿Dejar esta partida y empezar otra? (s/n)".into(),
         Phrase::Confirm(Request::GiveUp) => "¿Rendirte y ver los espejos? (s/n)".into(),
         Phrase::Confirm(Request::Quit) => {
             "¿Salir? La partida no está guardada. La opción --save las guarda. (s/n)".into()
@@ -93,8 +105,53 @@ pub fn say(phrase: Phrase) -> String {
             counted(needs.placed, "puesto", "puestos"),
             needs.total()
         ),
-        Phrase::RulesFooter { page, pages } => {
-            format!("Página {page} de {pages}. Espacio o las flechas pasan de página. Otra tecla vuelve.")
+
+        Phrase::NewGameHeading => "PARTIDA NUEVA".into(),
+        Phrase::UnfinishedHeading => "PARTIDAS SIN TERMINAR".into(),
+        Phrase::Dealer(dealer) => say_dealer(dealer).into(),
+        Phrase::WhatItTakes(Dealer::Level(Level::Easy)) => "pide recuento, grupos y rastreo".into(),
+        Phrase::WhatItTakes(Dealer::Level(Level::Normal)) => "pide también rutas".into(),
+        Phrase::WhatItTakes(Dealer::Level(Level::Hard)) => "pide también suposiciones".into(),
+        Phrase::WhatItTakes(_) => "quizá las reglas no basten".into(),
+        Phrase::Mirrors(count) => counted(count, "espejo", "espejos"),
+        Phrase::TodaysBoard => "tablero de hoy".into(),
+        Phrase::SolvedAlready => "√ resuelto".into(),
+        Phrase::FromFile => "tablero de archivo".into(),
+        Phrase::Progress { placed, mirrors, seconds } => {
+            format!("{placed} de {mirrors} puestos, en {}", clock(seconds))
+        }
+        Phrase::MoreGames { page, pages } => {
+            format!("Página {page} de {pages}. Sigue bajando, o haz clic aquí, para ver más.")
+        }
+        Phrase::MenuKeys => {
+            "Arriba y abajo eligen partida. Izquierda y derecha cambian los espejos.".into()
+        }
+        Phrase::OneMoment => "Preparando el tablero...".into(),
+
+        Phrase::RecordsHeading => {
+            "HISTORIAL          mejor sin\nnivel    resueltas    pistas".into()
+        }
+        Phrase::OtherBoards => "otros".into(),
+        Phrase::Run { days, longest } => format!("días seguidos: {days}\nmejor racha: {longest}"),
+        Phrase::NewBest => "¡Es tu mejor tiempo!".into(),
+        Phrase::RecordsSetAside => "El archivo del historial estaba dañado y se aparta.".into(),
+        Phrase::NotRecorded => "No se ha podido anotar la partida. Verás la causa al salir.".into(),
+
+        Phrase::LessonTitle { number, count } => format!("Lección {number} de {count}"),
+        Phrase::LessonKeys => {
+            r"Flechas: mover. / \ | -, Espacio o un clic: poner un espejo. Punto: vacía.".into()
+        }
+        Phrase::TrueNote => {
+            "Esa nota es cierta, y se queda. Aún falta lo que se pide arriba.".into()
+        }
+        Phrase::NotThat => "Eso no.".into(),
+        Phrase::KnownAlready(cell, left) => format!(
+            "El tablero ya mostraba que {}. Las flechas llevan el marco a otra casilla.",
+            say_finding(left, CellSet::default().with(cell))
+        ),
+        Phrase::OtherDeadEnds(1) => "Con esa marca le queda otro camino, y también falla.".into(),
+        Phrase::OtherDeadEnds(count) => {
+            format!("Con esa marca le quedan otros {count} caminos, y también fallan.")
         }
 
         Phrase::Hint => "Pista".into(),
@@ -112,9 +169,24 @@ pub fn say(phrase: Phrase) -> String {
         Phrase::LookAtCell(cell) => {
             format!("Prueba cada cosa que podría haber en {cell}. Una de ellas es imposible.")
         }
-        Phrase::PressToGoOn => "Pulsa ? para seguir leyendo.".into(),
-        Phrase::PressToClear => "Pulsa ? para borrar esa casilla.".into(),
-        Phrase::PressToApply => "Pulsa ? para aplicarlo al tablero.".into(),
+        Phrase::WaysCounted { routes, dead_ends } => format!(
+            "Tiene {}: {}, y {}.\n\nLas páginas siguientes los muestran uno a uno. Un espejo entre \
+            paréntesis es solo una prueba.",
+            counted(routes + dead_ends, "camino", "caminos"),
+            counted(routes, "ruta que lo logra", "rutas que lo logran"),
+            counted(dead_ends, "camino fallido", "caminos fallidos")
+        ),
+        Phrase::Way { is_dead_end, number, count, course } => {
+            let kind = if is_dead_end { "Camino fallido" } else { "Ruta" };
+            format!("{kind} {number} de {count}:\n{}.", describe(course))
+        }
+        Phrase::DeadEndsFollow => {
+            "Pulsa > para ver cada camino fallido en el tablero. ? se los salta.".into()
+        }
+        Phrase::RoutesAgree(1) => "La única ruta es la verdadera.".into(),
+        Phrase::RoutesAgree(routes) => format!(
+            "Una de esas {routes} rutas es la verdadera. Solo queda lo que alguna de ellas permite."
+        ),
 
         Phrase::Rule(Rule::Count) => "recuento".into(),
         Phrase::Rule(Rule::Groups) => "grupos".into(),
@@ -175,6 +247,37 @@ pub fn say(phrase: Phrase) -> String {
             format!("Por tanto, {}.", joined(each, "; "))
         }
         Phrase::NothingFits(cell) => format!("No queda nada para {cell}."),
+    }
+}
+
+const fn say_label(label: Label) -> &'static str {
+    match label {
+        Label::Back => "atrás",
+        Label::NextPage => "otra página",
+        Label::ReadOn => "seguir leyendo",
+        Label::ClearCell => "borrar esa casilla",
+        Label::ApplyHint => "aplicar la pista",
+        Label::Close => "cerrar",
+        Label::Yes => "sí",
+        Label::No => "no",
+        Label::Play => "jugar",
+        Label::BackToGame => "volver a la partida",
+        Label::Lesson => "lección",
+        Label::Hint => "pista",
+        Label::GoOn => "seguir",
+        Label::Skip => "saltar",
+        Label::Leave => "dejar la lección",
+        Label::Quit => "salir",
+    }
+}
+
+const fn say_dealer(dealer: Dealer) -> &'static str {
+    match dealer {
+        Dealer::Level(Level::Easy) => "fácil",
+        Dealer::Level(Level::Normal) => "normal",
+        Dealer::Level(Level::Hard) => "difícil",
+        Dealer::Unique => "solución única",
+        Dealer::Random => "al azar",
     }
 }
 
@@ -253,16 +356,17 @@ fn say_wrong_exits(exits: &[WrongExit]) -> String {
     format!("{}.", series(each, ", ", "y"))
 }
 
-fn say_routes(routes: &[Route], dead_ends: usize) -> String {
-    let describe = |route: &Route| {
-        let turns = in_order(route.turns.iter().copied());
-        match (route.turns.is_empty(), route.sent_back_at) {
-            (true, None) => "cruza en línea recta".into(),
-            (false, None) => format!("gira en {turns}"),
-            (true, Some(cell)) => format!("rebota en {cell}"),
-            (false, Some(cell)) => format!("gira en {turns}, y rebota en {cell}"),
-        }
-    };
+fn describe(course: &Course) -> String {
+    let turns = in_order(course.turns.iter().copied());
+    match (course.turns.is_empty(), course.sent_back_at) {
+        (true, None) => "cruza en línea recta".into(),
+        (false, None) => format!("gira en {turns}"),
+        (true, Some(cell)) => format!("rebota en {cell}"),
+        (false, Some(cell)) => format!("gira en {turns}, y rebota en {cell}"),
+    }
+}
+
+fn say_routes(routes: &[Course], dead_ends: usize) -> String {
     let ways = counted(routes.len() + dead_ends, "camino", "caminos");
     match routes {
         [route] => format!("De sus {ways}, solo uno lo logra: {}.", describe(route)),

@@ -97,3 +97,16 @@ fn a_paste_is_asked_to_be_marked_and_is_ignored() {
     assert_eq!(game.finish(), 0);
     assert!(fs::read_to_string(file).unwrap().ends_with("hints 0\nmove 1,1=/\nmove 1,1=|\nend\n"));
 }
+
+#[test]
+fn a_large_window_has_the_puzzle_in_its_middle_and_the_mouse_follows() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = start(&folder.path().join("game"));
+    assert_eq!(game.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::ButtonMotion);
+    game.resize(100, 34);
+    game.wait_for_at(5, 62, "level: easy");
+    game.type_keys("\x1b[<2;23;10M\x1b[<34;31;10M\x1b[<2;31;10m");
+    game.wait_for_at(9, 22, "· │ · │ · │");
+    game.click(26, 63);
+    assert_eq!(game.finish(), 0);
+}

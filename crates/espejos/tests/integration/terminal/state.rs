@@ -1,7 +1,7 @@
 //! The games that the puzzle keeps without being asked.
 
 use super::session::{command, Session, ESPEJOS};
-use crate::command::espejos;
+use crate::command::{espejos, stderr};
 use rustix::process::Signal;
 use std::fs;
 use std::io::Write;
@@ -71,7 +71,7 @@ fn picking_a_board_loses_no_game_and_a_finished_game_gives_way_to_the_one_before
     let mut game = open("--level easy --seed 2", RESUMED);
     game.type_keys("gy");
     quit(game);
-    assert!(quit(open("", RESUMED)).contains("seed 1"));
+    assert!(quit(open("", RESUMED)).contains("use --puzzle --game easy-5-1\r"));
     quit(open("--level easy --seed 2", FRESH));
 }
 
@@ -80,8 +80,8 @@ fn the_last_game_is_resumed_and_a_new_one_leaves_it_saved() {
     let state = tempdir().unwrap();
     let mut game = start(state.path(), "--level easy --seed 1", FRESH);
     game.type_keys("|n");
-    game.wait_for("This one stays saved.");
-    game.type_keys("y");
+    game.wait_for("1 of 5 placed");
+    game.type_keys("1");
     game.wait_for(FRESH);
     // A file system may give two quick writes the same time.
     let first = fs::File::open(&files(state.path())[0]).unwrap();
@@ -168,4 +168,97 @@ fn a_pipe_the_clone_and_a_game_with_its_own_file_keep_no_state() {
         assert_eq!(game.finish(), 0);
     }
     assert_eq!(fs::read_dir(state.path()).unwrap().count(), 0);
+}
+
+/// Keys that solve `easy-3-2` from the first cell.
+const SOLUTION: &str = "\x1b[B\x1b[C/\x1b[C\x1b[Cº\x1b[B\x1b[B\x1b[B\x1b[C\\";
+
+fn records(state: &Path) -> std::process::Output {
+    espejos(&["--records"]).env("XDG_STATE_HOME", state).output().unwrap()
+}
+
+#[test]
+fn only_the_first_game_offers_the_lesson_and_the_offer_blocks_nothing() {
+    let state = tempdir().unwrap();
+    let mut game = start(state.path(), "", "Press l for a lesson");
+    place(&mut game, '|');
+    game.type_keys("l");
+    game.wait_for("Lesson 1 of 5");
+    game.type_keys("\x1b");
+    game.wait_for_at(4, 11, "[|]");
+    quit(game);
+    assert!(!quit(start(state.path(), "--level easy", FRESH)).contains("for a lesson"));
+    quit(start(state.path(), "--lesson", "Lesson 1 of 5"));
+}
+
+#[test]
+fn the_menu_goes_back_to_an_unfinished_game_and_to_todays() {
+    let state = tempdir().unwrap();
+    let mut game = start(state.path(), "--game easy-3-2", FRESH);
+    place(&mut game, '-');
+    game.type_keys("nd");
+    game.wait_for("daily board of");
+    place(&mut game, '|');
+    game.type_keys("n1");
+    game.wait_until(|screen| {
+        screen.contents().contains("mirrors left") && !screen.contents().contains("daily")
+    });
+    game.type_keys("nd");
+    game.wait_for_at(4, 11, "[|]");
+    game.type_keys("n");
+    game.wait_for("back to the game");
+    let row = game.screen().rows(0, 80).position(|row| row.contains("easy-3-")).unwrap();
+    game.click(row as u16, 9);
+    game.wait_for_at(4, 11, "[-]");
+    quit(game);
+    assert_eq!(files(state.path()).len(), 2);
+}
+
+#[test]
+fn a_game_that_two_windows_have_open_is_recorded_once() {
+    let state = tempdir().unwrap();
+    let mut first = start(state.path(), "--game easy-3-2", FRESH);
+    first.type_keys(".");
+    first.wait_for_at(4, 12, "·");
+    let mut second = start(state.path(), "", RESUMED);
+    first.type_keys(SOLUTION);
+    first.wait_for("That is a new best time!");
+    first.wait_for("days in a row: 1");
+    second.type_keys("v");
+    second.wait_for("Solved in");
+    quit(second);
+    let printed = String::from_utf8(records(state.path()).stdout).unwrap();
+    assert_eq!(printed.matches("easy-3-2").count(), 1, "{printed}");
+}
+
+#[test]
+fn damaged_records_are_named_and_then_set_aside() {
+    let state = tempdir().unwrap();
+    fs::create_dir(state.path().join("espejos")).unwrap();
+    fs::write(state.path().join("espejos/records.txt"), "espejos records 1\nsolv").unwrap();
+    let refused = records(state.path());
+    assert!(refused.status.code() == Some(2) && stderr(&refused).contains("line 2"));
+
+    let mut game = start(state.path(), "--game easy-3-2", FRESH);
+    game.type_keys(SOLUTION);
+    game.wait_for("is set aside");
+    assert!(quit(game).contains("damaged-records-"));
+    assert!(records(state.path()).status.success());
+}
+
+#[test]
+fn a_game_that_ended_long_ago_is_moved_out_of_the_way_and_an_unfinished_one_is_not() {
+    let state = tempdir().unwrap();
+    for keys in ["|", "|gy"] {
+        let mut game = start(state.path(), "--level easy", FRESH);
+        game.type_keys(keys);
+        quit(game);
+    }
+    for file in files(state.path()) {
+        fs::File::open(file).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    }
+    let mut game = start(state.path(), "", RESUMED);
+    game.type_keys("n");
+    game.wait_for("1 of 5 placed");
+    assert_eq!(fs::read_dir(state.path().join("espejos/games/finished")).unwrap().count(), 1);
 }

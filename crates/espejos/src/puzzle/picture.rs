@@ -1,0 +1,39 @@
+//! What the grid shows: the player's notes, or a hint's.
+
+use crate::deal::reasoner::{self, Clues, Notes};
+use crate::rules::{Cell, CellSet, Passage, Port};
+
+#[derive(Clone)]
+pub(super) struct Picture {
+    /// The player's notes or, where something is being tried, those that would follow.
+    pub notes: Notes,
+    /// The mirrors in those notes that are only being tried.
+    pub tried: CellSet,
+    /// The cells to point at.
+    pub cells: CellSet,
+    /// The laser whose ports to point at.
+    pub laser: Option<Port>,
+    /// The path of that laser. There is only ever one, so that every arrow belongs to it.
+    pub path: Vec<Passage>,
+    /// The notes whose groups to number.
+    pub groups: Option<Notes>,
+}
+
+impl Picture {
+    pub fn of(notes: Notes) -> Self {
+        let none = CellSet::default();
+        Self { notes, tried: none, cells: none, laser: None, path: Vec::new(), groups: None }
+    }
+
+    /// `notes`, with the path of `laser` as far as they settle it.
+    pub fn following(laser: Port, clues: &Clues, notes: Notes) -> Self {
+        let path = reasoner::sure_path(&clues.results, &notes, laser);
+        Self { laser: Some(laser), path, ..Self::of(notes) }
+    }
+
+    /// This picture, in which each mirror that the player's `own` notes lack is only being tried.
+    pub fn tried_on(self, own: &Notes) -> Self {
+        let is_tried = |&cell: &Cell| own.get(cell).mirror().is_none();
+        Self { tried: self.notes.board().cells().iter().filter(is_tried).collect(), ..self }
+    }
+}

@@ -1,0 +1,137 @@
+//! The records: a list of the games that have ended, and the figures that follow from it.
+//!
+//! Only the list is stored. So two windows never have figures to reconcile, but only lines to add.
+
+mod stored;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use stored::{Fault, Reading};
+
+use super::game::Game;
+use crate::deal::reasoner::Level;
+use crate::deal::{Date, Dealer, Recipe};
+use crate::puzzle::words::{clock, Language, Phrase};
+use std::collections::{BTreeSet, HashSet};
+
+/// How many of the last solved games `--records` lists.
+const LISTED: usize = 10;
+
+/// A game that has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Entry {
+    is_solved: bool,
+    date: Date,
+    /// A board from a file has none.
+    recipe: Option<Recipe>,
+    seconds: u64,
+    hints: usize,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Records(Vec<Entry>);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Tally {
+    solved: usize,
+    /// The fewest seconds without a hint.
+    best: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Summary {
+    levels: [Tally; Level::ALL.len()],
+    /// The solved boards that were not dealt by level.
+    others: usize,
+    /// The days in a row with a solved game, up to today or yesterday.
+    run: usize,
+    longest_run: usize,
+    /// Whether the last game set its level's best time.
+    pub(super) is_new_best: bool,
+}
+
+impl Records {
+    /// Adds `game`, which ended on `date`.
+    pub fn add(&mut self, game: &Game, date: Date) {
+        let (recipe, seconds, hints) = (game.recipe, game.time.as_secs(), game.hints);
+        self.0.push(Entry { is_solved: !game.gave_up, date, recipe, seconds, hints });
+    }
+
+    pub fn has_solved(&self, recipe: Recipe) -> bool {
+        self.solved().any(|entry| entry.recipe == Some(recipe))
+    }
+
+    fn solved(&self) -> impl DoubleEndedIterator<Item = &Entry> {
+        self.0.iter().filter(|entry| entry.is_solved)
+    }
+
+    pub fn summary(&self, today: Date) -> Summary {
+        let (run, longest_run) = self.runs(today);
+        let mut summary = Summary { run, longest_run, ..Summary::default() };
+        let mut seen = HashSet::new();
+        for entry in &self.0 {
+            // Whoever has solved a board, or given it up, has seen its answer.
+            let is_unaided = seen.insert(entry.recipe) && entry.hints == 0;
+            summary.is_new_best = false;
+            match entry.recipe.map(|recipe| recipe.dealer()) {
+                _ if !entry.is_solved => {}
+                Some(Dealer::Level(level)) => {
+                    let tally = &mut summary.levels[level as usize];
+                    tally.solved += 1;
+                    if is_unaided && tally.best.is_none_or(|best| entry.seconds < best) {
+                        tally.best = Some(entry.seconds);
+                        summary.is_new_best = true;
+                    }
+                }
+                _ => summary.others += 1,
+            }
+        }
+        summary
+    }
+
+    /// The run of days that `today` can still add to, and the longest one.
+    fn runs(&self, today: Date) -> (usize, usize) {
+        let days: BTreeSet<u64> = self.solved().map(|entry| entry.date.day_number()).collect();
+        let days = Vec::from_iter(days);
+        let runs = days.chunk_by(|day, next| day + 1 == *next);
+        let today = today.day_number();
+        let is_current = |run: &&[u64]| run.iter().any(|&day| day == today || day + 1 == today);
+        let current = runs.clone().find(is_current).map_or(0, <[u64]>::len);
+        (current, runs.map(<[u64]>::len).max().unwrap_or(0))
+    }
+
+    /// What `--records` prints: the figures, and the last games that were solved.
+    pub fn report(&self, today: Date, language: Language) -> String {
+        let mut lines = self.summary(today).table(language);
+        if self.solved().next().is_some() {
+            lines.push(String::new());
+        }
+        for &Entry { date, recipe, seconds, hints, .. } in self.solved().rev().take(LISTED) {
+            let name =
+                recipe.map_or_else(|| language.say(Phrase::FromFile), |name| name.to_string());
+            let solved = language.say(Phrase::Solved { seconds, hints });
+            lines.push(format!("{date}  {name:<20}  {solved}"));
+        }
+        lines.join("\n") + "\n"
+    }
+}
+
+impl Summary {
+    /// The figures, in lines that fit the panel.
+    pub(super) fn table(&self, language: Language) -> Vec<String> {
+        let row = |name, Tally { solved, best }| {
+            format!("{:<8}{solved:>10}{:>10}", language.say(name), best.map_or("-".into(), clock))
+        };
+        let lines_of = |phrase| Vec::from_iter(language.say(phrase).lines().map(String::from));
+        let mut lines = lines_of(Phrase::RecordsHeading);
+        for (level, tally) in Level::ALL.into_iter().zip(self.levels) {
+            lines.push(row(Phrase::Dealer(Dealer::Level(level)), tally));
+        }
+        if self.others > 0 {
+            lines.push(row(Phrase::OtherBoards, Tally { solved: self.others, best: None }));
+        }
+        lines.push(String::new());
+        lines.extend(lines_of(Phrase::Run { days: self.run, longest: self.longest_run }));
+        lines
+    }
+}
