@@ -5,29 +5,39 @@
 //! start from the exit, so the rooms that it visits are counted in both directions.
 
 use crate::room::{Room, RoomMap};
-use grid_core::{Grid, Position, Sides};
+use crate::tiling::{Area, SideSet, Tiling};
 
 /// The rooms visited on the way from one of the `ends` to the other, plus those on the way back.
-pub(crate) fn between(walls: &Grid<Sides>, ends: [Position; 2]) -> u32 {
-    let [entrance, exit] = ends.map(Room::at);
-    rooms_visited(walls, entrance, exit) + rooms_visited(walls, exit, entrance)
+pub(crate) fn between(area: &Area<impl Tiling>, doors: &RoomMap<SideSet>, ends: [Room; 2]) -> u32 {
+    let [entrance, exit] = ends;
+    rooms_visited(area, doors, entrance, exit) + rooms_visited(area, doors, exit, entrance)
 }
 
 /// How many rooms the solver sees from `start` to `goal`, those two included.
-fn rooms_visited(walls: &Grid<Sides>, start: Room, goal: Room) -> u32 {
-    let mut unvisited = RoomMap::inside(walls.size());
+fn rooms_visited(
+    area: &Area<impl Tiling>,
+    doors: &RoomMap<SideSet>,
+    start: Room,
+    goal: Room,
+) -> u32 {
+    let tiling = area.tiling;
+    let mut unvisited = area.checklist();
     let mut visited = 1;
     let mut room = start;
     // Only a room with a door left to try is worth backing up to.
     let mut forks = Vec::new();
     while room != goal {
         unvisited[room] = false;
-        let walled = walls.get(room.position()).copied().unwrap_or(Sides::ALL);
-        let doors = room.sides_where(|next| unvisited[next]).minus(walled);
-        let ways_on = doors.iter().map(|side| room.neighbour(side));
-        if let Some(nearest) = ways_on.min_by_key(|&next| squared_distance(next, goal)) {
-            if doors.count() > 1 {
+        let mut ways_on = area.sides_where(room, |next| unvisited[next]).shared_with(doors[room]);
+        if let Some(first) = ways_on.take_first() {
+            let mut nearest = tiling.neighbour(room, first);
+            if ways_on != SideSet::NONE {
                 forks.push(room);
+            }
+            for other in ways_on.iter().map(|side| tiling.neighbour(room, side)) {
+                if tiling.squared_distance(other, goal) < tiling.squared_distance(nearest, goal) {
+                    nearest = other;
+                }
             }
             room = nearest;
             visited += 1;
@@ -38,10 +48,4 @@ fn rooms_visited(walls: &Grid<Sides>, start: Room, goal: Room) -> u32 {
         }
     }
     visited
-}
-
-/// The square of the distance in a straight line, which sorts as the distance does.
-fn squared_distance(a: Room, b: Room) -> u32 {
-    let (a, b) = (a.position(), b.position());
-    u32::from(a.x.abs_diff(b.x)).pow(2) + u32::from(a.y.abs_diff(b.y)).pow(2)
 }

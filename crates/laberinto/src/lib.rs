@@ -46,6 +46,7 @@ mod render;
 mod room;
 mod solve;
 mod tiles;
+pub mod tiling;
 
 pub use cli::run;
 pub use generate::{Algorithm, Difficulty, Recipe, RecipeError};

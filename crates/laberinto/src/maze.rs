@@ -1,8 +1,10 @@
 //! A valid maze, and all that can be asked of it.
 
 use crate::render::{json, svg, text};
+use crate::room::{Room, RoomMap};
 use crate::solve::{self, Route};
 use crate::tiles::{self, EndsAllowed};
+use crate::tiling::{Area, SideSet};
 use crate::{doors, effort, flood, mze, Format, InvalidMaze, Style, TilesError};
 use grid_core::{Grid, Position, Sides, Size};
 use std::io::{self, Write};
@@ -24,7 +26,6 @@ pub struct Maze {
     exit: Position,
     /// Found when first asked for, since writing a new maze does not need it.
     route: OnceLock<Route>,
-    /// Whether the rooms with four walls stand for the wall tiles of a text, and are drawn filled.
     pub(crate) has_solid_rooms: bool,
 }
 
@@ -114,6 +115,11 @@ impl Maze {
         [self.entrance, self.exit].into_iter().find(is_inner)
     }
 
+    /// Whether the rooms with four walls stand for the wall tiles of a text, and are drawn filled.
+    pub fn has_solid_rooms(&self) -> bool {
+        self.has_solid_rooms
+    }
+
     /// Each room's least cost from the entrance, or `None` for a room that cannot be reached.
     pub fn costs(&self) -> Grid<Option<u32>> {
         solve::least_costs(&self.walls, &self.scores, self.entrance)
@@ -138,7 +144,11 @@ impl Maze {
     /// of rooms that it visits from the entrance to the exit, plus those from the exit to the
     /// entrance. This is a model, and was not measured on people.
     pub fn effort(&self) -> u32 {
-        effort::between(&self.walls, [self.entrance, self.exit])
+        let doors = self.walls.cells().iter().copied().map(SideSet::doors_between).collect();
+        let doors = Grid::from_cells(self.size(), doors).expect("doors for each room");
+        let ends = [self.entrance, self.exit].map(Room::at);
+        let area = Area::rectangle(self.size());
+        effort::between(&area, &RoomMap::from_grid(&doors, SideSet::NONE), ends)
     }
 
     /// The number of rooms with one door, outer doors counted.

@@ -11,16 +11,32 @@ const SQUARE: usize = 1 << 16;
 
 /// A room's row in the high byte and its column in the low one. Rooms sort in file order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Room(u16);
+pub struct Room(u16);
 
 impl Room {
     /// A number that is a room of no maze.
     pub const NOWHERE: Self = Self(u16::MAX);
 
+    /// The room at `position`.
+    #[inline]
     pub const fn at(position: Position) -> Self {
         Self(position.y << 8 | position.x)
     }
 
+    /// The room with this number. A tiling that has no rows may just count its rooms from 0.
+    #[inline]
+    pub const fn numbered(number: u16) -> Self {
+        Self(number)
+    }
+
+    /// Its number.
+    #[inline]
+    pub const fn number(self) -> u16 {
+        self.0
+    }
+
+    /// Its column and its row.
+    #[inline]
     pub const fn position(self) -> Position {
         Position::new(self.0 & 0xff, self.0 >> 8)
     }
@@ -30,19 +46,20 @@ impl Room {
         size.positions().map(Self::at)
     }
 
-    pub const fn neighbour(self, side: Direction) -> Self {
+    /// The room that is `right` columns and `down` rows away.
+    #[inline]
+    pub const fn moved(self, right: i16, down: i16) -> Self {
+        Self(self.0.wrapping_add_signed(down * 256 + right))
+    }
+
+    #[inline]
+    pub(crate) const fn neighbour(self, side: Direction) -> Self {
         Self(self.0.wrapping_add_signed([1, -256, -1, 256][side as usize]))
     }
 
-    /// The four neighbours, inside the maze or not, in the order of [`Direction::ALL`].
-    pub fn neighbours(self) -> [Self; 4] {
-        Direction::ALL.map(|side| self.neighbour(side))
-    }
-
-    /// The sides on which this room's neighbour passes `test`. In a maze the answers are as good as
-    /// random, so they are gathered as bits: a processor would guess wrong at every other `if`.
+    /// The sides on which this square room's neighbour passes `test`.
     #[inline(always)]
-    pub fn sides_where(self, test: impl Fn(Self) -> bool) -> Sides {
+    pub(crate) fn sides_where(self, test: impl Fn(Self) -> bool) -> Sides {
         let bit = |side| u8::from(test(self.neighbour(side))) << side as u8;
         Sides::from_bits(Direction::ALL.into_iter().fold(0, |bits, side| bits | bit(side)))
     }

@@ -1,8 +1,9 @@
 //! Puts mazes on pages. [`run`] is the whole `maze-print` command.
 //!
-//! `laberinto` makes each maze and `maze-svg` draws it. This crate chooses the mazes (`series` and
-//! `shape`), and puts their pictures into a PDF (`book`) or into a file of their own (`picture`).
-//! `bitmap` reads the user's pictures, and `typeface` turns text into glyphs.
+//! A `series` chooses each `puzzle`, with `laberinto`'s generators, in the rooms of a `tiling` that
+//! a `shape` covers. Its `figure` is its lines, and a `drawing` gives those a size and ink, as an
+//! SVG, a PNG or part of a PDF `book`. `bitmap` reads the user's pictures, and `typeface` turns
+//! text into glyphs.
 
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]
@@ -10,11 +11,16 @@
 mod bitmap;
 mod book;
 mod cli;
+mod decimal;
+mod drawing;
+mod figure;
 mod paper;
-mod picture;
+mod plane;
+mod puzzle;
 mod series;
 mod shape;
 mod sizes;
+mod tiling;
 mod typeface;
 
 pub use cli::run;

@@ -21,6 +21,10 @@ impl Paper {
     pub const A4: Self = Self { width: 210.0, height: 297.0 };
     const LETTER: Self = Self { width: 8.5 * MM_PER_INCH, height: 11.0 * MM_PER_INCH };
 
+    pub fn turned(self) -> Self {
+        Self { width: self.height, height: self.width }
+    }
+
     /// The width and the height between the margins.
     pub fn printable(self) -> (f64, f64) {
         (self.width - 2.0 * MARGIN, self.height - 2.0 * MARGIN)
@@ -28,13 +32,24 @@ impl Paper {
 
     /// Reads a size such as `6x9in` or `148x210mm`.
     fn measured(text: &str) -> Option<Self> {
-        let units = [("in", MM_PER_INCH), ("cm", 10.0), ("mm", 1.0)];
-        let (sides, unit) =
-            units.into_iter().find_map(|(name, unit)| Some((text.strip_suffix(name)?, unit)))?;
+        let (sides, unit) = without_unit(text)?;
         let (width, height) = sides.split_once(['x', '×'])?;
         let millimetres = |side: &str| Some(side.trim().parse::<f64>().ok()? * unit);
         Some(Self { width: millimetres(width)?, height: millimetres(height)? })
     }
+}
+
+/// Reads a length such as `8mm` or `0.25in`, and gives it in millimetres.
+pub fn length(text: &str) -> Option<f64> {
+    let text = text.trim().to_lowercase();
+    let (number, unit) = without_unit(&text)?;
+    Some(number.trim().parse::<f64>().ok()? * unit)
+}
+
+/// What stands before the unit at the end of `text`, and that unit in millimetres.
+fn without_unit(text: &str) -> Option<(&str, f64)> {
+    let units = [("in", MM_PER_INCH), ("cm", 10.0), ("mm", 1.0)];
+    units.into_iter().find_map(|(name, unit)| Some((text.strip_suffix(name)?, unit)))
 }
 
 impl FromStr for Paper {

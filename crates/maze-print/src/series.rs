@@ -2,9 +2,11 @@
 //!
 //! Users keep seeds, so which maze each one gives never changes.
 
-use crate::shape::Silhouette;
-use crate::sizes::Sizes;
-use laberinto::{Algorithm, Difficulty, Grid, Maze, Recipe, RecipeError, Size};
+use crate::puzzle::{EndsKind, Puzzle, Site};
+use crate::shape::Shape;
+use crate::sizes::{MazeSize, Sizes};
+use crate::tiling::{AnyTiling, GridKind, Round};
+use laberinto::{Algorithm, Difficulty, Grid, Recipe, RecipeError};
 use std::collections::HashSet;
 
 /// The step from one maze's seed to the next: 2⁶⁴ divided by the golden ratio. With a step of 1, the
@@ -24,21 +26,24 @@ const WALK_STEPS_A_ROOM: u64 = 2000;
 
 /// Everything that decides the mazes.
 pub struct Series {
+    pub grid: GridKind,
+    /// Rings for a round grid, and columns and rows for any other.
     pub sizes: Sizes,
     pub count: usize,
     pub difficulty: Difficulty,
     pub algorithm: Algorithm,
+    pub ends: EndsKind,
     pub seed: i64,
 }
 
 /// Why a series cannot be made.
 pub enum SeriesError {
     /// At this size, the shape does not cover two columns and two rows.
-    ShapeVanishes(Size),
+    ShapeVanishes(MazeSize),
     /// At this size, the algorithm cannot fill the shape.
-    ShapeRefused(Size, RecipeError),
+    ShapeRefused(MazeSize, RecipeError),
     /// This size has too few different mazes.
-    Exhausted { size: Size, made: usize },
+    Exhausted { size: MazeSize, made: usize },
 }
 
 /// The work that a series has done. A slow shape must be refused within seconds, and yet a long
@@ -62,35 +67,39 @@ impl Work {
 
 impl Series {
     /// Whether `shape` has rooms enough for a maze at each of the sizes.
-    pub fn fits_in(&self, shape: &Silhouette) -> bool {
-        self.each_size().chunk_by(Size::eq).all(|same_sizes| shape.rooms(same_sizes[0]).is_some())
+    pub fn fits_in(&self, shape: &dyn Shape) -> bool {
+        self.each_size()
+            .chunk_by(MazeSize::eq)
+            .all(|same_sizes| self.rooms(same_sizes[0], Some(shape)).is_some())
     }
 
     /// The mazes, each in the `shape` if there is one. `report` hears how many are made so far.
     pub fn make(
         &self,
-        shape: Option<&Silhouette>,
+        shape: Option<&dyn Shape>,
         mut report: impl FnMut(usize),
-    ) -> Result<Vec<Maze>, SeriesError> {
+    ) -> Result<Vec<Puzzle>, SeriesError> {
         let mut seeds = (0..).map(|n: i64| self.seed.wrapping_add(n.wrapping_mul(SEED_STEP)));
         let mut seen = HashSet::new();
         let mut mazes = Vec::new();
         let mut work = Work::default();
-        for same_sizes in self.each_size().chunk_by(Size::eq) {
+        for same_sizes in self.each_size().chunk_by(MazeSize::eq) {
             let size = same_sizes[0];
-            let rooms =
-                shape.map(|shape| shape.rooms(size).ok_or(SeriesError::ShapeVanishes(size)));
-            let rooms = rooms.transpose()?;
+            let (tiling, rooms) =
+                self.rooms(size, shape).ok_or(SeriesError::ShapeVanishes(size))?;
+            let site = Site::new(tiling, rooms, self.ends);
             for _ in same_sizes {
                 let mut new = None;
                 for seed in seeds.by_ref().take(MOST_REPEATS) {
-                    let maze = self.make_one(size, rooms.as_ref(), seed, &mut work)?;
-                    if seen.insert(maze.walls().clone()) {
-                        work.new_rooms += maze.size().area();
+                    let maze = self
+                        .make_one(&site, shape.is_some(), seed, &mut work)
+                        .map_err(|cause| SeriesError::ShapeRefused(size, cause))?;
+                    if seen.insert(maze.doors.clone()) {
+                        work.new_rooms += maze.doors.size().area();
                         new = Some(maze);
                         break;
                     }
-                    work.repeated_rooms += maze.size().area();
+                    work.repeated_rooms += maze.doors.size().area();
                     if work.has_repeated_too_much() {
                         break;
                     }
@@ -99,33 +108,47 @@ impl Series {
                 report(mazes.len());
             }
         }
-        mazes.sort_by_cached_key(Maze::effort);
+        mazes.sort_by_key(|maze| maze.effort);
         Ok(mazes)
     }
 
     /// The size of each maze, from the smallest.
-    fn each_size(&self) -> Vec<Size> {
+    fn each_size(&self) -> Vec<MazeSize> {
         (0..self.count).map(|n| self.sizes.nth(n, self.count)).collect()
+    }
+
+    /// The tiling and the rooms of a maze of `size`, unless the `shape` covers too few.
+    fn rooms(&self, size: MazeSize, shape: Option<&dyn Shape>) -> Option<(AnyTiling, Grid<bool>)> {
+        match size {
+            MazeSize::Rings(rings) => {
+                let round = Round::new(rings);
+                let rooms = round.rooms();
+                Some((AnyTiling::Round(round.into()), rooms))
+            }
+            MazeSize::Rows(size) => {
+                let tiling = self.grid.in_rows().expect("a round maze is measured in rings");
+                let rooms = match shape {
+                    Some(shape) => shape.rooms(&tiling, size)?,
+                    None => Grid::filled(size, true),
+                };
+                Some((tiling, rooms))
+            }
+        }
     }
 
     fn make_one(
         &self,
-        size: Size,
-        rooms: Option<&Grid<bool>>,
+        site: &Site,
+        is_in_shape: bool,
         seed: i64,
         work: &mut Work,
-    ) -> Result<Maze, SeriesError> {
-        let Size { width, height } = rooms.map_or(size, Grid::size);
-        let recipe = Recipe::new(width as u8, height as u8, seed)
-            .expect("sizes and shapes have 2 to 255 rooms a side")
-            .algorithm(self.algorithm)
-            .difficulty(self.difficulty);
-        let Some(rooms) = rooms else { return Ok(recipe.generate()) };
-        let allowed = work.walk_steps_left();
+    ) -> Result<Puzzle, RecipeError> {
+        // Only a shape can hold Wilson's walks up for long.
+        let allowed = if is_in_shape { work.walk_steps_left() } else { u64::MAX };
         let mut steps_left = allowed;
-        let maze = recipe.generate_in_with_limit(rooms, &mut steps_left);
+        let maze = site.puzzle(self.algorithm, self.difficulty, seed, &mut steps_left);
         work.walk_steps += allowed - steps_left;
-        maze.map_err(|cause| SeriesError::ShapeRefused(size, cause))
+        maze
     }
 }
 
@@ -133,39 +156,44 @@ impl Series {
 mod tests {
     use super::*;
     use crate::shape::BuiltIn;
+    use laberinto::Size;
 
-    fn wilson() -> Series {
+    /// A maze by Wilson's algorithm in `shape`.
+    fn wilson(
+        grid: GridKind,
+        shape: BuiltIn,
+        side: u16,
+        work: &mut Work,
+    ) -> Result<Puzzle, RecipeError> {
         let (difficulty, algorithm) = (Difficulty::Medium, Algorithm::Wilson);
-        Series { sizes: Sizes::DEFAULT, count: 1, difficulty, algorithm, seed: 1 }
+        let (sizes, ends) = (Sizes::from(Size::new(side, side)), EndsKind::TopBottom);
+        let series = Series { grid, sizes, count: 1, difficulty, algorithm, ends, seed: 1 };
+        let (tiling, rooms) = series.rooms(sizes.first(), Some(&shape.silhouette())).unwrap();
+        series.make_one(&Site::new(tiling, rooms, ends), true, 1, work)
     }
 
     #[test]
     fn the_mazes_of_a_series_share_one_limit_on_wilsons_walks() {
-        let (size, rooms) = (Size::new(9, 9), Grid::filled(Size::new(9, 9), true));
-        let make = |work: &mut Work| wilson().make_one(size, Some(&rooms), 1, work);
+        let make = |work: &mut Work| wilson(GridKind::Square, BuiltIn::Circle, 9, work);
         let mut first = Work::default();
-        let Ok(maze) = make(&mut first) else { panic!("a square is quick") };
+        let Ok(maze) = make(&mut first) else { panic!("a circle is quick") };
 
         let just_enough = Recipe::MAX_WALK_STEPS - first.walk_steps;
         let mut work = Work { walk_steps: just_enough, ..Work::default() };
-        assert!(make(&mut work).is_ok_and(|again| again.walls() == maze.walls()));
-        let refusal = make(&mut work);
-        assert!(matches!(refusal, Err(SeriesError::ShapeRefused(_, RecipeError::WalksTooLong))));
+        assert!(make(&mut work).is_ok_and(|again| again.doors == maze.doors));
+        assert!(matches!(make(&mut work), Err(RecipeError::WalksTooLong)));
         work.new_rooms = 1000 * 40 * 40;
         assert!(make(&mut work).is_ok(), "a long book may take longer");
     }
 
     #[test]
     fn no_book_in_a_built_in_shape_comes_near_that_limit() {
-        let size = Size::new(100, 100);
-        for shape in [BuiltIn::Heart, BuiltIn::Star, BuiltIn::Circle, BuiltIn::Diamond] {
-            let rooms = shape.silhouette().rooms(size).unwrap();
-            let mut work = Work::default();
-            assert!(wilson().make_one(size, Some(&rooms), 1, &mut work).is_ok());
-            assert!(
-                3 * work.walk_steps < rooms.size().area() as u64 * WALK_STEPS_A_ROOM,
-                "{shape:?}"
-            );
+        for grid in [GridKind::Square, GridKind::Hex, GridKind::Triangle] {
+            for shape in [BuiltIn::Heart, BuiltIn::Star, BuiltIn::Circle, BuiltIn::Diamond] {
+                let mut work = Work::default();
+                let rooms = wilson(grid, shape, 100, &mut work).unwrap().doors.size().area() as u64;
+                assert!(3 * work.walk_steps < rooms * WALK_STEPS_A_ROOM, "{grid:?} {shape:?}");
+            }
         }
     }
 }

@@ -1,5 +1,4 @@
-//! Draws a rectangular maze and its route as a small, standalone SVG: a [`Picture`] for a screen,
-//! or a [`Print`] for paper.
+//! Draws a rectangular maze and its route as a small, standalone SVG: a [`Picture`] for a screen.
 //!
 //! One unit of the picture is one room, so walls lie on whole numbers and room `(x, y)` has its
 //! centre at `(x + 0.5, y + 0.5)`. All walls are one `<path id="walls">` with straight runs merged,
@@ -30,7 +29,6 @@ mod marks;
 mod palette;
 mod path_data;
 mod picture;
-mod print;
 mod proportions;
 mod runs;
 mod shading;
@@ -39,5 +37,4 @@ mod xml;
 
 pub use findings::Findings;
 pub use picture::Picture;
-pub use print::Print;
 pub use proportions::{Proportions, ProportionsError};

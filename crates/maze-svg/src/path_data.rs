@@ -4,7 +4,6 @@
 //! moves. Every other command is relative, so nearly every number has one digit.
 
 use crate::runs::Runs;
-use crate::xml::number;
 use grid_core::{Direction, Grid, Position, Sides};
 use std::io::Write;
 
@@ -93,13 +92,6 @@ pub fn walls(walls: &Grid<Sides>) -> String {
 pub fn route(rooms: &[Position]) -> String {
     let Some(first) = rooms.first() else { return String::new() };
     format!("M{}.5 {}.5{}", first.x, first.y, stretches(rooms))
-}
-
-/// The same line, drawn on from the point `from` before it and to the point `to` after it.
-pub fn route_between(from: (f64, f64), rooms: &[Position], to: (f64, f64)) -> String {
-    let Some(first) = rooms.first() else { return String::new() };
-    let [from, to] = [from, to].map(|(x, y)| format!("{} {}", number(x), number(y)));
-    format!("M{from}L{}.5 {}.5{}L{to}", first.x, first.y, stretches(rooms))
 }
 
 /// The point that lies `distance` rooms from the centre of `room`, towards `side`.

@@ -1,7 +1,7 @@
 //! Pictures that `laberinto` never asks for, read back by an independent XML parser.
 
 use grid_core::{Grid, Position, Sides, Size};
-use maze_svg::{Picture, Print, Proportions, ProportionsError};
+use maze_svg::{Picture, Proportions, ProportionsError};
 use roxmltree::Document;
 
 fn svg(picture: Picture) -> String {
@@ -35,23 +35,6 @@ fn a_route_keeps_its_caption_without_scores() {
     let text = svg(Picture::new(&walls, "").route(&[Position::new(0, 0)]).route_caption("Mine"));
     assert!(text.contains(">Mine</text>") && !text.contains("Room score"));
     assert!(!svg(Picture::new(&walls, "")).contains("legend"));
-}
-
-/// A corridor from top to bottom, with a column of sealed rooms on its right.
-#[test]
-fn a_print_fits_its_space_and_leaves_out_the_background_and_the_outside() {
-    let rooms = [0b0101, 0b1111, 0b0101, 0b1111].map(Sides::from_bits).to_vec();
-    let walls = Grid::from_cells(Size::new(2, 2), rooms).unwrap();
-    let ends = [Position::new(0, 0), Position::new(0, 1)];
-    let mut bytes = Vec::new();
-    Print::new(&walls, "", ends, (200.0, 110.0)).route(&ends).write(&mut bytes).unwrap();
-    let text = String::from_utf8(bytes).unwrap();
-    assert!(
-        text.contains(r#"width="100.8mm" height="110mm""#) && !text.contains("<rect"),
-        "{text}"
-    );
-    assert_eq!(path_data(&text, "walls"), "M0 0v2m1 -2v2");
-    assert_eq!(path_data(&text, "route"), "M0.5 0L0.5 0.5v1L0.5 2");
 }
 
 #[test]

@@ -1,4 +1,5 @@
-//! A whole book from `maze-print`, against `rsvg-convert` on the same number of ready-made pictures.
+//! A whole book from `maze-print`, against `rsvg-convert` on the same number of ready-made pictures,
+//! and the largest maze of each grid, against the square one.
 
 use super::measure::{in_turns, Job};
 use super::table::print_header;
@@ -9,6 +10,24 @@ use std::path::Path;
 const MAZES: &str = "--size 40x40 --difficulty hard";
 
 pub(super) fn run(binary: &Path, scratch: &Path) -> Result<()> {
+    books(binary, scratch)?;
+    grids(binary, scratch)
+}
+
+fn grids(binary: &Path, scratch: &Path) -> Result<()> {
+    let svg = |grid: &str, size: &str| {
+        Job::new(binary, &format!("-o maze.svg --grid {grid} --size {size} --seed 1"), scratch)
+    };
+    print_header(&["one SVG", "square 255x255, ms", "this grid, ms", "ratio"]);
+    for (grid, size) in [("hex", "255x255"), ("triangle", "255x255"), ("round", "100")] {
+        let (square, time) =
+            in_turns(15, &svg("square", "255x255"), |_| svg(grid, size).milliseconds())?;
+        println!("| {grid} {size} | {square:.0} | {time:.0} | {:.2} |", time / square);
+    }
+    Ok(())
+}
+
+fn books(binary: &Path, scratch: &Path) -> Result<()> {
     let mut pictures = String::new();
     for seed in 0..100 {
         for (name, option) in [("puzzle", ""), ("answer", "--solution")] {

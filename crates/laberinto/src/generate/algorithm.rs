@@ -1,7 +1,8 @@
 //! The list of generators.
 
-use super::{area::Area, dice::Dice, plan::Plan, RecipeError};
 use super::{backtracker, division, kruskal, prim, sidewinder, wilson};
+use super::{dice::Dice, plan::Plan, RecipeError};
+use crate::tiling::{Area, Tiling};
 
 /// A way to join all rooms into a tree.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -44,7 +45,7 @@ impl Algorithm {
         }
     }
 
-    /// Whether it can fill a shape. The others rely on whole rows and columns.
+    /// Whether it can fill a shape, or any tiling. The others rely on whole rows of squares.
     pub fn fills_shapes(self) -> bool {
         match self {
             Self::Backtracker | Self::Kruskal | Self::Prim | Self::Wilson => true,
@@ -53,13 +54,16 @@ impl Algorithm {
     }
 
     /// A plan with exactly one way between any two rooms of `area`. Only Wilson's random walks
-    /// use up `steps_left`, and only they can fail.
+    /// use up `steps_left`.
     pub(super) fn carve(
         self,
-        area: &Area,
+        area: &Area<impl Tiling>,
         dice: &mut Dice,
         steps_left: &mut u64,
     ) -> Result<Plan, RecipeError> {
+        if !self.fills_shapes() && !area.is_square_rectangle() {
+            return Err(RecipeError::AlgorithmNeedsRectangle);
+        }
         let mut plan = Plan::new();
         match self {
             Self::Backtracker => backtracker::carve(area, &mut plan, dice),

@@ -3,19 +3,19 @@
 //! Walk to a random unvisited neighbour, opening the door on the way. Where there is none, back up
 //! along the path until there is. The path is kept on a stack, in place of recursion.
 
-use super::{area::Area, dice::Dice, plan::Plan};
-use grid_core::Sides;
+use super::{dice::Dice, plan::Plan};
+use crate::tiling::{Area, SideSet, Tiling};
 
-pub(super) fn carve(area: &Area, plan: &mut Plan, dice: &mut Dice) {
+pub(super) fn carve(area: &Area<impl Tiling>, plan: &mut Plan, dice: &mut Dice) {
     let mut unvisited = area.checklist();
     let mut room = dice.room(area);
     let mut path = Vec::new();
     loop {
         unvisited[room] = false;
-        let ways_on = room.sides_where(|next| unvisited[next]);
-        if ways_on != Sides::NONE {
+        let ways_on = area.sides_where(room, |next| unvisited[next]);
+        if ways_on != SideSet::NONE {
             path.push(room);
-            room = plan.open(room, dice.side(ways_on));
+            room = plan.open(area.tiling, room, dice.side(area.tiling, ways_on));
         } else if let Some(previous) = path.pop() {
             room = previous;
         } else {

@@ -1,16 +1,18 @@
 //! Unbiased random choices that a seed repeats on every platform and in every release.
 
-use super::{area::Area, side_die};
+use super::side_die;
 use crate::room::Room;
+use crate::tiling::{Area, Side, SideSet, Tiling};
 use byteorder::{ByteOrder, LittleEndian};
-use grid_core::{uniform_below, Direction, Position, Sides, Size};
+use grid_core::{uniform_below, Position, Size};
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 /// The 32-bit words of ChaCha8, keyed with the seed's eight little-endian bytes and 24 zeros.
-pub(super) struct Dice(ChaCha8Rng);
+pub struct Dice(ChaCha8Rng);
 
 impl Dice {
+    /// The dice at the start of the stream of `seed`.
     pub fn new(seed: i64) -> Self {
         let mut key = [0; 32];
         LittleEndian::write_i64(&mut key, seed);
@@ -18,26 +20,26 @@ impl Dice {
     }
 
     #[inline]
-    pub fn word(&mut self) -> u32 {
+    pub(super) fn word(&mut self) -> u32 {
         self.0.next_u32()
     }
 
     /// An index into a list of `length` items, at most a few for each room.
     #[inline]
-    pub fn index(&mut self, length: usize) -> usize {
+    pub(super) fn index(&mut self, length: usize) -> usize {
         uniform_below(length as u32, || self.word()) as usize
     }
 
-    pub fn below(&mut self, bound: u16) -> u16 {
+    pub(super) fn below(&mut self, bound: u16) -> u16 {
         self.index(bound.into()) as u16
     }
 
-    pub fn coin(&mut self) -> bool {
+    pub(super) fn coin(&mut self) -> bool {
         self.below(2) == 1
     }
 
     /// A room of `area`: rooms of the rectangle around it are drawn until one lies inside.
-    pub fn room(&mut self, area: &Area) -> Room {
+    pub(super) fn room(&mut self, area: &Area<impl Tiling>) -> Room {
         let Size { width, height } = area.size();
         loop {
             let room = Room::at(Position::new(self.below(width), self.below(height)));
@@ -49,12 +51,12 @@ impl Dice {
 
     /// One of `sides`, which must not be empty.
     #[inline]
-    pub fn side(&mut self, sides: Sides) -> Direction {
-        side_die::side_on_face(sides, self.index(side_die::FACES))
+    pub(super) fn side(&mut self, tiling: &impl Tiling, sides: SideSet) -> Side {
+        side_die::side_on_face(sides, self.index(side_die::faces(tiling.side_count())))
     }
 
     /// Puts `items` in a random order, by the Fisher-Yates shuffle.
-    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+    pub(super) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (0..items.len()).rev() {
             items.swap(self.index(last + 1), last);
         }
@@ -62,7 +64,7 @@ impl Dice {
 
     /// Takes one of `items`, unless there is none.
     #[inline]
-    pub fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
+    pub(super) fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
         (!items.is_empty()).then(|| items.swap_remove(self.index(items.len())))
     }
 }

@@ -3,9 +3,11 @@
 //! The effort has some luck in it: one good guess can spare a solver half of the maze. So it only
 //! draws up a shortlist, and what a solver with no sense of direction can expect then decides.
 
-use super::{area::Area, dice::Dice, ends, plan::Plan, Algorithm, RecipeError};
-use crate::{effort, flood, solve};
-use grid_core::{Grid, Position, Sides};
+use super::{dice::Dice, Algorithm, Ends, RecipeError};
+use crate::effort;
+use crate::room::{Room, RoomMap};
+use crate::tiling::{Area, SideSet, Tiling};
+use grid_core::Grid;
 
 /// How many mazes there are to choose from.
 const CANDIDATES: usize = 32;
@@ -21,11 +23,14 @@ pub enum Difficulty {
     Hard,
 }
 
-/// A perfect maze that has no scores yet.
-pub(super) struct Candidate {
-    pub walls: Grid<Sides>,
-    pub ends: [Position; 2],
-    effort: u32,
+/// A perfect maze that has no outer doors and no scores yet.
+pub struct Candidate {
+    /// The doors of each room.
+    pub doors: Grid<SideSet>,
+    /// The entrance and the exit.
+    pub ends: [Room; 2],
+    /// Its [effort](crate::Maze::effort), in rooms.
+    pub effort: u32,
 }
 
 impl Difficulty {
@@ -42,21 +47,28 @@ impl Difficulty {
     }
 
     /// Makes the candidates, and keeps the one of this difficulty.
-    pub(super) fn choose(
+    ///
+    /// # Errors
+    ///
+    /// If the algorithm cannot fill the area, or Wilson's random walks use up `steps_left`.
+    pub fn choose(
         self,
         algorithm: Algorithm,
-        area: &Area,
+        area: &Area<impl Tiling>,
+        ends: &Ends,
         dice: &mut Dice,
         steps_left: &mut u64,
     ) -> Result<Candidate, RecipeError> {
         let mut candidates = Vec::new();
         for _ in 0..CANDIDATES {
             let plan = algorithm.carve(area, dice, steps_left)?;
-            candidates.push(Candidate::new(plan, area, dice));
+            let ends = ends.draw(dice);
+            let effort = effort::between(area, plan.doors(), ends);
+            let doors = plan.doors().to_grid(area.size(), |doors| doors);
+            candidates.push(Candidate { doors, ends, effort });
         }
-        // A straight route is no puzzle. It is the one that takes a single room of each row, both
-        // ways. Only a very thin shape has nothing else to offer.
-        let is_bent = |candidate: &Candidate| candidate.effort > 2 * u32::from(area.size().height);
+        // A straight route is no puzzle. Only a very thin shape has nothing else to offer.
+        let is_bent = |candidate: &Candidate| candidate.effort > 2 * ends.straight_length;
         if candidates.iter().any(is_bent) {
             candidates.retain(is_bent);
         }
@@ -69,7 +81,7 @@ impl Difficulty {
             Self::Hard => count - eighth..count,
         };
         let mut shortlist: Vec<Candidate> = candidates.drain(shortlist).collect();
-        shortlist.sort_by_cached_key(Candidate::blind_effort);
+        shortlist.sort_by_cached_key(|candidate| candidate.blind_effort(area));
         Ok(shortlist.swap_remove(match self {
             Self::Easy => 0,
             Self::Medium => shortlist.len() / 2,
@@ -79,28 +91,40 @@ impl Difficulty {
 }
 
 impl Candidate {
-    fn new(mut plan: Plan, area: &Area, dice: &mut Dice) -> Self {
-        let ends = ends::open_top_and_bottom(area, &mut plan, dice);
-        let walls = plan.walls(area.size());
-        Self { effort: effort::between(&walls, ends), walls, ends }
-    }
-
     /// Twice the rooms that a solver who takes every door at random visits on average, from the
     /// entrance plus from the exit. It walks the whole route, and enters each branch off the route
     /// half of the time, unless the branch lies beyond its goal.
-    fn blind_effort(&self) -> usize {
+    fn blind_effort(&self, area: &Area<impl Tiling>) -> usize {
         let [entrance, exit] = self.ends;
-        let no_scores = Grid::filled(self.walls.size(), 0);
-        let route = solve::shortest(&self.walls, &no_scores, self.ends);
-        let route_length = route.map_or(0, |route| route.rooms().len());
-        2 * route_length + self.rooms_before(entrance, exit) + self.rooms_before(exit, entrance)
+        let doors = RoomMap::from_grid(&self.doors, SideSet::NONE);
+        route_and_rooms_before(area, &doors, entrance, exit)
+            + route_and_rooms_before(area, &doors, exit, entrance)
     }
+}
 
-    /// How many rooms can be reached from `start` without going past `goal`.
-    fn rooms_before(&self, start: Position, goal: Position) -> usize {
-        let mut reached = Grid::filled(self.walls.size(), false);
-        reached.set(goal, true);
-        flood::fill(&self.walls, start, &mut reached);
-        reached.cells().iter().filter(|&&reached| reached).count()
+/// The number of rooms on the route from `start` to `goal` in a perfect maze, plus the number that
+/// can be reached without going past `goal`.
+fn route_and_rooms_before(
+    area: &Area<impl Tiling>,
+    doors: &RoomMap<SideSet>,
+    start: Room,
+    goal: Room,
+) -> usize {
+    let tiling = area.tiling;
+    let (mut route_length, mut reached) = (0, 0);
+    // Each entry is a room, its doors but the one that leads back, and the length of the way to it.
+    let mut pending = vec![(start, doors[start], 1)];
+    while let Some((room, ways_on, length)) = pending.pop() {
+        reached += 1;
+        if room == goal {
+            route_length = length;
+            continue;
+        }
+        for side in ways_on.iter() {
+            let next = tiling.neighbour(room, side);
+            let way_back = SideSet::NONE.with(tiling.side_back(room, side));
+            pending.push((next, doors[next].minus(way_back), length + 1));
+        }
     }
+    route_length + reached
 }

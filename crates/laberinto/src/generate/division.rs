@@ -19,13 +19,13 @@ pub(super) fn carve(size: Size, plan: &mut Plan, dice: &mut Dice) {
         if width > height || (width == height && dice.coin()) {
             let left_width = 1 + dice.below(width - 1);
             let door = Position::new(x + left_width, y + dice.below(height));
-            plan.open(Room::at(door), Direction::Left);
+            plan.open_towards(Room::at(door), Direction::Left);
             chambers.push((Position::new(x, y), Size::new(left_width, height)));
             chambers.push((Position::new(door.x, y), Size::new(width - left_width, height)));
         } else {
             let upper_height = 1 + dice.below(height - 1);
             let door = Position::new(x + dice.below(width), y + upper_height);
-            plan.open(Room::at(door), Direction::Up);
+            plan.open_towards(Room::at(door), Direction::Up);
             chambers.push((Position::new(x, y), Size::new(width, upper_height)));
             chambers.push((Position::new(x, door.y), Size::new(width, height - upper_height)));
         }

@@ -3,14 +3,17 @@
 //! Every room starts as a region of its own. Take the inner walls in random order, and open each
 //! one that stands between two regions, which makes them one.
 
-use super::{area::Area, dice::Dice, plan::Plan, regions::Regions};
-use grid_core::Direction;
+use super::{dice::Dice, plan::Plan, regions::Regions};
+use crate::tiling::{Area, Side, Tiling};
 
-pub(super) fn carve(area: &Area, plan: &mut Plan, dice: &mut Dice) {
+pub(super) fn carve(area: &Area<impl Tiling>, plan: &mut Plan, dice: &mut Dice) {
+    let tiling = area.tiling;
     let mut walls = Vec::new();
     for room in area.rooms() {
-        for side in [Direction::Right, Direction::Down] {
-            if area.contains(room.neighbour(side)) {
+        for side in Side::first(tiling.side_count()) {
+            // Each wall is listed once, with the earlier of its two rooms.
+            let next = tiling.neighbour(room, side);
+            if room < next && area.contains(next) {
                 walls.push((room, side));
             }
         }
@@ -19,9 +22,9 @@ pub(super) fn carve(area: &Area, plan: &mut Plan, dice: &mut Dice) {
 
     let mut regions = Regions::new(area.rooms());
     while let Some((room, side)) = walls.pop() {
-        let (here, there) = (regions.find(room), regions.find(room.neighbour(side)));
+        let (here, there) = (regions.find(room), regions.find(tiling.neighbour(room, side)));
         if here != there {
-            plan.open(room, side);
+            plan.open(tiling, room, side);
             regions.union(here, there);
         }
     }

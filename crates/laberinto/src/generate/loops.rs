@@ -1,28 +1,28 @@
 //! Turns dead ends into loops, which give the scores a choice of routes to matter for.
 
-use super::{area::Area, dice::Dice, plan::Plan};
+use super::{dice::Dice, plan::Plan};
 use crate::room::Room;
-use grid_core::Sides;
+use crate::tiling::{Area, SideSet, Square, Tiling};
 
 /// Opens a random wall of random dead ends, until `percent` of them, rounded up, are gone. A door
 /// between two dead ends removes both, so the share may be passed by one.
-pub(super) fn open_dead_ends(area: &Area, plan: &mut Plan, percent: u8, dice: &mut Dice) {
+pub(super) fn open_dead_ends(area: &Area<Square>, plan: &mut Plan, percent: u8, dice: &mut Dice) {
     let mut dead_ends: Vec<Room> = area.rooms().filter(|&room| is_dead_end(plan, room)).collect();
     let wanted = (dead_ends.len() * usize::from(percent)).div_ceil(100);
     let mut gone = 0;
     while gone < wanted {
         let Some(room) = dice.take(&mut dead_ends) else { return };
         // The tip of a shape may have no wall to open.
-        let inner_walls = area.inner_sides(room).minus(plan.doors(room));
-        if is_dead_end(plan, room) && inner_walls != Sides::NONE {
-            let side = dice.side(inner_walls);
-            gone += if is_dead_end(plan, room.neighbour(side)) { 2 } else { 1 };
-            plan.open(room, side);
+        let inner_walls = area.inner_sides(room).minus(plan.doors()[room]);
+        if is_dead_end(plan, room) && inner_walls != SideSet::NONE {
+            let side = dice.side(&Square, inner_walls);
+            gone += if is_dead_end(plan, Square.neighbour(room, side)) { 2 } else { 1 };
+            plan.open(&Square, room, side);
         }
     }
 }
 
 /// Whether `room` has exactly one door, outer doors counted.
 fn is_dead_end(plan: &Plan, room: Room) -> bool {
-    plan.doors(room).count() == 1
+    plan.doors()[room].count() == 1
 }

@@ -1,34 +1,36 @@
 //! A maze under construction.
 
 use crate::room::{Room, RoomMap};
-use grid_core::{Direction, Grid, Sides, Size};
+use crate::tiling::{Side, SideSet, Square, Tiling};
+use grid_core::Direction;
 
 /// The doors opened so far. Both rooms of a door always know of it.
 pub(super) struct Plan {
-    doors: RoomMap<Sides>,
+    doors: RoomMap<SideSet>,
 }
 
 impl Plan {
     /// Rooms with all their walls.
     pub fn new() -> Self {
-        Self { doors: RoomMap::filled(Sides::NONE) }
+        Self { doors: RoomMap::filled(SideSet::NONE) }
     }
 
-    pub fn doors(&self, room: Room) -> Sides {
-        self.doors[room]
+    #[inline]
+    pub fn doors(&self) -> &RoomMap<SideSet> {
+        &self.doors
     }
 
     /// Opens a door, and gives the room behind it.
     #[inline]
-    pub fn open(&mut self, room: Room, side: Direction) -> Room {
-        let next = room.neighbour(side);
+    pub fn open(&mut self, tiling: &impl Tiling, room: Room, side: Side) -> Room {
+        let next = tiling.neighbour(room, side);
         self.doors[room] = self.doors[room].with(side);
-        self.doors[next] = self.doors[next].with(side.opposite());
+        self.doors[next] = self.doors[next].with(tiling.side_back(room, side));
         next
     }
 
-    /// The walls that are left in a maze of `size`.
-    pub fn walls(&self, size: Size) -> Grid<Sides> {
-        self.doors.to_grid(size, |doors| Sides::ALL.minus(doors))
+    /// Opens a door of a square room.
+    pub fn open_towards(&mut self, room: Room, direction: Direction) {
+        self.open(&Square, room, direction.into());
     }
 }

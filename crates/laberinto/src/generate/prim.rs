@@ -3,10 +3,12 @@
 //! The maze grows from one room. Its frontier is the rooms that touch it and are not yet part of
 //! it. Each step takes a random room of the frontier, and joins it to the maze by one door.
 
-use super::{area::Area, dice::Dice, plan::Plan};
+use super::{dice::Dice, plan::Plan};
 use crate::room::RoomMap;
+use crate::tiling::{Area, Side, Tiling};
 
-pub(super) fn carve(area: &Area, plan: &mut Plan, dice: &mut Dice) {
+pub(super) fn carve(area: &Area<impl Tiling>, plan: &mut Plan, dice: &mut Dice) {
+    let tiling = area.tiling;
     let mut untouched = area.checklist();
     let mut in_maze = RoomMap::filled(false);
     let mut frontier = Vec::new();
@@ -14,15 +16,16 @@ pub(super) fn carve(area: &Area, plan: &mut Plan, dice: &mut Dice) {
     untouched[room] = false;
     loop {
         in_maze[room] = true;
-        for next in room.neighbours() {
+        for side in Side::first(tiling.side_count()) {
+            let next = tiling.neighbour(room, side);
             if untouched[next] {
                 untouched[next] = false;
                 frontier.push(next);
             }
         }
         let Some(chosen) = dice.take(&mut frontier) else { return };
-        let towards_maze = chosen.sides_where(|next| in_maze[next]);
-        plan.open(chosen, dice.side(towards_maze));
+        let towards_maze = area.sides_where(chosen, |next| in_maze[next]);
+        plan.open(tiling, chosen, dice.side(tiling, towards_maze));
         room = chosen;
     }
 }

@@ -1,9 +1,11 @@
 //! Everything that decides a new maze.
 
-use super::{area::Area, dice::Dice, ends, loops, scores, shape, wilson};
-use super::{Algorithm, Difficulty, RecipeError};
+use super::{draw_scores, ends, loops, shape};
+use super::{Algorithm, Dice, Difficulty, Ends, RecipeError};
 use crate::maze::{Maze, SIDE_LENGTHS};
-use grid_core::{Grid, Size};
+use crate::room::{Room, RoomMap};
+use crate::tiling::{Area, SideSet, Square};
+use grid_core::{Direction, Grid, Size};
 
 /// Scores cannot change the route through a perfect maze, so by default it gets loops.
 const DEFAULT_LOOPS: u8 = 40;
@@ -29,7 +31,7 @@ enum Kind {
 
 /// Where the two outer doors may lie.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Ends {
+enum OuterDoors {
     OnAnyOppositeSides,
     AtTopAndBottom,
 }
@@ -83,8 +85,7 @@ impl Recipe {
 
     /// The maze. Every room can be reached, and the two ends lie on opposite sides.
     pub fn generate(&self) -> Maze {
-        let mut unlimited = u64::MAX;
-        self.fill(&Area::rectangle(self.size), Ends::OnAnyOppositeSides, &mut unlimited)
+        self.fill(&Area::rectangle(self.size), OuterDoors::OnAnyOppositeSides, u64::MAX)
             .expect("only a limit on the steps can fail")
     }
 
@@ -95,52 +96,43 @@ impl Recipe {
     ///
     /// Unless the algorithm [fills shapes](Algorithm::fills_shapes), and `shape` is of the recipe's
     /// size, is one piece, and has rooms in both its top row and its bottom row. Wilson's algorithm
-    /// also refuses a [very long](RecipeError::ShapeTooLong) shape, and gives up after
-    /// [`MAX_WALK_STEPS`](Self::MAX_WALK_STEPS).
+    /// gives up after [`MAX_WALK_STEPS`](Self::MAX_WALK_STEPS).
     pub fn generate_in(&self, shape: &Grid<bool>) -> Result<Maze, RecipeError> {
-        let mut steps_left = Self::MAX_WALK_STEPS;
-        self.generate_in_with_limit(shape, &mut steps_left)
-    }
-
-    /// The same maze as [`generate_in`](Self::generate_in) gives. Wilson's random walks count down
-    /// `steps_left`, so that several mazes can share one limit.
-    ///
-    /// # Errors
-    ///
-    /// Those of [`generate_in`](Self::generate_in), with `steps_left` as the limit.
-    pub fn generate_in_with_limit(
-        &self,
-        shape: &Grid<bool>,
-        steps_left: &mut u64,
-    ) -> Result<Maze, RecipeError> {
-        if !self.algorithm.fills_shapes() {
-            return Err(RecipeError::AlgorithmNeedsRectangle);
-        }
         shape::check(shape, self.size)?;
-        let area = Area::of_shape(shape);
-        if self.algorithm == Algorithm::Wilson && area.steps_across() > wilson::MOST_STEPS_ACROSS {
-            return Err(RecipeError::ShapeTooLong);
-        }
-        self.fill(&area, Ends::AtTopAndBottom, steps_left)
+        let area = Area::of_shape(&Square, shape);
+        self.fill(&area, OuterDoors::AtTopAndBottom, Self::MAX_WALK_STEPS)
     }
 
-    fn fill(&self, area: &Area, ends: Ends, steps_left: &mut u64) -> Result<Maze, RecipeError> {
+    fn fill(
+        &self,
+        area: &Area<Square>,
+        outer_doors: OuterDoors,
+        mut walk_steps: u64,
+    ) -> Result<Maze, RecipeError> {
         let dice = &mut Dice::new(self.seed);
+        let walls = |doors: &RoomMap<SideSet>| doors.to_grid(self.size, SideSet::square_walls);
         match self.kind {
             Kind::Puzzle(difficulty) => {
-                let chosen = difficulty.choose(self.algorithm, area, dice, steps_left)?;
-                Ok(Maze::trusted(chosen.walls, scores::draw(self.size, dice), chosen.ends, None))
+                let ends = Ends::top_and_bottom(area);
+                let chosen =
+                    difficulty.choose(self.algorithm, area, &ends, dice, &mut walk_steps)?;
+                let mut doors = RoomMap::from_grid(&chosen.doors, SideSet::NONE);
+                for (room, side) in chosen.ends.into_iter().zip([Direction::Up, Direction::Down]) {
+                    doors[room] = doors[room].with(side.into());
+                }
+                let ends = chosen.ends.map(Room::position);
+                Ok(Maze::trusted(walls(&doors), draw_scores(self.size, dice), ends, None))
             }
             Kind::WithLoops(percent) => {
-                let mut plan = self.algorithm.carve(area, dice, steps_left)?;
-                let ends = if ends == Ends::AtTopAndBottom || dice.coin() {
+                let mut plan = self.algorithm.carve(area, dice, &mut walk_steps)?;
+                let ends = if outer_doors == OuterDoors::AtTopAndBottom || dice.coin() {
                     ends::open_top_and_bottom(area, &mut plan, dice)
                 } else {
                     ends::open_left_and_right(self.size, &mut plan, dice)
                 };
-                let scores = scores::draw(self.size, dice);
+                let scores = draw_scores(self.size, dice);
                 loops::open_dead_ends(area, &mut plan, percent, dice);
-                Ok(Maze::trusted(plan.walls(self.size), scores, ends, None))
+                Ok(Maze::trusted(walls(plan.doors()), scores, ends, None))
             }
         }
     }

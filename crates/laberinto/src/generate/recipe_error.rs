@@ -15,8 +15,6 @@ pub enum RecipeError {
     ShapeTooShort,
     /// Some rooms of the shape are not joined to the rest, side by side.
     ShapeInPieces,
-    /// The algorithm is Wilson's, and some room of the shape is over 2,000 steps from the first.
-    ShapeTooLong,
     /// The algorithm is Wilson's, and its random walks ran out of steps in the shape.
     WalksTooLong,
     /// The algorithm works on whole rectangles only.
@@ -33,7 +31,6 @@ impl fmt::Display for RecipeError {
             Self::ShapeSize => "the shape's grid must have the size of the maze",
             Self::ShapeTooShort => "the shape must reach the top row and the bottom row",
             Self::ShapeInPieces => "the shape must be one piece",
-            Self::ShapeTooLong => "wilson cannot fill a shape that winds on for over 2,000 rooms",
             Self::WalksTooLong => "wilson's random walks take too long in so narrow a shape",
             Self::AlgorithmNeedsRectangle => "the algorithm cannot fill a shape",
         })

@@ -6,7 +6,7 @@ use grid_core::{Grid, Size};
 
 /// Uniform scores. If there are rooms enough, sixteen of them then get one score each, so that
 /// none is missing.
-pub(super) fn draw(size: Size, dice: &mut Dice) -> Grid<u8> {
+pub fn draw_scores(size: Size, dice: &mut Dice) -> Grid<u8> {
     // A score is four bits, so each random word gives eight.
     let mut scores = vec![0; size.area().next_multiple_of(8)];
     for eight in scores.chunks_exact_mut(8) {

@@ -4,23 +4,34 @@
 //! `roll % count`. The generators roll for every room, and a table of those answers spares them a
 //! division and a loop whose end the processor cannot predict.
 
-use grid_core::{Direction, Sides};
+use crate::tiling::{Side, SideSet};
 
-/// Divisible by 1, 2, 3 and 4, so one roll can choose fairly among any number of sides.
-pub(super) const FACES: usize = 12;
+const MOST_FACES: usize = 60;
+const SETS: usize = 1 << Side::MOST;
+
+/// The faces of the die for rooms with `side_count` sides. Every number up to that one divides
+/// them, so one roll can choose fairly among any number of sides.
+#[inline]
+pub(super) fn faces(side_count: u8) -> usize {
+    if side_count <= 4 {
+        12
+    } else {
+        MOST_FACES
+    }
+}
 
 /// For each set of sides, its members in turn until every face has one.
-const SIDE_ON_FACE: [[Direction; FACES]; 16] = {
-    let mut table = [[Direction::Right; FACES]; 16];
+static SIDE_ON_FACE: [[Side; MOST_FACES]; SETS] = {
+    let mut table = [[Side(0); MOST_FACES]; SETS];
     let mut bits = 1;
-    while bits < 16 {
+    while bits < SETS {
         let (mut face, mut side) = (0, 0);
-        while face < FACES {
+        while face < MOST_FACES {
             if bits >> side & 1 == 1 {
-                table[bits][face] = Direction::ALL[side];
+                table[bits][face] = Side(side);
                 face += 1;
             }
-            side = (side + 1) % 4;
+            side = (side + 1) % Side::MOST;
         }
         bits += 1;
     }
@@ -29,8 +40,8 @@ const SIDE_ON_FACE: [[Direction; FACES]; 16] = {
 
 /// The member of `sides` that is written on `face`.
 #[inline]
-pub(super) fn side_on_face(sides: Sides, face: usize) -> Direction {
-    SIDE_ON_FACE[usize::from(sides.bits() % 16)][face]
+pub(super) fn side_on_face(sides: SideSet, face: usize) -> Side {
+    SIDE_ON_FACE[usize::from(sides.0) % SETS][face]
 }
 
 #[cfg(test)]
@@ -39,12 +50,13 @@ mod tests {
 
     #[test]
     fn every_side_of_a_set_has_an_equal_share_of_the_faces() {
-        for bits in 1..16 {
-            let sides = Sides::from_bits(bits);
-            for side in Direction::ALL {
-                let faces = SIDE_ON_FACE[usize::from(bits)].iter().filter(|&&face| face == side);
-                let share = if sides.contains(side) { FACES / sides.count() as usize } else { 0 };
-                assert_eq!(faces.count(), share);
+        for side_count in 3..=Side::MOST {
+            let faces = faces(side_count);
+            for sides in (1..1 << side_count).map(SideSet) {
+                for side in sides.iter() {
+                    let share = (0..faces).filter(|&face| side_on_face(sides, face) == side);
+                    assert_eq!(share.count() * sides.count() as usize, faces);
+                }
             }
         }
     }

@@ -10,16 +10,16 @@ use grid_core::{Direction, Position, Size};
 pub(super) fn carve(Size { width, height }: Size, plan: &mut Plan, dice: &mut Dice) {
     let room = |x, y| Room::at(Position::new(x, y));
     for x in 0..width - 1 {
-        plan.open(room(x, 0), Direction::Right);
+        plan.open_towards(room(x, 0), Direction::Right);
     }
     for y in 1..height {
         let mut run_start = 0;
         for x in 0..width {
             if x + 1 < width && dice.coin() {
-                plan.open(room(x, y), Direction::Right);
+                plan.open_towards(room(x, y), Direction::Right);
             } else {
                 let run_length = x + 1 - run_start;
-                plan.open(room(run_start + dice.below(run_length), y), Direction::Up);
+                plan.open_towards(room(run_start + dice.below(run_length), y), Direction::Up);
                 run_start = x + 1;
             }
         }

@@ -3,24 +3,22 @@
 //! The maze starts as one room. From each room that is not yet in it, walk at random until the
 //! walk meets the maze. Erase the loops from that walk, and add what is left.
 
-use super::{area::Area, dice::Dice, plan::Plan, RecipeError};
+use super::{dice::Dice, plan::Plan, RecipeError};
 use crate::room::{Room, RoomMap};
-use grid_core::{Direction, Position, Sides};
-
-/// A random walk takes about n² steps to get n rooms away, so a longer shape is refused untried.
-/// No rectangle comes near this limit.
-pub(super) const MOST_STEPS_ACROSS: usize = 2000;
+use crate::tiling::{Area, Side, SideSet, Tiling};
+use grid_core::Position;
 
 /// Fails if the walks need more than `steps_left`. A walk can be lost for minutes in a wide part of
 /// a shape whose only way out is narrow.
 pub(super) fn carve(
-    area: &Area,
+    area: &Area<impl Tiling>,
     plan: &mut Plan,
     dice: &mut Dice,
     steps_left: &mut u64,
 ) -> Result<(), RecipeError> {
+    let tiling = area.tiling;
     // The walks pass through each room many times, so its choices are worked out once.
-    let mut choices = RoomMap::filled(Sides::NONE);
+    let mut choices = RoomMap::filled(SideSet::NONE);
     for room in area.rooms() {
         choices[room] = area.inner_sides(room);
     }
@@ -31,19 +29,19 @@ pub(super) fn carve(
     let mut in_maze = RoomMap::filled(false);
     in_maze[first] = true;
 
-    let mut way_out = RoomMap::filled(Direction::Right);
+    let mut way_out = RoomMap::filled(Side(0));
     for start in area.rooms() {
         // A walk that comes back to a room overwrites its way out, and that erases the loop.
         let mut room = start;
         while !in_maze[room] {
             *steps_left = steps_left.checked_sub(1).ok_or(RecipeError::WalksTooLong)?;
-            way_out[room] = dice.side(choices[room]);
-            room = room.neighbour(way_out[room]);
+            way_out[room] = dice.side(tiling, choices[room]);
+            room = tiling.neighbour(room, way_out[room]);
         }
         let mut room = start;
         while !in_maze[room] {
             in_maze[room] = true;
-            room = plan.open(room, way_out[room]);
+            room = plan.open(tiling, room, way_out[room]);
         }
     }
     Ok(())

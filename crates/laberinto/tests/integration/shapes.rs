@@ -60,26 +60,3 @@ fn a_shape_that_cannot_hold_a_maze_is_refused() {
         assert_eq!(refusal, RecipeError::AlgorithmNeedsRectangle);
     }
 }
-
-/// A corridor that winds to and fro, and ends `steps` rooms from its start.
-fn corridor(steps: usize) -> (Grid<bool>, Recipe) {
-    let (left, right) = (format!("#{}", ".".repeat(198)), format!("{}#", ".".repeat(198)));
-    let mut rows = Vec::new();
-    // A whole row and the bend after it are 200 steps.
-    for bend in [right, left].into_iter().cycle().take(10) {
-        rows.extend(["#".repeat(199), bend]);
-    }
-    rows.push(format!("{:.<199}", "#".repeat(steps - 1999)));
-    shape(&rows.join(" "), 0)
-}
-
-#[test]
-fn only_wilson_refuses_a_corridor_past_its_limit() {
-    let outcome = |steps, algorithm| {
-        let (grid, recipe) = corridor(steps);
-        recipe.algorithm(algorithm).generate_in(&grid).err()
-    };
-    assert_eq!(outcome(2000, Algorithm::Wilson), None);
-    assert_eq!(outcome(2001, Algorithm::Wilson), Some(RecipeError::ShapeTooLong));
-    assert_eq!(outcome(2001, Algorithm::Prim), None);
-}

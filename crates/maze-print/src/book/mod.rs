@@ -9,13 +9,15 @@ mod words;
 pub use layout::PerPage;
 pub use words::Language;
 
+use crate::drawing::Style;
 use crate::paper::Paper;
+use crate::puzzle::Puzzle;
 use crate::typeface::Typeface;
 use krilla::error::KrillaResult;
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla::{Document, SerializeSettings};
-use laberinto::{Difficulty, Maze};
+use laberinto::Difficulty;
 use section::{Caption, Section};
 use sheet::{points, Sheet};
 
@@ -30,6 +32,8 @@ pub struct Design {
     pub title_typeface: Typeface,
     pub language: Language,
     pub with_answers: bool,
+    /// How the puzzles are drawn. Their answers are the same, with the route.
+    pub style: Style,
     /// What to print beside each puzzle, if it is known.
     pub difficulty: Option<Difficulty>,
 }
@@ -49,25 +53,30 @@ impl Book {
         let (regular, bold) = (Typeface::regular(), Typeface::bold());
         let words = design.language.words();
         let title = (design.title.as_str(), &design.title_typeface);
-        let puzzles = Section::new(design.paper, design.per_page, title, false);
+        let puzzles = Section::new(design.paper, design.per_page, title, design.style);
         let (heading, per_page) =
             if count == 1 { (words.answer, PerPage::One) } else { (words.answers, PerPage::Four) };
-        let answers = design
-            .with_answers
-            .then(|| Section::new(design.paper, per_page, (heading, &bold), true));
+        let answers = design.with_answers.then(|| {
+            Section::new(
+                design.paper,
+                per_page,
+                (heading, &bold),
+                Style { with_route: true, ..design.style },
+            )
+        });
         let book = Self { design, regular, bold, puzzles, answers };
         let has_space = book.sections().all(|section| section.least_space() >= LEAST_SPACE);
         has_space.then_some(book)
     }
 
     /// The side of a room of `maze` on its puzzle page, in millimetres.
-    pub fn room_size(&self, maze: &Maze) -> f64 {
-        self.puzzles.picture(maze).room_size()
+    pub fn room_size(&self, maze: &Puzzle) -> f64 {
+        self.puzzles.drawing(maze).room
     }
 
     /// The same on its page of answers, if there is one.
-    pub fn answer_room_size(&self, maze: &Maze) -> Option<f64> {
-        Some(self.answers.as_ref()?.picture(maze).room_size())
+    pub fn answer_room_size(&self, maze: &Puzzle) -> Option<f64> {
+        Some(self.answers.as_ref()?.drawing(maze).room)
     }
 
     pub fn page_count(&self, mazes: usize) -> usize {
@@ -75,14 +84,14 @@ impl Book {
     }
 
     /// The PDF of `mazes`. `report` hears how many pages are drawn so far.
-    pub fn to_pdf(&self, mazes: &[Maze], mut report: impl FnMut(usize)) -> KrillaResult<Vec<u8>> {
+    pub fn to_pdf(&self, mazes: &[Puzzle], mut report: impl FnMut(usize)) -> KrillaResult<Vec<u8>> {
         let mut document =
             Document::new_with(SerializeSettings { xmp_metadata: false, ..Default::default() });
         document.set_metadata(self.metadata());
         let Paper { width, height } = self.design.paper;
         let settings =
             PageSettings::from_wh(points(width), points(height)).expect("paper has an area");
-        let numbered: Vec<(usize, &Maze)> = (1..).zip(mazes).collect();
+        let numbered: Vec<(usize, &Puzzle)> = (1..).zip(mazes).collect();
         let pages = self.sections().flat_map(|section| {
             numbered.chunks(section.mazes_per_page()).map(move |mazes| (section, mazes))
         });

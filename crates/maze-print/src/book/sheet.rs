@@ -1,14 +1,13 @@
 //! Drawing on one page of a PDF, in millimetres.
 
+use crate::drawing::Drawing;
 use crate::paper::MM_PER_INCH;
-use crate::picture;
 use crate::typeface::Line;
 use krilla::color::luma;
 use krilla::geom::{Point, Size, Transform};
 use krilla::paint::Fill;
 use krilla::surface::Surface;
 use krilla_svg::{SurfaceExt, SvgSettings};
-use maze_svg::Print;
 
 /// The inks, from 0 for black to 255 for white.
 pub const BLACK: u8 = 0;
@@ -41,12 +40,12 @@ impl Sheet<'_> {
         }
     }
 
-    /// Draws `print` with its top left corner at the given place.
-    pub fn draw(&mut self, print: &Print, (left, top): (f64, f64)) {
-        let (width, height) = print.extent();
+    /// Draws `drawing` with its top left corner at the given place.
+    pub fn draw(&mut self, drawing: &Drawing, (left, top): (f64, f64)) {
+        let (width, height) = drawing.extent();
         let size = Size::from_wh(points(width), points(height)).expect("a picture has an area");
         self.0.push_transform(&Transform::from_translate(points(left), points(top)));
-        self.0.draw_svg(&picture::to_tree(print), size, SvgSettings::default());
+        self.0.draw_svg(&drawing.to_tree(), size, SvgSettings::default());
         self.0.pop();
     }
 }

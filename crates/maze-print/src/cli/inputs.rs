@@ -4,6 +4,7 @@ use super::decoder;
 use super::failure::Failure;
 use super::request::extension;
 use crate::bitmap::Bitmap;
+use crate::puzzle::Puzzle;
 use crate::typeface::Font;
 use laberinto::Maze;
 use std::fs::File;
@@ -22,14 +23,14 @@ pub fn is_tiles(path: &Path) -> bool {
     ["txt", "tiles"].contains(&extension(path).as_str())
 }
 
-pub fn maze(path: &Path) -> Result<Maze, Failure> {
+pub fn maze(path: &Path) -> Result<Puzzle, Failure> {
     let file = read(path, MAZE_READ_LIMIT)?;
     let maze = if is_tiles(path) {
-        Maze::from_tiles(&file).map_err(|error| error.to_string())
+        Maze::from_text(&file, None, None).map_err(|error| error.to_string())
     } else {
         Maze::from_bytes(&file).map_err(|error| error.to_string())
     };
-    maze.map_err(|cause| Failure::file(path, format!("invalid maze: {cause}")))
+    maze.map(Puzzle::from).map_err(|cause| Failure::file(path, format!("invalid maze: {cause}")))
 }
 
 pub fn picture(path: &Path) -> Result<Bitmap, Failure> {

@@ -2,36 +2,42 @@
 
 use super::failure::Failure;
 use super::progress::Progress;
-use super::request::Shape;
+use super::source::ShapeSource;
 use super::{inputs, say};
+use crate::puzzle::Puzzle;
 use crate::series::{Series, SeriesError};
-use crate::shape::{Part, Silhouette};
-use laberinto::{Maze, Size};
+use crate::shape::{Part, Shape, Silhouette};
+use crate::sizes::MazeSize;
 use std::path::Path;
 use std::time::Instant;
 
 /// The mazes of `series`, in a run that began at `start`.
-pub fn mazes(series: &Series, shape: Option<&Shape>, start: Instant) -> Result<Vec<Maze>, Failure> {
-    let silhouette = match shape {
+pub fn mazes(
+    series: &Series,
+    source: Option<&ShapeSource>,
+    start: Instant,
+) -> Result<Vec<Puzzle>, Failure> {
+    let shape: Option<&dyn Shape> = match source {
         None => None,
-        Some(Shape::BuiltIn(shape)) => Some(shape.silhouette()),
-        Some(Shape::Picture { path, part }) => Some(picture_shape(path, *part, series)?),
+        Some(ShapeSource::BuiltIn(shape)) => Some(&shape.silhouette()),
+        Some(ShapeSource::Picture { path, part }) => Some(&picture_shape(path, *part, series)?),
+        Some(ShapeSource::Word(word)) => Some(word),
     };
     let mut progress = Progress::new("making mazes", series.count, start);
-    let mazes = series.make(silhouette.as_ref(), |made| progress.report(made));
+    let mazes = series.make(shape, |made| progress.report(made));
     mazes.map_err(|error| match error {
-        SeriesError::ShapeVanishes(Size { width, height }) => {
-            let cause = format!("the shape is too thin to hold a maze at --size {width}x{height}");
-            match shape.and_then(Shape::path) {
+        SeriesError::ShapeVanishes(size) => {
+            let cause = format!("the shape is too thin to hold a maze at --size {size}");
+            match source.and_then(ShapeSource::path) {
                 Some(path) => Failure::file(path, cause + ": fill it in, or give a larger size"),
                 None => Failure::option(cause),
             }
         }
-        SeriesError::ShapeRefused(Size { width, height }, cause) => Failure::option(format!(
-            "at --size {width}x{height}, {cause}: choose another --algorithm"
-        )),
-        SeriesError::Exhausted { size: Size { width, height }, made } => Failure::option(format!(
-            "--size {width}x{height} has too few different mazes: {made} of the {} were found",
+        SeriesError::ShapeRefused(size, cause) => {
+            Failure::option(format!("at --size {size}, {cause}: choose another --algorithm"))
+        }
+        SeriesError::Exhausted { size, made } => Failure::option(format!(
+            "--size {size} has too few different mazes: {made} of the {} were found",
             series.count
         )),
     })
@@ -54,8 +60,10 @@ fn picture_shape(
             "warning: only the dark part of {path:?} is used: for all of it, add --shape-part opaque"
         ));
     }
-    if silhouette.leaves_pieces_out(series.sizes.nth(0, series.count)) {
-        say(&format!("warning: {path:?} has several pieces, and only the largest is used"));
+    if let (Some(tiling), MazeSize::Rows(size)) = (series.grid.in_rows(), series.sizes.first()) {
+        if silhouette.leaves_pieces_out(&tiling, size) {
+            say(&format!("warning: {path:?} has several pieces, and only the largest is used"));
+        }
     }
     Ok(silhouette)
 }

@@ -8,17 +8,19 @@ mod options;
 mod output;
 mod progress;
 mod request;
+mod source;
 
 use crate::book::Book;
-use crate::picture;
+use crate::drawing::{Drawing, Scale, Style};
+use crate::puzzle::Puzzle;
 use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
 use failure::Failure;
-use laberinto::Maze;
 use options::Options;
 use output::Output;
 use progress::Progress;
-use request::{Drawing, Product, Request, Source};
+use request::{Product, Request};
+use source::Source;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -78,9 +80,15 @@ fn perform(Request { source, product, output }: Request) -> Result<(), Failure> 
     };
     output.write(&match product {
         Product::Pdf(book) => make_pdf(&book, &mazes, start)?,
-        Product::Png(drawing) => picture::to_png(&draw(&mazes[0], drawing)),
-        Product::Svg(drawing) => picture::to_svg(&draw(&mazes[0], drawing)),
-        Product::Mze => mazes[0].to_bytes(),
+        Product::Png(scale, style) => draw(&mazes[0], scale, style)?.to_png(),
+        Product::Svg(scale, style) => draw(&mazes[0], scale, style)?.to_svg().into_bytes(),
+        Product::Json => mazes[0].to_json(),
+        // The options for a new maze that would not fit are refused, so this one is from a file.
+        Product::Mze => mazes[0].to_mze().ok_or_else(|| {
+            let cause = "an end is inside the maze, and the ends of a .mze file must be gaps in \
+                         its border: every other format can show it";
+            Failure::file(&source.inputs()[0], cause)
+        })?,
     })?;
     if let Source::New { series, is_seed_from_clock: true, .. } = source {
         say(&format!("to make the same again, add --seed {}", series.seed));
@@ -88,7 +96,7 @@ fn perform(Request { source, product, output }: Request) -> Result<(), Failure> 
     Ok(())
 }
 
-fn make_pdf(book: &Book, mazes: &[Maze], start: Instant) -> Result<Vec<u8>, Failure> {
+fn make_pdf(book: &Book, mazes: &[Puzzle], start: Instant) -> Result<Vec<u8>, Failure> {
     warn_of_small_rooms(mazes.iter().map(|maze| book.room_size(maze)).fold(f64::MAX, f64::min));
     let mut answer_rooms = mazes.iter().filter_map(|maze| book.answer_room_size(maze));
     if mazes.len() > 1 && answer_rooms.any(|size| size < SMALLEST_GOOD_ANSWER_ROOM) {
@@ -103,10 +111,20 @@ fn make_pdf(book: &Book, mazes: &[Maze], start: Instant) -> Result<Vec<u8>, Fail
         .map_err(|_| Failure::unnamed_file("the --font is damaged, or cannot be embedded in a PDF"))
 }
 
-fn draw(maze: &Maze, drawing: Drawing) -> maze_svg::Print<'_> {
-    let print = picture::of(maze, drawing.paper.printable(), drawing.with_route);
-    warn_of_small_rooms(print.room_size());
-    print
+fn draw(maze: &Puzzle, scale: Scale, style: Style) -> Result<Drawing<'_>, Failure> {
+    let drawing = Drawing::new(maze, scale, style);
+    if style.wall.is_some_and(|wall| wall > drawing.widest_wall()) {
+        return Err(Failure::option(format!(
+            "the --wall would close the doors: in rooms of {:.1} mm it may be at most {:.2} mm",
+            drawing.room.max(0.0),
+            (drawing.widest_wall().max(0.0) * 100.0).floor() / 100.0
+        )));
+    }
+    // Whoever gives the size of a room knows it.
+    if matches!(scale, Scale::Within(_)) {
+        warn_of_small_rooms(drawing.room);
+    }
+    Ok(drawing)
 }
 
 fn warn_of_small_rooms(room_size: f64) {

@@ -1,21 +1,27 @@
 //! The options as given, each checked alone. Their doc comments are the help.
 
 use crate::book::{Language, PerPage};
-use crate::paper::Paper;
+use crate::paper::{self, Paper};
+use crate::puzzle::EndsKind;
 use crate::shape::Part;
 use crate::sizes::Sizes;
+use crate::tiling::GridKind;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap_complete::Shell;
 use laberinto::{Algorithm, Difficulty};
 use std::path::PathBuf;
 
 const MAX_TITLE_LENGTH: usize = 500;
+const MAX_TEXT_LENGTH: usize = 40;
 
 const EXAMPLES: &str = "\
 Examples:
   maze-print -o sheet.pdf --size 8x10 --difficulty easy --title \"Help the mouse\"
   maze-print -o book.pdf --count 40 --size 10x13..30x39 --paper 6x9in --seed 7
   maze-print -o heart.png --shape heart --size 30x30 --solution
+  maze-print -o target.pdf --grid round --size 12 --ends centre
+  maze-print -o name.pdf --text EMMA --grid hex
+  maze-print -o cut.svg --size 12x12 --room 8mm --wall 1mm --no-arrows
   maze-print -o class.pdf one.mze two.mze
 
 Exit status: 0 for success, 1 for a bad file, 2 for a bad option.";
@@ -25,7 +31,7 @@ Exit status: 0 for success, 1 for a bad file, 2 for a bad option.";
 #[command(name = "maze-print", version, no_binary_name = true, after_help = EXAMPLES)]
 #[command(bin_name = "maze-print", arg_required_else_help = true)]
 pub struct Options {
-    /// What to write: a .pdf, or one maze as .png, .svg or .mze
+    /// What to write: a .pdf, or one maze as .png, .svg, .json or .mze
     #[arg(short, long, value_name = "FILE", required = true)]
     pub output: Option<PathBuf>,
 
@@ -41,6 +47,18 @@ pub struct Options {
     #[arg(long)]
     pub solution: bool,
 
+    /// Leave out the arrows, and the mark of an end inside the maze
+    #[arg(long)]
+    pub no_arrows: bool,
+
+    /// The exact size of a room in a .svg, such as 8mm
+    #[arg(long, value_name = "LENGTH", value_parser = length(0.5, 500.0), conflicts_with = "paper")]
+    pub room: Option<f64>,
+
+    /// The exact width of a wall in a .svg, such as 1mm
+    #[arg(long, value_name = "LENGTH", value_parser = length(0.01, 50.0))]
+    pub wall: Option<f64>,
+
     /// Print completions for bash, zsh, fish, powershell or elvish
     #[arg(long, value_name = "SHELL", exclusive = true, hide_possible_values = true)]
     pub completions: Option<Shell>,
@@ -55,7 +73,11 @@ pub struct Options {
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "New mazes")]
 pub struct NewMazes {
-    /// COLUMNSxROWS (default 20x26), or a range such as 10x13..30x39
+    /// square (default), hex, triangle or round
+    #[arg(long, hide_possible_values = true)]
+    pub grid: Option<GridKind>,
+
+    /// COLUMNSxROWS (20x26 for squares), the rings of a round maze, or a range such as 10x13..30x39
     #[arg(long)]
     pub size: Option<Sizes>,
 
@@ -73,6 +95,10 @@ pub struct NewMazes {
     #[arg(value_parser = one_of(Algorithm::ALL, Algorithm::name))]
     pub algorithm: Option<Algorithm>,
 
+    /// top-bottom (default), left-right, or centre for a goal in the middle
+    #[arg(long, hide_possible_values = true)]
+    pub ends: Option<EndsKind>,
+
     /// heart, star, circle, diamond, or a picture as PNG, JPEG or SVG
     #[arg(long)]
     pub shape: Option<PathBuf>,
@@ -80,6 +106,10 @@ pub struct NewMazes {
     /// Which part of the picture is the shape: dark, light or opaque
     #[arg(long, value_name = "PART", hide_possible_values = true)]
     pub shape_part: Option<Part>,
+
+    /// A word or a number to be the shape
+    #[arg(long, value_name = "WORD", value_parser = words(MAX_TEXT_LENGTH), conflicts_with = "shape")]
+    pub text: Option<String>,
 
     /// Any signed 64-bit integer (default: the clock, shown on stderr)
     #[arg(long, allow_negative_numbers = true)]
@@ -90,7 +120,7 @@ pub struct NewMazes {
 #[command(next_help_heading = "PDF")]
 pub struct Pages {
     /// Printed above the puzzles
-    #[arg(long, value_name = "TEXT", value_parser = title)]
+    #[arg(long, value_name = "TEXT", value_parser = words(MAX_TITLE_LENGTH))]
     pub title: Option<String>,
 
     /// A .ttf, .otf or .ttc font for the title
@@ -120,11 +150,23 @@ fn one_of<T: Copy + Send + Sync + 'static>(
     })
 }
 
-/// The words of `text`, with one space for each run of spaces, line ends or control characters.
-fn title(text: &str) -> Result<String, String> {
-    if text.chars().count() > MAX_TITLE_LENGTH {
-        return Err(format!("a title has at most {MAX_TITLE_LENGTH} characters"));
+/// Reads a length of `least` to `most` millimetres.
+fn length(least: f64, most: f64) -> impl Fn(&str) -> Result<f64, String> + Clone {
+    move |text| {
+        let length = paper::length(text).ok_or("give a number and mm, cm or in, such as 1.5mm")?;
+        let is_allowed = (least..=most).contains(&length);
+        is_allowed.then_some(length).ok_or_else(|| format!("it must be {least} to {most} mm"))
     }
-    let words = text.split(|c: char| c.is_whitespace() || c.is_control());
-    Ok(words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "))
+}
+
+/// Reads a text of at most `limit` characters, with one space for each run of spaces, line ends or
+/// control characters.
+fn words(limit: usize) -> impl Fn(&str) -> Result<String, String> + Clone {
+    move |text| {
+        if text.chars().count() > limit {
+            return Err(format!("it may have at most {limit} characters"));
+        }
+        let words = text.split(|c: char| c.is_whitespace() || c.is_control());
+        Ok(words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "))
+    }
 }

@@ -2,14 +2,14 @@
 
 use super::failure::Failure;
 use super::inputs;
-use super::options::{NewMazes, Options};
+use super::options::Options;
+use super::source::Source;
 use crate::book::{Book, Design};
+use crate::drawing::{Scale, Style};
 use crate::paper::Paper;
-use crate::series::Series;
-use crate::shape::{BuiltIn, Part};
-use crate::sizes::Sizes;
-use crate::typeface::{character_name, Typeface};
-use laberinto::{Algorithm, Difficulty};
+use crate::puzzle::EndsKind;
+use crate::tiling::GridKind;
+use crate::typeface::{character_name, Line, Typeface};
 use std::path::{Path, PathBuf};
 
 /// How many missing characters a message names.
@@ -21,160 +21,88 @@ pub struct Request {
     pub output: PathBuf,
 }
 
-/// Where the mazes come from.
-pub enum Source {
-    Files(Vec<PathBuf>),
-    New { series: Series, shape: Option<Shape>, is_seed_from_clock: bool },
-}
-
-/// What new mazes fill, in place of a rectangle.
-pub enum Shape {
-    BuiltIn(BuiltIn),
-    Picture { path: PathBuf, part: Option<Part> },
-}
-
 /// What is made of the mazes.
 pub enum Product {
     Pdf(Box<Book>),
-    Png(Drawing),
-    Svg(Drawing),
+    Png(Scale, Style),
+    Svg(Scale, Style),
+    Json,
     Mze,
-}
-
-/// How a single maze is drawn.
-#[derive(Clone, Copy)]
-pub struct Drawing {
-    pub paper: Paper,
-    pub with_route: bool,
 }
 
 impl Request {
     pub fn new(options: Options, clock_seed: impl FnOnce() -> i64) -> Result<Self, Failure> {
-        let source = if options.files.is_empty() {
-            new_mazes(&options.new_mazes, clock_seed)?
-        } else {
-            files(&options)?
-        };
+        let source = Source::new(&options, clock_seed)?;
         let output = options.output.clone().expect("only --completions goes without -o");
         let product = product(&options, &output, &source)?;
         Ok(Self { source, product, output })
     }
 }
 
-impl Source {
-    pub fn count(&self) -> usize {
-        match self {
-            Self::Files(paths) => paths.len(),
-            Self::New { series, .. } => series.count,
-        }
-    }
-
-    /// The paths that may be read.
-    pub fn inputs(&self) -> &[PathBuf] {
-        match self {
-            Self::Files(paths) => paths,
-            Self::New { shape, .. } => {
-                shape.as_ref().and_then(Shape::path).map_or(&[], std::slice::from_ref)
-            }
-        }
-    }
-}
-
-impl Shape {
-    pub fn path(&self) -> Option<&PathBuf> {
-        match self {
-            Self::BuiltIn(_) => None,
-            Self::Picture { path, .. } => Some(path),
-        }
-    }
-}
-
-fn files(options: &Options) -> Result<Source, Failure> {
-    let NewMazes { size, count, difficulty, algorithm, shape, shape_part, seed } =
-        &options.new_mazes;
-    let for_new_mazes = [
-        ("--size", size.is_some()),
-        ("--count", count.is_some()),
-        ("--difficulty", difficulty.is_some()),
-        ("--algorithm", algorithm.is_some()),
-        ("--shape", shape.is_some()),
-        ("--shape-part", shape_part.is_some()),
-        ("--seed", seed.is_some()),
-    ];
-    let advice =
-        options.pages.title.as_ref().map_or("", |_| " (a title of several words needs quotes)");
-    let first = &options.files[0];
-    refuse(&for_new_mazes, &format!("is for new mazes, but {first:?} names a maze file{advice}"))?;
-    Ok(Source::Files(options.files.clone()))
-}
-
-fn new_mazes(options: &NewMazes, clock_seed: impl FnOnce() -> i64) -> Result<Source, Failure> {
-    let series = Series {
-        sizes: options.size.unwrap_or(Sizes::DEFAULT),
-        count: options.count.unwrap_or(1).into(),
-        difficulty: options.difficulty.unwrap_or(Difficulty::Medium),
-        algorithm: options.algorithm.unwrap_or_default(),
-        seed: options.seed.unwrap_or_else(clock_seed),
-    };
-    if series.sizes.is_range() && series.count == 1 {
-        return Err(Failure::option("a range in --size needs a --count of at least 2"));
-    }
-    if options.shape.is_some() && !series.algorithm.fills_shapes() {
-        let able = Algorithm::ALL.iter().filter(|algorithm| algorithm.fills_shapes());
-        let able: Vec<&str> = able.map(|algorithm| algorithm.name()).collect();
-        return Err(Failure::option(format!(
-            "--algorithm {} fills only rectangles: with --shape, use one of {}",
-            series.algorithm.name(),
-            able.join(", ")
-        )));
-    }
-    let is_seed_from_clock = options.seed.is_none();
-    Ok(Source::New { series, shape: shape(options)?, is_seed_from_clock })
-}
-
-fn shape(options: &NewMazes) -> Result<Option<Shape>, Failure> {
-    let built_in = options.shape.as_deref().and_then(Path::to_str).and_then(BuiltIn::named);
-    let Some(path) = options.shape.clone().filter(|_| built_in.is_none()) else {
-        refuse(
-            &[("--shape-part", options.shape_part.is_some())],
-            "needs a picture as the --shape",
-        )?;
-        return Ok(built_in.map(Shape::BuiltIn));
-    };
-    // A bare word that names no file is more likely a mistaken name than a missing picture.
-    if path.extension().is_none() && path.components().count() <= 1 && !path.exists() {
-        return Err(Failure::option(format!(
-            "--shape needs heart, star, circle, diamond or a picture file, not {path:?}"
-        )));
-    }
-    Ok(Some(Shape::Picture { path, part: options.shape_part }))
-}
-
 fn product(options: &Options, output: &Path, source: &Source) -> Result<Product, Failure> {
-    let paper = options.paper.unwrap_or(Paper::A4);
-    let drawing = Drawing { paper, with_route: options.solution };
-    let single = match extension(output).as_str() {
-        "pdf" => return book(options, paper, source).map(|book| Product::Pdf(Box::new(book))),
-        "png" => Product::Png(drawing),
-        "svg" => Product::Svg(drawing),
-        "mze" => {
-            let unused = [("--paper", options.paper.is_some()), ("--solution", options.solution)];
-            refuse(&unused, "has no effect on a .mze file")?;
-            if let Some(input) = options.files.iter().find(|path| !inputs::is_tiles(path)) {
-                // This is what the shell makes of `-o *.mze`.
-                return Err(Failure::option(format!(
-                    "-o {output:?} would become a mere copy of {input:?}: to print mazes, name a \
-                     .pdf after -o"
-                )));
-            }
-            Product::Mze
-        }
+    let default_paper = if source.is_wide_word() { Paper::A4.turned() } else { Paper::A4 };
+    let paper = options.paper.unwrap_or(default_paper);
+    let scale = options.room.map_or(Scale::Within(paper.printable()), Scale::Room);
+    let style = Style {
+        wall: options.wall,
+        with_route: options.solution,
+        with_marks: !options.no_arrows,
+        ..Style::PUZZLE
+    };
+    let extension = extension(output);
+    let product = match extension.as_str() {
+        "pdf" => Product::Pdf(Box::new(book(options, paper, style, source)?)),
+        "png" => Product::Png(scale, style),
+        "svg" => Product::Svg(scale, style),
+        "json" => Product::Json,
+        "mze" => Product::Mze,
         _ => {
             return Err(Failure::option(format!(
-                "-o {output:?} must end in .pdf, .png, .svg or .mze"
+                "-o {output:?} must end in .pdf, .png, .svg, .json or .mze"
             )));
         }
     };
+    if !matches!(product, Product::Svg(..)) {
+        let exact_sizes = [("--room", options.room.is_some()), ("--wall", options.wall.is_some())];
+        refuse(&exact_sizes, "needs a .svg, which a plotter or a cutter takes at its exact size")?;
+    }
+    if matches!(product, Product::Json | Product::Mze) {
+        let for_drawings = [
+            ("--paper", options.paper.is_some()),
+            ("--solution", options.solution),
+            ("--no-arrows", options.no_arrows),
+        ];
+        refuse(&for_drawings, &format!("has no effect on a .{extension} file"))?;
+    }
+    if matches!(product, Product::Mze) {
+        check_mze(options, output)?;
+    }
+    if !matches!(product, Product::Pdf(_)) {
+        check_single_maze(options, source)?;
+    }
+    Ok(product)
+}
+
+fn check_mze(options: &Options, output: &Path) -> Result<(), Failure> {
+    if let Some(input) = options.files.iter().find(|path| !inputs::is_tiles(path)) {
+        // This is what the shell makes of `-o *.mze`.
+        return Err(Failure::option(format!(
+            "-o {output:?} would become a mere copy of {input:?}: to print mazes, name a .pdf \
+             after -o"
+        )));
+    }
+    let grid = options.new_mazes.grid.unwrap_or_default();
+    refuse(
+        &[(&format!("--grid {}", grid.name()), grid != GridKind::Square)],
+        "does not fit in a .mze file, which holds only square rooms: a .json holds any maze",
+    )?;
+    refuse(
+        &[("--ends centre", options.new_mazes.ends == Some(EndsKind::Centre))],
+        "does not fit in a .mze file, whose ends are two gaps in the border: a .json holds any maze",
+    )
+}
+
+fn check_single_maze(options: &Options, source: &Source) -> Result<(), Failure> {
     let pages = &options.pages;
     let for_pdf = [
         ("more than one maze", source.count() > 1),
@@ -184,11 +112,10 @@ fn product(options: &Options, output: &Path, source: &Source) -> Result<Product,
         ("--no-answers", pages.no_answers),
         ("--lang", pages.lang.is_some()),
     ];
-    refuse(&for_pdf, "needs a .pdf: the other formats hold one maze and nothing else")?;
-    Ok(single)
+    refuse(&for_pdf, "needs a .pdf: the other formats hold one maze and nothing else")
 }
 
-fn book(options: &Options, paper: Paper, source: &Source) -> Result<Book, Failure> {
+fn book(options: &Options, paper: Paper, style: Style, source: &Source) -> Result<Book, Failure> {
     refuse(
         &[("--solution", options.solution)],
         "is for a .png or .svg: a PDF has pages of answers",
@@ -201,6 +128,7 @@ fn book(options: &Options, paper: Paper, source: &Source) -> Result<Book, Failur
         title,
         language: options.pages.lang.unwrap_or_default(),
         with_answers: !options.pages.no_answers,
+        style,
         difficulty: match source {
             Source::Files(_) => None,
             Source::New { series, .. } => Some(series.difficulty),
@@ -218,16 +146,20 @@ fn title_typeface(title: &str, font: Option<&Path>) -> Result<Typeface, Failure>
         Some(path) => Typeface::bold().preferring(inputs::font(path)?),
         None => Typeface::bold(),
     };
-    let missing = typeface.set(title).missing_characters();
-    if missing.is_empty() {
-        return Ok(typeface);
+    match missing_characters(&typeface.set(title)) {
+        None => Ok(typeface),
+        Some(missing) => Err(Failure::option(format!(
+            "the font lacks {missing} of the --title: name another with --font FILE"
+        ))),
     }
+}
+
+/// The names of the characters of `line` that no font has, if there are any.
+pub fn missing_characters(line: &Line) -> Option<String> {
+    let missing = line.missing_characters();
     let names: Vec<String> = missing.iter().copied().take(MOST_NAMED).map(character_name).collect();
     let more = if missing.len() > MOST_NAMED { " and more" } else { "" };
-    Err(Failure::option(format!(
-        "the font lacks {}{more} of the --title: name another with --font FILE",
-        names.join(", ")
-    )))
+    (!missing.is_empty()).then(|| names.join(", ") + more)
 }
 
 /// The ending of the name in lower case, or nothing.
@@ -236,7 +168,7 @@ pub fn extension(path: &Path) -> String {
 }
 
 /// Fails with `reason` if any of `options`, each a name and whether it was given, was given.
-fn refuse(options: &[(&str, bool)], reason: &str) -> Result<(), Failure> {
+pub fn refuse(options: &[(&str, bool)], reason: &str) -> Result<(), Failure> {
     let given = options.iter().find(|(_, is_given)| *is_given);
     given.map_or(Ok(()), |(name, _)| Err(Failure::option(format!("{name} {reason}"))))
 }

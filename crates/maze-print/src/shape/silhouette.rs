@@ -1,39 +1,58 @@
 //! A shape in pixels, and the rooms that it covers.
 
-use super::pieces::{self, Largest};
+use super::overlay::{pitch, Overlay};
+use super::pieces::{self, Cells, Largest};
+use super::{ready_for_maze, Shape};
+use crate::plane::Point;
+use crate::tiling::AnyTiling;
 use laberinto::{Grid, Position, Size};
 
-/// A room is judged by this many points across, and as many down.
+/// A square room is judged by this many points across, and as many down.
 const SAMPLES: u16 = 7;
 
 /// A tip of a few rooms may break off any shape. A loss above this share is worth a word.
 const NOTABLE_LOSS: f64 = 0.03;
 
-/// The largest piece of a picture.
+/// The largest piece of a picture, cropped.
 pub struct Silhouette(Largest);
 
 impl Silhouette {
     /// The largest piece of the `true` pixels, unless there is none.
     pub(super) fn of(pixels: &Grid<bool>) -> Option<Self> {
-        pieces::largest(pixels).map(Self)
+        let largest = pieces::largest(pixels, Cells::Pixels)?;
+        Some(Self(Largest { cells: pieces::cropped(&largest.cells)?, ..largest }))
     }
 
     /// Whether the picture had other pieces, or the shape falls into pieces at the size `bounds`.
-    pub fn leaves_pieces_out(&self, bounds: Size) -> bool {
-        let in_rooms = pieces::largest(&self.covered_rooms(bounds));
+    pub fn leaves_pieces_out(&self, tiling: &AnyTiling, bounds: Size) -> bool {
+        let in_rooms = self.largest_piece(tiling, bounds);
         self.0.share_left_out > 0.0
             || in_rooms.is_some_and(|piece| piece.share_left_out > NOTABLE_LOSS)
     }
 
-    /// The rooms of the shape, in one piece and cropped, when it is as large as fits in `bounds`.
-    /// There are none if they would not span two columns and two rows.
-    pub fn rooms(&self, bounds: Size) -> Option<Grid<bool>> {
-        let rooms = pieces::largest(&self.covered_rooms(bounds))?.cells;
-        (rooms.size().width >= 2 && rooms.size().height >= 2).then_some(rooms)
+    fn largest_piece(&self, tiling: &AnyTiling, bounds: Size) -> Option<Largest> {
+        let covered = if tiling.is_square() {
+            self.covered_squares(bounds)
+        } else {
+            self.overlay(tiling, bounds).covered_rooms(&self.0.cells, bounds)
+        };
+        pieces::largest(&covered, Cells::Rooms(tiling.geometry()))
     }
 
-    /// For each room, whether the shape covers most of it.
-    fn covered_rooms(&self, bounds: Size) -> Grid<bool> {
+    /// The shape as large as fits in `bounds`. Hexagons and triangles are symmetric only about the
+    /// middle of a column, so it is centred on an odd number of columns.
+    fn overlay<'a>(&self, tiling: &'a AnyTiling, bounds: Size) -> Overlay<'a> {
+        let (pitch, pixels) = (pitch(tiling.geometry()), self.0.cells.size());
+        let width = f64::from(bounds.width - (1 - bounds.width % 2)) * pitch.x;
+        let height = f64::from(bounds.height) * pitch.y;
+        let pixel = (width / f64::from(pixels.width)).min(height / f64::from(pixels.height));
+        let offset = Point::new((width - pixel * f64::from(pixels.width)) / 2.0, 0.0);
+        Overlay { tiling, pixel, offset }
+    }
+
+    /// For each square, whether the shape covers most of it. The shape is stretched to a whole
+    /// number of rooms each way, and seeds depend on that.
+    fn covered_squares(&self, bounds: Size) -> Grid<bool> {
         let pixels = &self.0.cells;
         let size = fit(pixels.size(), bounds);
         // The pixel under point number `sample` of `room`, along a side.
@@ -52,6 +71,12 @@ impl Silhouette {
             2 * samples.positions().filter(is_dark).count() > samples.area()
         };
         Grid::from_cells(size, size.positions().map(is_covered).collect()).expect("a room for each")
+    }
+}
+
+impl Shape for Silhouette {
+    fn rooms(&self, tiling: &AnyTiling, bounds: Size) -> Option<Grid<bool>> {
+        ready_for_maze(tiling, self.largest_piece(tiling, bounds)?.cells)
     }
 }
 

@@ -5,13 +5,17 @@ mod books;
 mod completions;
 mod faults;
 mod fonts;
+mod graph;
+mod grids;
 mod pictures;
 mod pixels;
+mod plotter;
 mod poppler;
 mod seeds;
 mod shapes;
 #[cfg(unix)]
 mod unix;
+mod words;
 
 use laberinto::Maze;
 use std::fs;

@@ -25,6 +25,30 @@ impl Pixels {
         (span(columns.collect()), span(rows.collect()))
     }
 
+    /// The pieces that the pixels of the kind `wanted` form, side by side or corner to corner.
+    pub fn pieces(&self, wanted: impl Fn(u8) -> bool) -> Pieces {
+        let (greys, width) = (self.0.as_raw(), self.0.width() as usize);
+        let mut pieces = Pieces { numbers: vec![None; greys.len()], width, count: 0, largest: 0 };
+        let steps = [1, width - 1, width, width + 1];
+        for start in 0..greys.len() {
+            let (mut pending, mut area) = (Vec::new(), 0);
+            let mut next = Some(start);
+            while let Some(at) = next {
+                if at < greys.len() && pieces.numbers[at].is_none() && wanted(greys[at]) {
+                    pieces.numbers[at] = Some(pieces.count);
+                    area += 1;
+                    for step in steps {
+                        pending.extend([at + step, at.wrapping_sub(step)]);
+                    }
+                }
+                next = pending.pop();
+            }
+            pieces.count += usize::from(area > 0);
+            pieces.largest = pieces.largest.max(area);
+        }
+        pieces
+    }
+
     /// The rectangular maze of `size` in the picture. Its two sides are the outermost columns with
     /// a black run of over a quarter of the height.
     pub fn maze(&self, size: Size) -> Seen<'_> {
@@ -44,6 +68,21 @@ impl Pixels {
         let rows = (walls[0].2 + 1.0 - half_wall - top) / room;
         assert_eq!(rows.round(), f64::from(size.height), "the maze has another size");
         Seen { pixels: self, size, corner: (left, top), room }
+    }
+}
+
+pub struct Pieces {
+    numbers: Vec<Option<usize>>,
+    width: usize,
+    pub count: usize,
+    /// The pixels of the largest.
+    pub largest: usize,
+}
+
+impl Pieces {
+    /// The number of the piece that a pixel is in.
+    pub fn at(&self, (x, y): (u32, u32)) -> Option<usize> {
+        self.numbers[y as usize * self.width + x as usize]
     }
 }
 

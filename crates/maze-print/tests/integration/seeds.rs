@@ -1,12 +1,13 @@
 //! The seeds that `tests/fixtures` pins. No task rewrites those files.
 
+use crate::graph::Graph;
 use crate::Folder;
 use laberinto::Maze;
 use std::fs;
 use std::path::Path;
 
-/// A fixture's `args` write `out.mze` or `out.pdf`. Its `expected/` holds `1.mze`, `2.mze` and so
-/// on: the file itself, or the walls on each page.
+/// A fixture's `args` write `out.mze`, `out.json` or `out.pdf`. Its `expected/` holds the file
+/// itself as `1.mze` or `1.json`, or the walls on each page as `1.mze`, `2.mze` and so on.
 #[test]
 fn every_pinned_seed_gives_its_mazes() {
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
@@ -21,8 +22,12 @@ fn every_pinned_seed_gives_its_mazes() {
         }
         folder.make(&arguments);
         let expected = |number| fs::read(fixture.join(format!("expected/{number}.mze"))).unwrap();
-        if arguments.contains("out.mze") {
-            assert!(folder.read("out.mze") == expected(1), "{fixture:?}");
+        if let Some(kind) =
+            ["mze", "json"].iter().find(|kind| arguments.contains(&format!("out.{kind}")))
+        {
+            let expected = fs::read(fixture.join(format!("expected/1.{kind}"))).unwrap();
+            assert!(folder.read(&format!("out.{kind}")) == expected, "{fixture:?}");
+            assert!(*kind == "mze" || Graph::from_json(&expected).is_perfect());
             continue;
         }
         let pages = fixture.join("expected").read_dir().unwrap().count();

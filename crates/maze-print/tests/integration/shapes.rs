@@ -122,19 +122,6 @@ fn only_the_outline_and_the_inside_are_drawn_also_from_a_file() {
 }
 
 #[test]
-fn wilson_is_refused_for_a_long_winding_shape() {
-    let folder = Folder::new();
-    let is_dark = |x: u32, y: u32| y % 4 < 2 || if y % 8 < 4 { x >= 118 } else { x < 2 };
-    let pixel = |x, y| image::Luma([if is_dark(x, y) { 0_u8 } else { 255 }]);
-    image::GrayImage::from_fn(120, 120, pixel).save(folder.path("snake.png")).unwrap();
-    let options = "-o a.mze --shape snake.png --size 120x120 --seed 1";
-    let (status, message) = folder.run(&format!("{options} --algorithm wilson"));
-    assert!(status == 2 && message.contains("over 2,000 rooms"), "{message}");
-    assert!(!folder.path("a.mze").exists());
-    folder.make(options);
-}
-
-#[test]
 fn a_picture_that_gives_no_shape_is_refused() {
     let folder = Folder::new();
     RgbaImage::new(50, 50).save(folder.path("clear.png")).unwrap();

@@ -1,10 +1,13 @@
 //! From text to glyphs. Text never passes through markup, so it stays text whatever it holds.
 
+mod outline;
+
 use krilla::text::{GlyphId, KrillaGlyph};
 use rustybuzz::ttf_parser::Tag;
 use rustybuzz::{Direction, Face, Feature, UnicodeBuffer};
 use std::collections::BTreeSet;
 use std::ops::Range;
+use std::sync::Arc;
 use unicode_bidi::ParagraphBidiInfo;
 
 /// The glyph that a font gives for a character that it lacks, which is usually an empty box.
@@ -17,7 +20,7 @@ pub struct Typeface {
 
 /// A font, ready both for shaping and for embedding.
 pub struct Font {
-    face: Face<'static>,
+    face: Arc<Face<'static>>,
     embedded: krilla::text::Font,
 }
 
@@ -31,6 +34,7 @@ pub struct Line {
 pub struct Run {
     pub glyphs: Vec<KrillaGlyph>,
     pub font: krilla::text::Font,
+    face: Arc<Face<'static>>,
 }
 
 /// How a message names `character`, which the terminal may be unable to show.
@@ -111,7 +115,11 @@ fn set_in(fonts: &[Font], text: &str, part: Range<usize>, direction: Direction) 
             let gap = left.start.min(right.start)..left.end.max(right.end);
             runs.extend(set_in(later_fonts, text, gap, direction));
         } else {
-            runs.push(Run { glyphs: glyphs.to_vec(), font: font.embedded.clone() });
+            runs.push(Run {
+                glyphs: glyphs.to_vec(),
+                font: font.embedded.clone(),
+                face: font.face.clone(),
+            });
         }
     }
     runs
@@ -131,7 +139,7 @@ impl Font {
         {
             return None;
         }
-        Some(Self { face, embedded: krilla::text::Font::new(file.into(), 0)? })
+        Some(Self { face: face.into(), embedded: krilla::text::Font::new(file.into(), 0)? })
     }
 
     /// The glyphs of the part `run` of `text`, each with the characters that it stands for.

@@ -1,0 +1,86 @@
+//! A maze to print, on any grid. It keeps a byte or two for each room, and no drawing.
+
+mod ends;
+mod json;
+mod site;
+
+pub use ends::EndsKind;
+pub use site::Site;
+
+use crate::tiling::AnyTiling;
+use laberinto::tiling::{Room, Side, SideSet, Square};
+use laberinto::{Direction, Grid, Maze, Sides};
+
+pub struct Puzzle {
+    pub tiling: AnyTiling,
+    /// The doors of each room, outer doors included. A room with none is no part of the maze.
+    pub doors: Grid<SideSet>,
+    /// The entrance and the exit.
+    pub ends: [End; 2],
+    /// The rooms from the one to the other.
+    pub route: Vec<Room>,
+    /// The rooms that a model solver visits, as [`Maze::effort`] counts them. Being a number of
+    /// rooms, it compares puzzles of any size and grid.
+    pub effort: u32,
+    /// Whether the rooms with no door are blocks of wall, and not the outside of a shape.
+    pub has_solid_rooms: bool,
+    /// Only squares have scores, and only a `.mze` file shows them.
+    scores: Option<Grid<u8>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct End {
+    pub room: Room,
+    /// An end inside the maze has none.
+    pub outer_door: Option<OuterDoor>,
+}
+
+#[derive(Clone, Copy)]
+pub struct OuterDoor {
+    pub side: Side,
+    /// The edge of the maze that it is on.
+    pub outwards: Direction,
+}
+
+impl Puzzle {
+    /// The rooms that are part of the maze, row by row.
+    pub fn rooms(&self) -> impl Iterator<Item = Room> + '_ {
+        Room::all(self.doors.size()).filter(|&room| self.doors_of(room) != SideSet::NONE)
+    }
+
+    pub fn doors_of(&self, room: Room) -> SideSet {
+        self.doors.get(room.position()).copied().unwrap_or(SideSet::NONE)
+    }
+
+    /// The `.mze` file of this puzzle, unless it is not of squares or has an end inside.
+    pub fn to_mze(&self) -> Option<Vec<u8>> {
+        let scores = self.scores.as_ref()?;
+        let walls = self.doors.cells().iter().map(|doors| doors.square_walls()).collect();
+        let maze = Maze::new(&Grid::from_cells(self.doors.size(), walls)?, scores).ok()?;
+        self.ends.iter().all(|end| end.outer_door.is_some()).then(|| maze.to_bytes())
+    }
+}
+
+impl From<Maze> for Puzzle {
+    fn from(maze: Maze) -> Self {
+        let doors_of = |walls: &Sides| SideSet::doors_between(*walls);
+        let end = |position| {
+            let doors = maze.walls().get(position).map_or(SideSet::NONE, doors_of);
+            let outer_door = doors
+                .iter()
+                .map(|side| OuterDoor { side, outwards: Square::direction(side) })
+                .find(|door| maze.size().step(position, door.outwards).is_none());
+            End { room: Room::at(position), outer_door }
+        };
+        let doors = maze.walls().cells().iter().map(doors_of).collect();
+        Self {
+            tiling: AnyTiling::Square,
+            doors: Grid::from_cells(maze.size(), doors).expect("doors for each room"),
+            ends: [maze.entrance(), maze.exit()].map(end),
+            route: maze.route().rooms().iter().copied().map(Room::at).collect(),
+            effort: maze.effort(),
+            has_solid_rooms: maze.has_solid_rooms(),
+            scores: Some(maze.scores().clone()),
+        }
+    }
+}

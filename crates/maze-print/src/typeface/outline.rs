@@ -1,0 +1,65 @@
+//! The outlines of letters, in ems, with `y` running down from the baseline.
+
+use super::Line;
+use resvg::tiny_skia::{Path, PathBuilder, Transform};
+use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
+
+/// A letter with its accents.
+pub struct Letter {
+    /// Each closed line of it. A space has none.
+    pub contours: Vec<Path>,
+    pub advance: f32,
+}
+
+impl Line {
+    /// The letters from left to right, each with its origin at (0, 0).
+    pub fn letters(&self) -> Vec<Letter> {
+        let mut letters = Vec::new();
+        for run in &self.runs {
+            let scale = 1.0 / run.face.units_per_em() as f32;
+            for glyphs in run.glyphs.chunk_by(|a, b| a.text_range == b.text_range) {
+                let mut letter = Letter { contours: Vec::new(), advance: 0.0 };
+                for glyph in glyphs {
+                    let mut contours = Contours::default();
+                    run.face.outline_glyph(GlyphId(glyph.glyph_id.to_u32() as u16), &mut contours);
+                    let placing = Transform::from_scale(scale, -scale)
+                        .post_translate(letter.advance + glyph.x_offset, -glyph.y_offset);
+                    let placed = contours.closed.into_iter().filter_map(|c| c.transform(placing));
+                    letter.contours.extend(placed);
+                    letter.advance += glyph.x_advance;
+                }
+                letters.push(letter);
+            }
+        }
+        letters
+    }
+}
+
+#[derive(Default)]
+struct Contours {
+    closed: Vec<Path>,
+    open: PathBuilder,
+}
+
+impl OutlineBuilder for Contours {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.open.move_to(x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.open.line_to(x, y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.open.quad_to(x1, y1, x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.open.cubic_to(x1, y1, x2, y2, x, y);
+    }
+
+    fn close(&mut self) {
+        self.open.close();
+        self.closed.extend(std::mem::take(&mut self.open).finish());
+    }
+}
