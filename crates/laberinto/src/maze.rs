@@ -27,6 +27,8 @@ pub struct Maze {
     /// Found when first asked for, since writing a new maze does not need it.
     route: OnceLock<Route>,
     pub(crate) has_solid_rooms: bool,
+    /// For a maze from a text, a sentence on how that was read.
+    pub(crate) reading: Option<String>,
 }
 
 impl Maze {
@@ -80,7 +82,7 @@ impl Maze {
         route: Option<Route>,
     ) -> Self {
         let route = route.map(OnceLock::from).unwrap_or_default();
-        Self { walls, scores, entrance, exit, route, has_solid_rooms: false }
+        Self { walls, scores, entrance, exit, route, has_solid_rooms: false, reading: None }
     }
 
     /// The number of columns and rows, each 2 to 255.

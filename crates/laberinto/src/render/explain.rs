@@ -11,6 +11,9 @@ pub(crate) fn write(maze: &Maze, mut output: impl Write) -> io::Result<()> {
     let (cheapest, shortest) = (maze.route(), maze.shortest_route());
     let (rooms, score) = (cheapest.rooms().len(), cheapest.score());
     writeln!(output, "The cheapest route has {rooms} rooms, and its score is {score}.")?;
+    if let Some(reading) = &maze.reading {
+        writeln!(output, "{reading}")?;
+    }
     writeln!(output, "{SCORE_RULE} Rooms are (column, row), from 0.\n")?;
     write_doors(maze, &mut output)?;
 

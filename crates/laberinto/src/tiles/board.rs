@@ -13,8 +13,8 @@ pub(super) struct Board<'a> {
     /// Each is [`WALL`], [`FLOOR`], the letter of an end or a score.
     pub tiles: Grid<char>,
     pub scale: Scale,
-    /// Only our own style, with `#` for its walls, has scores.
-    pub may_have_scores: bool,
+    /// The sign that the text writes a wall with. A drawing has none.
+    pub wall: Option<char>,
 }
 
 impl<'a> Board<'a> {
@@ -22,27 +22,31 @@ impl<'a> Board<'a> {
         let wall = match sheet.kind {
             Kind::Drawing => {
                 let (tiles, scale) = drawing::tiles(sheet)?;
-                return Ok(Self { sheet, tiles, scale, may_have_scores: false });
+                return Ok(Self { sheet, tiles, scale, wall: None });
             }
             Kind::Digits => wall_digit(sheet, given)?,
-            Kind::Tiles => {
-                sheet.signs.cells().iter().copied().find(|&sign| is_wall(sign)).unwrap_or(WALL)
-            }
+            Kind::Tiles => wall_sign(sheet.signs.cells()),
         };
-        let (mut tiles, may_have_scores) = (sheet.signs.clone(), wall == WALL);
+        let mut tiles = sheet.signs.clone();
         for (place, &sign) in sheet.signs.size().positions().zip(sheet.signs.cells()) {
             if sign == wall {
                 tiles.set(place, WALL);
             } else if is_floor(sign) || (sheet.kind == Kind::Digits && matches!(sign, '0' | '1')) {
                 tiles.set(place, FLOOR);
-            } else if !(is_end_letter(sign) || may_have_scores && sign.is_ascii_hexdigit()) {
+            } else if !(is_end_letter(sign) || wall == WALL && sign.is_ascii_hexdigit()) {
                 return Err(sheet.spot(place).error(format!(
                     "{sign:?} is not a tile: use {wall} for every wall, . for floor, and S and E \
                      for the ends, and delete any line that is not part of the maze"
                 )));
             }
         }
-        Ok(Self { sheet, tiles, scale: Scale::TILES, may_have_scores })
+        Ok(Self { sheet, tiles, scale: Scale::TILES, wall: Some(wall) })
+    }
+
+    /// Whether the sign of `tile` could be a score. Only our own style, with `#` for its walls,
+    /// has scores.
+    pub fn may_be_score(&self, tile: Position) -> bool {
+        self.wall == Some(WALL) && self.sign(tile).is_ascii_hexdigit()
     }
 
     pub fn size(&self) -> Size {
@@ -117,6 +121,12 @@ impl<'a> Board<'a> {
         }
         Ok(())
     }
+}
+
+/// The sign for a wall. Beside other walls, `+` marks a route, but without them it is the wall.
+fn wall_sign(signs: &[char]) -> char {
+    let usual = signs.iter().copied().find(|&sign| is_wall(sign));
+    usual.unwrap_or(if signs.contains(&'+') { '+' } else { WALL })
 }
 
 /// The digit for a wall: 1, unless the maze has a border of 0 that no given end stands on.

@@ -29,7 +29,7 @@ impl Clues {
     pub fn gather(board: &Board, has_pattern: bool, given: GivenEnds) -> Result<Self, TilesError> {
         let fits_mze = |tile| match board.sign(tile) {
             sign if board.is_in_border(tile) => "SsEe".contains(sign),
-            sign => board.may_have_scores && sign.is_ascii_hexdigit(),
+            _ => board.may_be_score(tile),
         };
         let is_like_mze = has_pattern
             && one_for_each_room(board.gaps(), Layout::Posts).len() >= 2
@@ -153,7 +153,7 @@ fn given_tile(board: &Board, place: Position, name: &str) -> Result<Position, Ti
     if board.sign(tile) == WALL {
         return Err(sheet.spot(place).error(format!(
             "the {name} {x},{y} is on {sign:?}, a wall: give the column and then the row of a \
-             floor tile, each from 0"
+             floor tile, each from 0. If {sign:?} is the floor, write it as . and the walls as #"
         )));
     }
     Ok(tile)

@@ -27,6 +27,11 @@ pub(crate) fn read(
     let sheet = Sheet::read(text)?;
     let given = [0, 1].map(|end| given[end].or(sheet.stated_ends[end]));
     let board = Board::new(&sheet, given)?;
+    let Size { width, height } = board.size();
+    if width.min(height) < 2 {
+        let last = board.spot(Position::new(width - 1, height - 1));
+        return Err(last.error("a maze needs at least 2 lines of 2 tiles"));
+    }
     let pattern = board.check_pattern();
     refuse_short_lines(&board, pattern.is_ok())?;
     let clues = Clues::gather(&board, pattern.is_ok(), given)?;
@@ -41,16 +46,19 @@ pub(crate) fn read(
     let [start, goal] = clues.ends(&board, layout).map_err(with_picture)?;
     let ends = [start, goal].map(|tile| layout.room_of(tile));
     refuse_lost_floor(&board, layout, ends)?;
+    let reading = reading(&board, layout, &scores);
     let route = solve::cheapest(&walls, &scores, ends).ok_or_else(|| {
         let entrance = board.spot(start);
-        let cause =
-            format!("no solution: this exit cannot be reached from the entrance at {entrance}");
+        let cause = format!(
+            "no solution: this exit cannot be reached from the entrance at {entrance}. {reading}"
+        );
         with_picture(board.spot(goal).error(cause))
     })?;
     keep_outer_doors_of_ends(&mut walls, layout, ends);
 
     let mut maze = Maze::trusted(walls, scores, ends, Some(route));
     maze.has_solid_rooms = layout == Layout::Free;
+    maze.reading = Some(reading);
     match maze.inner_end() {
         Some(room) if allowed == EndsAllowed::AtOuterDoors => {
             let tile = if room == ends[0] { start } else { goal };
@@ -60,6 +68,18 @@ pub(crate) fn read(
         }
         _ => Ok(maze),
     }
+}
+
+/// Says which rules the text was read by, for someone who counts another length on it.
+fn reading(board: &Board, layout: Layout, scores: &Grid<u8>) -> String {
+    let Some(wall) = board.wall else { return "The text is a drawing in lines.".into() };
+    let rooms = match layout {
+        Layout::Free => "each floor tile is a room",
+        Layout::Posts => "every second tile is a room, so a door is two steps",
+    };
+    let has_scores = scores.cells().iter().any(|&score| score > 0);
+    let scores = if has_scores { " A digit or a letter in a room is its score." } else { "" };
+    format!("In the text, {wall} is a wall, and {rooms}.{scores}")
 }
 
 /// An editor may cut spaces off the end of a line. Refuses each short line that this cannot explain.
@@ -77,14 +97,12 @@ fn refuse_short_lines(board: &Board, has_pattern: bool) -> Result<(), TilesError
     (0..height).find(|&y| !is_explained(y)).map_or(Ok(()), |y| Err(sheet.cut_short(y)))
 }
 
-/// Once the ends are known, refuses a short line that opens the border anywhere else, and a blank
-/// line that could be a row of floor.
+/// Once the ends are known, refuses a short line that opens the border anywhere else, and spaces
+/// that could be floor.
 fn refuse_lost_floor(board: &Board, layout: Layout, ends: [Position; 2]) -> Result<(), TilesError> {
     let (sheet, size) = (board.sheet, board.sheet.signs.size());
     if layout == Layout::Free && !board.has_border() {
-        let cause = "this blank line could be a row of floor: delete it, or write the floor as .";
-        let blank_line = sheet.blank_line.filter(|_| sheet.has_spaces());
-        return blank_line.map_or(Ok(()), |spot| Err(spot.error(cause)));
+        return if sheet.has_spaces() { refuse_doubtful_spaces(board) } else { Ok(()) };
     }
     let opens_border = |&y: &u16| {
         let last = board.scale.tile_at(Position::new(size.width - 1, y));
@@ -93,6 +111,26 @@ fn refuse_lost_floor(board: &Board, layout: Layout, ends: [Position; 2]) -> Resu
             && !ends.contains(&layout.room_of(last))
     };
     (0..size.height).find(opens_border).map_or(Ok(()), |y| Err(sheet.cut_short(y)))
+}
+
+/// In a maze without a border whose floor is spaces, a blank line or a margin could be floor too.
+/// A margin matters only if it would join two parts of the edge that a wall keeps apart.
+fn refuse_doubtful_spaces(board: &Board) -> Result<(), TilesError> {
+    if let Some(spot) = board.sheet.blank_line {
+        let cause = "this blank line could be a row of floor: delete it, or write the floor as .";
+        return Err(spot.error(cause));
+    }
+    let size = board.size();
+    for side in board.sheet.margins.iter() {
+        let edge = Vec::from_iter(size.positions().filter(|&tile| size.step(tile, side).is_none()));
+        let stretches = edge.split(|&tile| board.sign(tile) == WALL);
+        if let Some(&tile) = stretches.filter_map(|floor| floor.first()).nth(1) {
+            return Err(board.spot(tile).error(
+                "the spaces beyond this edge could be floor: delete them, or write the floor as .",
+            ));
+        }
+    }
+    Ok(())
 }
 
 /// Tiles have posts if they follow that `pattern` and their ends fit it. Scores and drawings exist
@@ -104,8 +142,7 @@ fn layout_of(
 ) -> Result<Layout, TilesError> {
     let marks: HashSet<&Position> = clues.marks.iter().flatten().collect();
     let scores: Vec<Position> = board.letters().filter(|tile| !marks.contains(tile)).collect();
-    let is_score = |tile| board.may_have_scores && board.sign(tile).is_ascii_hexdigit();
-    if let Some(&tile) = scores.iter().find(|&&tile| !is_score(tile)) {
+    if let Some(&tile) = scores.iter().find(|&&tile| !board.may_be_score(tile)) {
         let cause = "does not go with the other letters: mark the ends with one S and one E";
         return Err(board.error(tile, cause));
     }

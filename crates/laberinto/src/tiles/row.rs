@@ -4,7 +4,7 @@ use super::error::{Spot, TilesError};
 use super::signs::{is_floor, is_wall};
 
 /// What a program's list or a spreadsheet puts around its values.
-const WRAPPERS: [char; 6] = ['[', ']', '{', '}', '"', '\''];
+const WRAPPERS: [char; 7] = ['[', ']', '{', '}', '"', '\'', ';'];
 
 /// What stands between the tiles of a line.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,31 +29,30 @@ pub(super) struct Row {
 }
 
 impl Row {
-    pub fn read(line: usize, text: &str, separator: Separator) -> Result<Self, TilesError> {
+    /// The rows in one line. There are several only in a list of lists, such as `[[0,1],[0,0]]`.
+    pub fn all_in(line: usize, text: &str, separator: Separator) -> Vec<Result<Self, TilesError>> {
         let cells = (1..).zip(text.chars()).map(|(column, sign)| Cell { sign, column });
+        let goes_on = |_: &Cell, next: &Cell| {
+            separator == Separator::Nothing || !matches!(next.sign, '[' | '{')
+        };
+        let cells = Vec::from_iter(cells);
+        cells.chunk_by(goes_on).map(|cells| Self::read(line, cells, separator)).collect()
+    }
+
+    fn read(line: usize, cells: &[Cell], separator: Separator) -> Result<Self, TilesError> {
         let is_value = |cell: &Cell| !cell.sign.is_whitespace() && !WRAPPERS.contains(&cell.sign);
         let cells = match separator {
-            Separator::Nothing => cells
-                .map(
-                    |cell| {
-                        if cell.sign.is_whitespace() {
-                            Cell { sign: ' ', ..cell }
-                        } else {
-                            cell
-                        }
-                    },
-                )
-                .collect(),
-            Separator::Spaces => cells.filter(is_value).collect(),
+            Separator::Nothing => cells.iter().map(|&cell| with_plain_space(cell)).collect(),
+            Separator::Spaces => cells.iter().copied().filter(is_value).collect(),
             Separator::Character(separator) => {
-                let (cells, mut tiles, mut column) = (Vec::from_iter(cells), Vec::new(), 1);
+                let (mut tiles, mut column) = (Vec::new(), cells[0].column);
                 for field in cells.split(|cell| cell.sign == separator) {
                     let mut values = field.iter().copied().filter(is_value);
                     tiles.push(values.next().unwrap_or(Cell { sign: ' ', column }));
                     if let Some(Cell { column, .. }) = values.next() {
                         return Err(Spot { line, column }.error(format!(
                             "{separator:?} separates the tiles of this text, so each must be one \
-                             character"
+                             character: delete all that is not a tile"
                         )));
                     }
                     column += field.len() + 1;
@@ -105,4 +104,8 @@ impl Row {
         };
         Spot { line: self.line, column }
     }
+}
+
+fn with_plain_space(cell: Cell) -> Cell {
+    Cell { sign: if cell.sign.is_whitespace() { ' ' } else { cell.sign }, ..cell }
 }

@@ -5,7 +5,7 @@ use super::geometry::parse_tile;
 use super::row::{Row, Separator};
 use super::signs::{is_floor, is_stroke, is_wall};
 use super::GivenEnds;
-use grid_core::{Grid, Position, Size};
+use grid_core::{Direction, Grid, Position, Sides, Size};
 
 /// The longest text, in bytes. The largest maze needs up to 1.2 MiB in box characters.
 const MAX_BYTES: usize = 3 << 19;
@@ -34,6 +34,8 @@ pub(super) struct Sheet {
     pub signs: Grid<char>,
     /// The first blank line that was skipped between two rows.
     pub blank_line: Option<Spot>,
+    /// The sides along the whole of which spaces were cut off.
+    pub margins: Sides,
     /// The ends that the last line gives.
     pub stated_ends: GivenEnds,
     rows: Vec<Row>,
@@ -41,21 +43,22 @@ pub(super) struct Sheet {
 
 impl Sheet {
     pub fn read(bytes: &[u8]) -> Result<Self, TilesError> {
-        let text = decode(bytes)?;
-        let (text, stated_ends) = without_last_words(text.trim_end());
+        let whole_text = decode(bytes)?;
+        let (text, stated_ends) = without_last_words(whole_text.trim_end());
         let kind = kind_of(text);
         refuse_header(text, kind)?;
         let (mut rows, blank_line) = rows_of(text, kind)?;
         let Some(indent) = rows.iter().filter_map(Row::indent).min() else {
             return Err(Spot::START.error("there are no tiles"));
         };
+        let margins = margins(&whole_text, &rows, indent);
         for row in &mut rows {
             row.cells.drain(..indent.min(row.cells.len()));
         }
         if kind == Kind::Tiles && has_two_characters_a_tile(&rows) {
             rows.iter_mut().for_each(Row::halve);
         }
-        Ok(Self { kind, signs: rectangle(&rows)?, blank_line, stated_ends, rows })
+        Ok(Self { kind, signs: rectangle(&rows)?, blank_line, margins, stated_ends, rows })
     }
 
     /// Where the sign at `place` stands in the text.
@@ -166,8 +169,9 @@ fn rows_of(text: &str, kind: Kind) -> Result<(Vec<Row>, Option<Spot>), TilesErro
         (_, Some(character)) => Separator::Character(character),
     };
     let (mut rows, mut blank_line) = (Vec::<Row>::new(), None);
-    for (line, signs) in (1..).zip(text.lines()) {
-        let row = Row::read(line, signs, separator)?;
+    let lines = (1..).zip(text.lines());
+    for row in lines.flat_map(|(line, signs)| Row::all_in(line, signs, separator)) {
+        let (line, row) = row.map(|row| (row.line, row))?;
         let is_corridor = rows.len() % 2 == 1 && row.cells.len() == rows[0].length();
         if row.length() > 0 || (is_corridor && kind != Kind::Digits) {
             if let Some(previous) = rows.last().filter(|previous| previous.line + 1 < line) {
@@ -180,6 +184,30 @@ fn rows_of(text: &str, kind: Kind) -> Result<(Vec<Row>, Option<Spot>), TilesErro
         }
     }
     Ok((rows, blank_line))
+}
+
+/// The sides on which `text` has spaces all along its `rows`, of which there is at least one.
+fn margins(text: &str, rows: &[Row], indent: usize) -> Sides {
+    let lines = Vec::from_iter(text.lines());
+    // Lines count from 1, so there is nothing at 0.
+    let line = |number: usize| lines.get(number.wrapping_sub(1)).copied().unwrap_or_default();
+    let width = rows.iter().map(Row::length).max().unwrap_or(0);
+    let has_spaces_to = |number, end| line(number).ends_with(' ') && line(number).len() >= end;
+    let is_padded = |row: &Row| {
+        let spaces = line(row.line).len() - line(row.line).trim_end().len();
+        row.length() + spaces > width
+    };
+    let sides = [
+        (Direction::Left, indent > 0),
+        (Direction::Right, rows.iter().all(is_padded)),
+        (Direction::Up, has_spaces_to(rows[0].line - 1, width)),
+        (Direction::Down, has_spaces_to(rows[rows.len() - 1].line + 1, width)),
+    ];
+    sides
+        .into_iter()
+        .filter(|&(_, is_margin)| is_margin)
+        .map(|(side, _)| side)
+        .fold(Sides::NONE, Sides::with)
 }
 
 /// Whether the tiles have spaces between them, or are written twice. A small maze with no border can

@@ -35,6 +35,8 @@ fn every_style_of_one_maze_gives_the_same_route() {
         separated(&digits, "", ",", "").replace('0', ""),
         format!("[\n{}]", separated(&digits, "  [", ", ", "],")),
         separated(&digits, " [", "  ", "]"),
+        format!("[{}]", separated(&digits, "[", ",", "],").replace('\n', "")),
+        format!("{{\n{}}};", separated(&digits, "{", ", ", "},")),
         separated(TILES, "", " ", ""),
         separated(TILES, "['", "', '", "'],"),
         separated(TILES, "", ";", "").replace('.', ""),
@@ -49,7 +51,7 @@ fn every_style_of_one_maze_gives_the_same_route() {
         "╔══╦═════╗\n║S ║     ║\n║  ║  ╥  ║\n║     ║ E║\n╚═════╩══╝".to_owned(),
         "_ _____\n| |   |\n|___| |".to_owned(),
     ];
-    texts.extend(["*", "X", "█", "%"].map(|wall| TILES.replace('#', wall)));
+    texts.extend(["*", "X", "█", "%", "+"].map(|wall| TILES.replace('#', wall)));
     texts.extend(["o", ".", "*", "#", ":"].map(|post| LINES.replace('+', post)));
     for (start, goal) in [("S", "F"), ("S", "G"), ("A", "B"), ("p", "g"), ("s", "e")] {
         texts.extend([INNER_ENDS, LINES].map(|text| text.replace('S', start).replace('E', goal)));
@@ -80,6 +82,8 @@ fn without_posts_each_floor_tile_is_a_room() {
     for (text, doors) in [
         ("S.#.\n#...\n..#E", 5),
         ("B #\n  #\n# A", 4),
+        ("  B #\n    #\n  # A", 4),
+        ("+++++\n+S+E+\n+   +\n+++++", 4),
         ("S 0 1\n1 0 0\n1 1 G", 4),
         ("#####\n#S..#\n#...#\n#..E#\n#####", 4),
         ("#.####\n#....#\n####.#", 5),
@@ -90,6 +94,17 @@ fn without_posts_each_floor_tile_is_a_room() {
     assert_eq!(read("B #\n  #\n# A").entrance(), Position::new(2, 2));
     assert!(printed("--from tiles", b"S.#\n..E").contains(r#"id="solid""#));
     assert_eq!(printed("--from tiles --check", b"S.#\n..E"), "");
+}
+
+#[test]
+fn an_explanation_says_how_the_text_was_read() {
+    for (text, words) in [
+        (TILES, "# is a wall, and every second tile is a room, so a door is two steps.\n"),
+        ("000\n111\n000\n000", "0 is a wall, and each floor tile is a room.\n"),
+        (&TILES.replace("#.#...#", "#A#..B#"), "A digit or a letter in a room is its score."),
+    ] {
+        assert!(printed("--from tiles --explain", text.as_bytes()).contains(words), "{text}");
+    }
 }
 
 #[test]
@@ -139,6 +154,12 @@ fn what_is_ambiguous_names_its_line_and_what_to_do() {
         ("", LINES.replace("|S |", "|S| "), 2, "out of line"),
         ("", "00000\n0S1E0\n00000".into(), 1, "wall or floor"),
         ("", "1,0,1\n1,0,\n1,0,1".into(), 2, "write 0 or 1"),
+        ("", " S  #\n ## #\n E  #".into(), 3, "beyond this edge"),
+        ("", "S#E\n # \n   \n".into(), 2, "beyond this edge"),
+        ("", "  S \n# # \n# E ".into(), 3, "beyond this edge"),
+        ("", "S...E".into(), 1, "2 lines"),
+        ("", "maze = [[0,1],[0,0]]".into(), 1, "delete all that is not a tile"),
+        ("", "S 1 1\n0 0 1\n1 1 E".into(), 3, "1 is a wall"),
         ("", "S #\n\n# E".into(), 2, "blank line"),
         ("", "######\n#S   #\n#  \n#   E#\n######".into(), 3, "one length"),
         ("", "S.#.\n#..\n..#E".into(), 2, "one length"),

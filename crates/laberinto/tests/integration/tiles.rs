@@ -108,7 +108,7 @@ fn a_fault_names_its_line_and_column() {
             "3 have: here; line 4, column 1; line 5, column 6",
         ),
         (format!("\n {}", SMALL.replace("7.a", "7#a").replace('\n', "\n ")), (6, 7), "no solution"),
-        ("#".repeat(513), (1, 513), "from 5 to 511"),
+        (("#".repeat(513) + "\n").repeat(5), (5, 513), "from 5 to 511"),
         ("#####\n".repeat(513), (513, 5), "from 5 to 511"),
         ("#\n".repeat(9999), (2049, 1), "too large"),
         ("\n".repeat(2 << 20), (1, 1), "1.5 MiB"),
