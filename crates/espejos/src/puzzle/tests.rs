@@ -264,7 +264,7 @@ fn a_hint_draws_each_route_and_each_dead_end_by_itself() {
 }
 
 #[test]
-fn the_hints_of_that_board_have_few_ways_to_check() {
+fn hints_avoid_the_24_ways_that_an_explanation_goes_through() {
     let mut interface = start(Level::Normal, 576_918_293, Language::English);
     while !interface.game.is_solved() {
         press(&mut interface, "?");

@@ -6,7 +6,7 @@
 //! and deals do not use this order.
 
 use super::direct::{self, DirectRule};
-use super::step::{Clues, Step, WAYS_IN_A_SUPPOSED_STEP};
+use super::step::{effort_of_supposition, Clues, Step};
 use super::{notes::Notes, plan, suppose};
 
 /// The step that a player with `notes` should take next, unless no rule applies.
@@ -19,7 +19,7 @@ pub(crate) fn easiest_step(clues: &Clues, notes: &Notes) -> Option<Step> {
         let uncapped = || Some(plan::shorten(clues, suppose::best(clues, notes, usize::MAX)?));
         return shortest_supposition(clues, notes).or_else(uncapped);
     };
-    if direct.effort() <= WAYS_IN_A_SUPPOSED_STEP {
+    if direct.effort() <= effort_of_supposition(1) {
         return Some(direct);
     }
     let supposition = shortest_supposition(clues, notes);

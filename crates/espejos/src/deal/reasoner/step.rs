@@ -5,7 +5,13 @@ use crate::rules::{Board, Cell, Mirror, Port, Results};
 use std::cmp::Reverse;
 
 /// A step inside a supposition is as much to check as this many ways, which a trace may have to try.
-pub(super) const WAYS_IN_A_SUPPOSED_STEP: usize = 3;
+const WAYS_IN_A_SUPPOSED_STEP: usize = 3;
+
+/// The effort of a supposition with that many steps. To make the assumption, and to take it back
+/// with all that followed from it, count as a step each.
+pub(super) const fn effort_of_supposition(steps: usize) -> usize {
+    WAYS_IN_A_SUPPOSED_STEP * (steps + 2)
+}
 
 /// All that the reasoner is told about a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +60,7 @@ impl Step {
     pub(super) fn effort(&self) -> usize {
         match &self.reason {
             Reason::Route { routes, dead_ends, .. } => routes.len() + dead_ends,
-            Reason::Suppose { steps, .. } => WAYS_IN_A_SUPPOSED_STEP * steps.len(),
+            Reason::Suppose { steps, .. } => effort_of_supposition(steps.len()),
             _ => 1,
         }
     }
