@@ -34,7 +34,7 @@ pub const TABLES: [&str; 2] = [WORKBOOK, CSV];
 /// As much as the main thread gets, since the picture reader recurses.
 const STACK_BYTES: usize = 8 << 20;
 
-const INTERRUPTED: &str = "interrupted: the same command goes on where this one stopped";
+const INTERRUPTED: &str = "interrupted: the next grading goes on from here, unless it has --fresh";
 
 pub struct Class<'a> {
     pub procedure: &'a Procedure,

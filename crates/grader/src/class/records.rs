@@ -39,13 +39,15 @@ impl Records {
             return Some(Err(reason.into()));
         }
         let report = Report::from_record(&record["rules"], &self.tool.all_rules())?;
-        Some(Ok(Findings { report, recipe: record["recipe"].as_str().map(String::from) }))
+        let recipe = record["recipe"].as_str().map(String::from);
+        let passed_over = serde_json::from_value(record["passed_over"].clone()).ok()?;
+        Some(Ok(Findings { report, recipe, passed_over }))
     }
 
     pub fn save(&self, fingerprint: &str, outcome: &Outcome) -> Result<()> {
         let record = match outcome {
-            Ok(Findings { report, recipe }) => {
-                json!({ "rules": report.to_record(), "recipe": recipe })
+            Ok(Findings { report, recipe, passed_over }) => {
+                json!({ "rules": report.to_record(), "recipe": recipe, "passed_over": passed_over })
             }
             Err(reason) => json!({ "error": reason }),
         };

@@ -41,8 +41,9 @@ impl Student {
     /// What the teacher has to decide, if there is anything.
     pub(super) fn review(&self) -> Option<String> {
         let Ok(marks) = &self.outcome else { return Some("not graded".into()) };
-        if !marks.undecided.is_empty() {
-            return Some(format!("left out of the score: {}", marks.undecided.join(", ")));
+        let doubts = marks.doubts();
+        if !doubts.is_empty() {
+            return Some(doubts.join("; "));
         }
         let not_judged = marks.counted.with_verdict(Verdict::NotJudged);
         let ids: Vec<&str> = not_judged.map(|judgement| judgement.rule.id).collect();

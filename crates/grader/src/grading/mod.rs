@@ -36,6 +36,8 @@ pub struct Findings {
     pub report: Report,
     /// How the grader built the program, as a shell command.
     pub recipe: Option<String>,
+    /// The student's other projects and archives, one of which may be the one that was meant.
+    pub passed_over: Vec<String>,
 }
 
 impl Procedure {
@@ -43,18 +45,20 @@ impl Procedure {
     pub fn grade(&self, origin: &Path) -> Result<Findings> {
         let tool = self.choice.tool;
         let mut submission = Submission::new(origin, self.purpose(), &self.environment)?;
-        let (on_source, command, recipe);
+        let (on_source, command, recipe, passed_over);
         if self.command.is_empty() {
-            let project = submission.find_project(tool.name())?;
+            submission.unpack_inner_archives()?;
+            let (project, others) = submission::find_project(submission.folder(), tool.name())?;
             on_source = self.check_source(Some(&project));
             let program = submission.build_project(&project, tool.name())?;
             recipe = Some(in_folder(submission.within(&project.folder), &program.recipe)?);
-            command = program.command;
+            (command, passed_over) = (program.command, others);
         } else {
-            on_source = self.check_source(Project::find(submission.folder(), tool.name()).as_ref());
+            let found = submission::find_project(submission.folder(), tool.name()).ok();
+            on_source = self.check_source(found.as_ref().map(|(project, _)| project));
             self.build.as_ref().map_or(Ok(()), |build| submission.build(build))?;
             submission.check_script(&self.command)?;
-            (command, recipe) = (self.command.clone(), None);
+            (command, recipe, passed_over) = (self.command.clone(), None, Vec::new());
         }
         let candidate = Candidate::new(&command, submission, self.time_limit)?;
         let on_runs = match &self.choice.runs {
@@ -62,7 +66,7 @@ impl Procedure {
             None => Report::default(),
         };
         let report = [on_runs.judgements(), on_source.judgements()].concat().into_iter().collect();
-        Ok(Findings { report, recipe })
+        Ok(Findings { report, recipe, passed_over })
     }
 
     /// It is checked before the build, which may change the files.

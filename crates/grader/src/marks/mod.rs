@@ -27,10 +27,11 @@ pub struct Marks {
     /// The ids of the rules that have points, but that the grader could not decide.
     pub undecided: Vec<&'static str>,
     recipe: Option<String>,
+    passed_over: Vec<String>,
 }
 
 impl Marks {
-    pub fn new(Findings { mut report, recipe }: Findings, rubric: &Rubric) -> Self {
+    pub fn new(Findings { mut report, recipe, passed_over }: Findings, rubric: &Rubric) -> Self {
         let (mut counted, mut uncounted) = (Vec::new(), Vec::new());
         let (mut points, mut undecided) = (BTreeMap::new(), Vec::new());
         for criterion @ &Criterion { rule, points: worth, is_strict } in rubric.criteria() {
@@ -50,7 +51,7 @@ impl Marks {
             if criterion.counts() { &mut counted } else { &mut uncounted }.push(judgement);
         }
         let [counted, uncounted] = [counted, uncounted].map(Report::from_iter);
-        Self { counted, uncounted, points, undecided, recipe }
+        Self { counted, uncounted, points, undecided, recipe, passed_over }
     }
 
     /// The score out of 100, to one decimal. There is none if no rule with points was decided.
@@ -71,7 +72,19 @@ impl Marks {
         self.counted.on(rule).or(self.uncounted.on(rule)).map(|judgement| judgement.verdict)
     }
 
-    /// The lines that open a report: the score, and the first thing to mend.
+    /// A line on each thing that could change the score, and that only the teacher can decide.
+    pub fn doubts(&self) -> Vec<String> {
+        let mut doubts = Vec::new();
+        if !self.undecided.is_empty() {
+            doubts.push(format!("left out of the score: {}", self.undecided.join(", ")));
+        }
+        if !self.passed_over.is_empty() {
+            doubts.push(format!("handed in too, but not graded: {:?}", self.passed_over));
+        }
+        doubts
+    }
+
+    /// The lines that open a report: the score, the first thing to mend, and any doubts.
     fn opening(&self) -> String {
         let score = match self.score() {
             Some(score) => format!("Score: {score} out of 100\n"),
@@ -88,11 +101,8 @@ impl Marks {
             .or_else(|| first_cause().map(mend))
             .or_else(|| first_failure(&self.uncounted))
             .unwrap_or("No rule failed.\n".into());
-        let left_out = match self.undecided.join(", ") {
-            ids if ids.is_empty() => ids,
-            ids => format!("Left out of the score, for the teacher to decide: {ids}\n"),
-        };
-        score + &advice + &left_out
+        let doubts = self.doubts().into_iter().map(|doubt| format!("For the teacher, {doubt}\n"));
+        [score, advice].into_iter().chain(doubts).collect()
     }
 }
 

@@ -49,6 +49,8 @@ impl Rubric {
         );
         // Only a comment can have a letter that is not ASCII, so its encoding does not matter.
         let text = String::from_utf8_lossy(bytes);
+        // TOML knows neither an old Mac's line ends nor the space that is pasted from a web page.
+        let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
         let table: BTreeMap<String, Spanned<Value>> = toml::from_str(&text).map_err(|error| {
             anyhow!("{error}Each line must be like `runs = 2` or `runs = 1.5`.")
         })?;

@@ -8,7 +8,8 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, BufReader, Read};
 use std::os::unix::fs::OpenOptionsExt;
 use std::path::{Component, Path, PathBuf};
-use zip::ZipArchive;
+use std::time::{Duration, SystemTime};
+use zip::{DateTime, ZipArchive};
 
 /// The Finder adds this folder to an archive, with a twin of each file that holds its icon and tags.
 pub const FINDER_FOLDER: &str = "__MACOSX";
@@ -36,6 +37,7 @@ struct Member {
     is_folder: bool,
     size: u64,
     is_program: bool,
+    time: SystemTime,
 }
 
 type Archive = ZipArchive<BufReader<File>>;
@@ -89,7 +91,8 @@ fn members(archive: &Archive) -> Result<Vec<Member>> {
         if !entry.is_symlink() && !path.iter().any(|part| part == FINDER_FOLDER || part == ".git") {
             let is_program = entry.unix_mode().is_some_and(|mode| mode & ANYONE_MAY_RUN != 0);
             let (is_folder, size) = (name.ends_with('/') || entry.is_dir(), entry.size());
-            members.push(Member { index, path, is_folder, size, is_program });
+            let time = time_in_order(entry.last_modified().unwrap_or_default());
+            members.push(Member { index, path, is_folder, size, is_program, time });
         }
     }
     Ok(members)
@@ -106,5 +109,12 @@ fn extract(archive: &mut Archive, member: &Member, to: &Path) -> Result<()> {
         OpenOptions::new().write(true).create(true).truncate(true).mode(mode).open(path)?;
     let written = io::copy(&mut archive.by_index(member.index)?.take(member.size + 1), &mut file)?;
     ensure!(written == member.size, "its size is not the one that the archive gives");
-    Ok(())
+    Ok(file.set_modified(member.time)?)
+}
+
+/// A time that sorts as `time` does, which is all that `make` and Maven need to tell what is out of
+/// date. An archive does not give its time zone, so the true time is not known anyway.
+fn time_in_order(time: DateTime) -> SystemTime {
+    let seconds = u64::from(time.datepart()) << 16 | u64::from(time.timepart());
+    SystemTime::UNIX_EPOCH + Duration::from_secs(seconds)
 }

@@ -23,15 +23,17 @@ impl fmt::Display for CompileError {
     }
 }
 
-/// Runs `command` in the folder of `submission`, and gives its standard output.
+/// Runs `command` in the folder of `submission`, and gives its standard output. In all that it
+/// prints, the paths into that folder are made relative: the copy has another path each time.
 pub(super) fn run(submission: &Submission, command: &[OsString]) -> Result<String> {
     let sandbox = Sandbox::working_in(submission.folder())?;
     let run =
         runner::run(command, b"", &sandbox.with_environment(submission.variables()), TIME_LIMIT)?;
-    // The copy has another path each time, which means nothing to the student.
     let copy = submission.folder().to_string_lossy();
+    let temporary = submission.temporary.path().to_string_lossy();
     let [stdout, stderr] = [&run.stdout, &run.stderr].map(|bytes| {
-        String::from_utf8_lossy(bytes).replace(&format!("{copy}/"), "").replace(&*copy, ".")
+        let text = String::from_utf8_lossy(bytes);
+        text.replace(&format!("{copy}/"), "").replace(&*copy, ".").replace(&*temporary, "...")
     });
     let how = match run.ending {
         Ending::Status(0) => return Ok(stdout),

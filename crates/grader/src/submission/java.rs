@@ -2,7 +2,7 @@
 
 use super::project::{files, has_ending, POM};
 use super::{build, Program, Submission};
-use anyhow::{bail, ensure, Result};
+use anyhow::{bail, ensure, Context, Result};
 use roxmltree::{Document, Node};
 use std::ffi::OsString;
 use std::fs;
@@ -32,8 +32,16 @@ pub(super) fn build(submission: &mut Submission) -> Result<Program> {
 
     let mut javac = vec!["javac", "-encoding", encoding, "-cp", &class_path, "-d", CLASSES];
     javac.extend(sources);
-    build::run(submission, &Vec::from_iter(javac.iter().map(OsString::from)))?;
-    let command = ["java", "-cp", &class_path, &main_class(submission)?].map(OsString::from);
+    let pom = String::from_utf8_lossy(&fs::read(folder.join(POM)).unwrap_or_default()).into_owned();
+    let pom = Document::parse(&pom).ok();
+    let built = build::run(submission, &Vec::from_iter(javac.iter().map(OsString::from)));
+    if pom.as_ref().is_some_and(needs_libraries) {
+        built.context("the pom names libraries, which only Maven fetches, with --build")?;
+    } else {
+        built?;
+    }
+    let main_class = main_class(submission, pom.as_ref())?;
+    let command = ["java", "-cp", &class_path, &main_class].map(OsString::from);
     Ok(Program { command: command.into(), recipe: shlex::try_join(javac)? })
 }
 
@@ -77,10 +85,10 @@ fn class_path(files: &[PathBuf]) -> String {
 }
 
 /// The class that the pom names, or else the only one that has a `main`.
-fn main_class(submission: &Submission) -> Result<String> {
+fn main_class(submission: &Submission, pom: Option<&Document>) -> Result<String> {
     let classes = submission.folder().join(CLASSES);
     let exists = |name: &String| classes.join(name.replace('.', "/") + ".class").is_file();
-    if let Some(name) = named_in_pom(submission.folder()).into_iter().find(exists) {
+    if let Some(name) = pom.into_iter().flat_map(main_classes).find(exists) {
         return Ok(name);
     }
     let mut javap = vec!["javap".into(), "-p".into()];
@@ -95,10 +103,15 @@ fn main_class(submission: &Submission) -> Result<String> {
     }
 }
 
-fn named_in_pom(folder: &Path) -> Vec<String> {
-    let bytes = fs::read(folder.join(POM)).unwrap_or_default();
-    let text = String::from_utf8_lossy(&bytes);
-    let Ok(pom) = Document::parse(&text) else { return Vec::new() };
+/// Whether the program itself has a dependency. Nearly every pom has JUnit, which only tests need.
+fn needs_libraries(pom: &Document) -> bool {
+    let is_for_tests =
+        |node: Node| node.text().is_some_and(|it| it == "test" || it.contains("junit"));
+    let mut dependencies = pom.descendants().filter(|it| it.tag_name().name() == "dependency");
+    dependencies.any(|dependency| !dependency.children().any(is_for_tests))
+}
+
+fn main_classes(pom: &Document) -> Vec<String> {
     let value = |element: Node| {
         let text = element.text()?.trim();
         let Some(property) = text.strip_prefix("${").and_then(|rest| rest.strip_suffix('}')) else {

@@ -12,7 +12,7 @@ mod rust;
 pub use archive::{is_archive, FINDER_FOLDER};
 pub use build::CompileError;
 pub use environment::Environment;
-pub use project::{Language, Project};
+pub use project::{find_project, Language, Project};
 
 use crate::fingerprint::Fingerprint;
 use anyhow::{ensure, Context, Result};
@@ -55,7 +55,7 @@ pub struct Submission {
     folder: PathBuf,
     variables: Vec<(OsString, OsString)>,
     unpacker: Unpacker,
-    _temporary: TempDir,
+    temporary: TempDir,
 }
 
 impl Submission {
@@ -86,7 +86,7 @@ impl Submission {
             }
         }
         let variables = environment.with_home(&home);
-        Ok(Self { origin, top, folder, variables, unpacker, _temporary: temporary })
+        Ok(Self { origin, top, folder, variables, unpacker, temporary })
     }
 
     /// Adds to `fingerprint` all that a copy of `origin` would hold.
@@ -127,9 +127,9 @@ impl Submission {
         }
     }
 
-    /// Finds the solution of the assignment `tool`. If there is none in sight, the archives in the
-    /// copy are unpacked, each into a folder of its own name.
-    pub fn find_project(&mut self, tool: &str) -> Result<Project> {
+    /// While no project is in sight, unpacks the archives in the copy, each into a folder of its own
+    /// name.
+    pub fn unpack_inner_archives(&mut self) -> Result<()> {
         for _ in 0..MAX_INNER_ARCHIVES {
             if !project::all_in(&self.top).is_empty() {
                 break;
@@ -141,7 +141,7 @@ impl Submission {
                 self.unpacker.unpack(archive, &path).context(context)?;
             }
         }
-        project::choose(&self.top, tool)
+        Ok(())
     }
 
     /// Builds `project`, whose folder is from now on the one in which commands run.

@@ -1,6 +1,6 @@
 //! Finds the project among a student's files, at any depth.
 
-use super::archive::FINDER_FOLDER;
+use super::archive::{is_archive, FINDER_FOLDER};
 use anyhow::{bail, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -26,11 +26,6 @@ pub struct Project {
 }
 
 impl Project {
-    /// The one project in `folder` that is the solution of `tool`, if there is such a one.
-    pub fn find(folder: &Path, tool: &str) -> Option<Self> {
-        choose(folder, tool).ok()
-    }
-
     fn read(manifest: &Path) -> Option<Self> {
         let language = match manifest.file_name()?.to_str()? {
             CARGO_MANIFEST => Language::Rust,
@@ -47,14 +42,29 @@ impl Project {
             || ["src/main.rs", "src/bin"].iter().any(|path| self.folder.join(path).exists())
             || ["[[bin]]", "[workspace]"].iter().any(|table| self.manifest.contains(table))
     }
+
+    /// Whether `inner` is a member or a dependency of this project. A project can also be inside
+    /// another by accident, when `cargo new` is run twice.
+    fn has_part(&self, inner: &Self) -> bool {
+        let Ok(path) = inner.folder.strip_prefix(&self.folder) else { return false };
+        let path = path.to_string_lossy();
+        let signs = ["[workspace]", "<modules>", &format!("\"{path}\""), &format!("./{path}\"")];
+        signs.iter().any(|sign| self.manifest.contains(sign))
+    }
 }
 
-/// The project in `top`. Among several, it is the only one that has the name of `tool` in its
-/// manifest or its path. Any other choice would be a guess, with a student's mark at stake.
-pub(super) fn choose(top: &Path, tool: &str) -> Result<Project> {
-    let name = |path: &Path| path.strip_prefix(top).unwrap_or(path).to_string_lossy().into_owned();
+/// The project in `top`, and the names of the projects and archives that were passed over for it.
+///
+/// Among several, it is the only one that has the name of `tool` in its manifest or its path. Any
+/// other choice would be a guess, with a student's mark at stake.
+pub fn find_project(top: &Path, tool: &str) -> Result<(Project, Vec<String>)> {
+    let name = |path: &Path| match path.strip_prefix(top) {
+        Ok(within) if path != top => within.to_string_lossy().into_owned(),
+        _ => ".".into(),
+    };
     let mut projects = all_in(top);
     narrow(&mut projects, Project::may_be_a_program);
+    let mut others: Vec<PathBuf> = projects.iter().map(|project| project.folder.clone()).collect();
     narrow(&mut projects, |it| (name(&it.folder) + &it.manifest).to_lowercase().contains(tool));
     if projects.len() > 1 {
         let names: Vec<String> = projects.iter().map(|project| name(&project.folder)).collect();
@@ -70,7 +80,10 @@ pub(super) fn choose(top: &Path, tool: &str) -> Result<Project> {
             ),
         }
     };
-    Ok(project)
+    others.retain(|folder| *folder != project.folder);
+    let is_beside = |path: &PathBuf| is_archive(path) && !path.starts_with(&project.folder);
+    others.extend(files(top).into_iter().filter(is_beside));
+    Ok((project, others.iter().map(|path| name(path)).collect()))
 }
 
 /// Keeps the projects that pass `test`, unless none does.
@@ -80,12 +93,12 @@ fn narrow(projects: &mut Vec<Project>, test: impl Fn(&Project) -> bool) {
     }
 }
 
-/// The projects in `top` that are not inside another.
+/// The projects in `top` that are not parts of another.
 pub(super) fn all_in(top: &Path) -> Vec<Project> {
     let files = files(top);
     let mut projects: Vec<Project> = files.iter().filter_map(|path| Project::read(path)).collect();
     projects.sort_by(|a, b| a.folder.cmp(&b.folder));
-    projects.dedup_by(|inner, outer| inner.folder.starts_with(&outer.folder));
+    projects.dedup_by(|inner, outer| outer.has_part(inner));
     if projects.is_empty() {
         let folder = loose_java_folder(top, &files);
         let language = Language::Java;

@@ -12,6 +12,7 @@ use std::path::Path;
 struct Binary<'a> {
     name: &'a str,
     source: &'a str,
+    /// It starts at the project's folder, so it holds in the student's own too.
     path: &'a str,
 }
 
@@ -33,10 +34,7 @@ pub(super) fn build(submission: &Submission, tool: &str) -> Result<Program> {
         .or_else(|| only(&|binary| binary.source.ends_with("src/main.rs")));
     match chosen {
         Some(binary) => {
-            // Reports show this path, so it must hold in the student's own folder too.
-            let path = Path::new(binary.path);
-            let path = path.strip_prefix(submission.folder()).unwrap_or(path);
-            Ok(Program { command: vec![path.into()], recipe: "cargo build".into() })
+            Ok(Program { command: vec![binary.path.into()], recipe: "cargo build".into() })
         }
         None if binaries.is_empty() => bail!("cargo built no program: there is no src/main.rs"),
         None => {

@@ -52,8 +52,8 @@ fn rust_is_found_at_any_depth_and_built_in_the_debug_profile() {
     let folder = folder_with(&[
         ("class/beto/Cargo.toml", MANIFEST),
         ("class/beto/src/main.rs", "fn main() {\n    let a: u8 = \"\";\n    b();\n}"),
-        ("class/carla/one/Cargo.toml", MANIFEST),
-        ("class/carla/two/Cargo.toml", MANIFEST),
+        ("class/carla/Cargo.toml", MANIFEST),
+        ("class/carla/tp1/Cargo.toml", MANIFEST),
         ("class/dani/tp.tar.gz", ""),
     ]);
     let project = zipped(&[
@@ -61,6 +61,7 @@ fn rust_is_found_at_any_depth_and_built_in_the_debug_profile() {
         ("año\\tp\\Cargo.toml", MANIFEST),
         ("año/tp/src/main.rs", &main),
         ("año/tp/src/bin/tool.rs", "fn main() {}"),
+        ("bomberman.zip", ""),
         ("año/library/Cargo.toml", MANIFEST),
     ]);
     put(&folder, "class/Ana 10:30.zip", &zipped(&[("entrega.ZIP", project)]));
@@ -68,8 +69,9 @@ fn rust_is_found_at_any_depth_and_built_in_the_debug_profile() {
         &grade(&folder, &[]),
         &[
             "Ana 10:30: 1 ok",
+            r#"look at Ana 10:30: handed in too, but not graded: ["entrega.ZIP/bomberman.zip"]"#,
             "beto: not graded: the build failed: src/main.rs:",
-            r#"carla: not graded: there are several projects, so keep only the one to grade: ["one", "two"]"#,
+            r#"carla: not graded: there are several projects, so keep only the one to grade: [".", "tp1"]"#,
             r#"dani: not graded: there is no project: unpack "tp.tar.gz""#,
         ],
     );

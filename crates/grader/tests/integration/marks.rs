@@ -33,7 +33,7 @@ fn required_rules_have_equal_points_unless_a_rubric_gives_others() {
     for (rubric, expected) in [
         (template.as_str(), 66.7),
         ("runs = 1.5\npiercing = 4.5\nwall = 9", 25.0),
-        ("\u{feff}runs = 1 # Muñoz\r\n\r\n\tpast-bomb=4", 20.0),
+        ("\u{feff}runs = 1 # Muñoz\r\n\r\n\tpast-bomb\u{a0}=4\rrock = 0", 20.0),
     ] {
         assert_eq!(score(rubric, " --rubric=points"), expected, "{rubric}");
     }
@@ -65,7 +65,7 @@ fn a_waiting_rule_earns_nothing_and_an_undecided_one_is_left_out() {
     let options = ["--only=runs,source-docs", "--rubric=points", "--"];
     let undecided = report(&[&options[..], &[&PLANTED, "bomberman", ""]].concat());
     let opening = "Score: 100 out of 100\nNo rule failed.\n\
-                   Left out of the score, for the teacher to decide: source-docs\n";
+                   For the teacher, left out of the score: source-docs\n";
     assert!(undecided.starts_with(opening), "{undecided}");
 }
 
