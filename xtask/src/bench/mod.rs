@@ -2,6 +2,7 @@
 
 mod bomberman;
 mod espejos;
+mod grader;
 mod laberinto;
 mod maze_print;
 mod measure;
@@ -17,11 +18,12 @@ use std::path::Path;
 /// Measures a binary, with a folder for its files.
 type Benchmark = fn(&Path, &Path) -> Result<()>;
 
-const BENCHMARKS: [(&str, Benchmark); 4] = [
+const BENCHMARKS: [(&str, Benchmark); 5] = [
     ("laberinto", laberinto::run),
     ("bomberman", bomberman::run),
     ("espejos", espejos::run),
     ("maze-print", maze_print::run),
+    ("grader", grader::run),
 ];
 
 /// Prints Markdown tables for the `programs` named, or for all if there is none.
