@@ -36,7 +36,7 @@ pub(super) fn build(submission: &mut Submission) -> Result<Program> {
     let pom = Document::parse(&pom).ok();
     let built = build::run(submission, &Vec::from_iter(javac.iter().map(OsString::from)));
     if pom.as_ref().is_some_and(needs_libraries) {
-        built.context("the pom names libraries, which only Maven fetches, with --build")?;
+        built.context("the pom names libraries, so try Maven with --build")?;
     } else {
         built?;
     }
