@@ -54,7 +54,7 @@ pub(super) fn draw_board(
     for cell in Cell::all() {
         let left = picture.notes.get(cell);
         let (text, style) = if picture.tried.contains(cell) {
-            (format!("({left})"), palette::RAY)
+            (format!("({})", listed(left)), palette::RAY)
         } else {
             cell_text(game, cell, left, untouched)
         };
@@ -134,9 +134,12 @@ fn draw_groups(screen: &mut Screen, beams: &Beams) {
     }
 }
 
+fn listed(candidates: Candidates) -> String {
+    candidates.to_string().replace('.', "·")
+}
+
 /// The three columns of a cell, which are `untouched` if it has all its candidates.
 fn cell_text(game: &Game, cell: Cell, left: Candidates, untouched: &str) -> (String, Style) {
-    let listed = |candidates: Candidates| candidates.to_string().replace('.', "·");
     match (left.mirror(), game.board.get(cell)) {
         (placed, Some(hidden)) if game.gave_up => {
             (mark(hidden), if placed == Some(hidden) { palette::PLACED } else { palette::MIRROR })

@@ -8,11 +8,13 @@ use super::narration::{rule_of, Narrator};
 use super::pages::{self, Page};
 use super::picture::Picture;
 use crate::deal::reasoner::{self, Candidates, Step};
-use crate::puzzle::words::{Label, Language, Phrase};
+use crate::puzzle::words::{Label, Language, Phrase, Rule};
 use crate::rules::{Cell, CellSet};
 
 pub(super) struct Hint {
     pub title: String,
+    /// A hint about a wrong mark, or one that gives a mirror away, has none.
+    pub rule: Option<Rule>,
     /// There is at least one.
     pub pages: Vec<Page>,
     /// The index of the page that is shown.
@@ -26,6 +28,7 @@ impl Hint {
         let notes = game.notes();
         let about_cell = |cell, phrase, candidates| Self {
             title: language.say(Phrase::Hint),
+            rule: None,
             pages: pages::of_text(
                 &[language.say(phrase)],
                 &Picture { cells: CellSet::default().with(cell), ..Picture::of(notes) },
@@ -47,9 +50,10 @@ impl Hint {
 
     /// The hint that explains `step`, unless that is a contradiction.
     pub fn of_step(step: &Step, narrator: &Narrator) -> Option<Self> {
-        let rule = narrator.say(Phrase::Rule(rule_of(step)));
+        let rule = rule_of(step);
         Some(Self {
-            title: format!("{}: {rule}", narrator.say(Phrase::Hint)),
+            title: format!("{}: {}", narrator.say(Phrase::Hint), narrator.say(Phrase::Rule(rule))),
+            rule: Some(rule),
             pages: pages::of_step(step, narrator),
             current: 0,
             conclusion: Move::between(&step.before, &step.after?),
@@ -79,10 +83,14 @@ impl Hint {
         (self.current + 1..self.pages.len()).find(|&index| !self.pages[index].is_dead_end)
     }
 
-    /// Whether the next page is the first of some dead ends.
-    pub fn is_before_dead_ends(&self) -> bool {
+    /// What to say below the grid, to help the player read the open page.
+    pub fn footnote(&self) -> Option<Phrase<'static>> {
         let next = self.pages.get(self.current + 1);
-        !self.page().is_dead_end && next.is_some_and(|page| page.is_dead_end)
+        if !self.page().is_dead_end && next.is_some_and(|page| page.is_dead_end) {
+            Some(Phrase::DeadEndsFollow)
+        } else {
+            (self.page().picture.tried.count() > 0).then_some(Phrase::OnlyTried)
+        }
     }
 
     /// What the next press of the hint key will do.

@@ -3,10 +3,10 @@
 use super::canvas::{Canvas, BAR, MESSAGE};
 use super::interface::{Interface, Mode};
 use super::{game::Game, hint::Hint, palette, wrap::wrap};
-use crate::deal::reasoner::Beams;
+use crate::deal::reasoner::{Beams, Level};
 use crate::deal::Recipe;
 use crate::front::{to_ascii, Input, Screen, Style, SIZE};
-use crate::puzzle::words::{Label, Phrase};
+use crate::puzzle::words::{Label, Phrase, Rule};
 use crate::rules::{Board, Cell};
 use grid_core::Direction::{Down, Left, Right};
 use grid_core::Position;
@@ -139,12 +139,11 @@ pub(super) fn draw_hint(canvas: &mut Canvas, corner: Position, hint: &Hint) {
     let title = format!(" {} ({}/{}) ", hint.title, hint.current + 1, hint.pages.len());
     canvas.screen.write_styled(corner, &title, palette::FOCUS);
     canvas.screen.write_lines(corner.moved(Down, 1), &hint.page().lines, palette::STRONG);
-    canvas.draw_bar(&[
-        (Input::Character(b'<'), Label::Back),
-        (Input::Character(b'>'), Label::NextPage),
-        (Input::Escape, Label::Close),
-        (Input::Character(b'?'), hint.next_action()),
-    ]);
+    let turning =
+        [(Input::Character(b'<'), Label::Back), (Input::Character(b'>'), Label::NextPage)];
+    let turning = if hint.pages.len() > 1 { &turning[..] } else { &[] };
+    let ending = [(Input::Escape, Label::Close), (Input::Character(b'?'), hint.next_action())];
+    canvas.draw_bar(&[turning, &ending].concat());
 }
 
 fn draw_records(canvas: &mut Canvas, interface: &Interface) {
@@ -199,8 +198,13 @@ fn messages(interface: &Interface, mirrors: &Board) -> Vec<(String, Style)> {
     if game.has_ended() {
         say(Phrase::KeysAfterTheGame, Style::PLAIN);
     } else if let Some(hint) = &interface.hint {
-        if hint.is_before_dead_ends() {
-            say(Phrase::DeadEndsFollow, Style::PLAIN);
+        // The menu says that only hard boards take suppositions, so this one needs a reason.
+        let is_shortcut =
+            hint.rule == Some(Rule::Suppose) && interface.level == Some(Level::Normal);
+        if is_shortcut && hint.current == 0 {
+            say(Phrase::SupposingIsShorter, Style::PLAIN);
+        } else if let Some(footnote) = hint.footnote() {
+            say(footnote, Style::PLAIN);
         }
     } else {
         match game.wrong_lasers(mirrors).len() {

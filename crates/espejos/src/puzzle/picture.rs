@@ -1,13 +1,13 @@
 //! What the grid shows: the player's notes, or a hint's.
 
-use crate::deal::reasoner::{self, Clues, Notes};
+use crate::deal::reasoner::{self, Candidates, Clues, Notes};
 use crate::rules::{Cell, CellSet, Passage, Port};
 
 #[derive(Clone)]
 pub(super) struct Picture {
     /// The player's notes or, where something is being tried, those that would follow.
     pub notes: Notes,
-    /// The mirrors in those notes that are only being tried.
+    /// The cells in those notes whose mirror, or whose being empty, is only being tried.
     pub tried: CellSet,
     /// The cells to point at.
     pub cells: CellSet,
@@ -32,8 +32,16 @@ impl Picture {
     }
 
     /// This picture, in which each mirror that the player's `own` notes lack is only being tried.
+    /// So is an empty cell that they leave open, if the path crosses it or the picture points at it.
     pub fn tried_on(self, own: &Notes) -> Self {
-        let is_tried = |&cell: &Cell| own.get(cell).mirror().is_none();
-        Self { tried: self.notes.board().cells().iter().filter(is_tried).collect(), ..self }
+        let matters = |cell| {
+            self.cells.contains(cell) || self.path.iter().any(|passage| passage.cell == cell)
+        };
+        let is_tried = |&cell: &Cell| match self.notes.get(cell) {
+            left if left == own.get(cell) => false,
+            Candidates::EMPTY => matters(cell),
+            left => left.mirror().is_some(),
+        };
+        Self { tried: Cell::all().filter(is_tried).collect(), ..self }
     }
 }

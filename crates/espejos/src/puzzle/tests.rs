@@ -5,7 +5,7 @@ use crate::classic::grid;
 use crate::deal::reasoner::{self, Candidates, Level, Reason};
 use crate::deal::{Date, Dealer, Recipe};
 use crate::front::{to_ascii, Input, Screen, SIZE};
-use crate::puzzle::words::{Language, Phrase};
+use crate::puzzle::words::{Language, Phrase, Rule};
 use crate::rules::{Board, Cell, Mirror, Port};
 use crate::{deal, search};
 use grid_core::{Direction, Position};
@@ -197,6 +197,7 @@ fn a_hint_names_a_wrong_mark_and_then_clears_it() {
     let mut interface = easy();
     press(&mut interface, "↓→|?");
     assert_shows(&interface, "The mark at 2,2 is wrong");
+    assert!(!text(&interface).contains("next page"));
     press(&mut interface, "?");
     assert_eq!(interface.game.notes(), easy().game.notes());
 }
@@ -269,6 +270,41 @@ fn hints_avoid_the_24_ways_that_an_explanation_goes_through() {
     while !interface.game.is_solved() {
         press(&mut interface, "?");
         assert!(interface.hint.as_ref().is_none_or(|hint| hint.pages.len() < 10));
+    }
+}
+
+/// Reads and applies the hints of a normal board up to the first that uses `rule`.
+fn first_hint_of(rule: Rule, language: Language) -> Interface {
+    let mut interface = start(Level::Normal, 576_918_293, language);
+    while interface.hint.as_ref().and_then(|hint| hint.rule) != Some(rule) {
+        assert!(!interface.game.is_solved());
+        press(&mut interface, "?");
+    }
+    interface
+}
+
+#[test]
+fn a_cell_that_a_dead_end_takes_for_empty_is_shown_as_tried() {
+    for language in LANGUAGES {
+        // The second dead end of L1 goes straight on at 2,1, and the first turns there.
+        let mut interface = first_hint_of(Rule::Trace, language);
+        for (keys, tried) in [(">>", "(/)"), (">", "(·)")] {
+            press(&mut interface, keys);
+            assert_shows(&interface, &language.say(Phrase::OnlyTried));
+            let screen = text(&interface);
+            assert!(screen.lines().nth(6).unwrap().contains(tried), "{screen}");
+            assert_eq!(screen.matches(tried).count(), 1, "{screen}");
+        }
+    }
+}
+
+#[test]
+fn a_supposition_on_a_normal_board_says_why_it_is_offered_and_shows_what_it_tries() {
+    for language in LANGUAGES {
+        let mut interface = first_hint_of(Rule::Suppose, language);
+        assert_shows(&interface, &language.say(Phrase::SupposingIsShorter));
+        press(&mut interface, "?");
+        assert_shows(&interface, "(·)");
     }
 }
 

@@ -37,8 +37,8 @@ impl Lesson {
 
         if let Some(hint) = &self.hint {
             panel::draw_hint(canvas, TITLE, hint);
-            if hint.is_before_dead_ends() {
-                canvas.screen.write(MESSAGE, &canvas.say(Phrase::DeadEndsFollow));
+            if let Some(footnote) = hint.footnote() {
+                canvas.screen.write(MESSAGE, &canvas.say(footnote));
             }
             return;
         }

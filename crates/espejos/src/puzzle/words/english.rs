@@ -145,7 +145,7 @@ pub fn say(phrase: Phrase) -> String {
 
         Phrase::LessonTitle { number, count } => format!("Lesson {number} of {count}"),
         Phrase::LessonKeys => {
-            r"Arrows move. / \ | - place a mirror, and so do Space and a click. . is empty.".into()
+            r"Arrows: move. / \ | -, Space or a click: place a mirror. Full stop: empty.".into()
         }
         Phrase::TrueNote => {
             "That note is true, and it stays. The task above is still to do.".into()
@@ -178,7 +178,7 @@ pub fn say(phrase: Phrase) -> String {
             format!("Try each thing that {cell} could hold. One of them cannot work.")
         }
         Phrase::WaysCounted { routes, dead_ends } => format!(
-            "It has {} to go: {} there, and {}.\n\nThe next pages show one at a time. A mirror in \
+            "It has {} to go: {} there, and {}.\n\nThe next pages show one at a time. What is in \
             round brackets is only being tried.",
             counted(routes + dead_ends, "way", "ways"),
             counted(routes, "route that gets", "routes that get"),
@@ -189,7 +189,12 @@ pub fn say(phrase: Phrase) -> String {
             format!("{kind} {number} of {count}:\nit {}.", describe(course))
         }
         Phrase::DeadEndsFollow => {
-            "Press > to see each dead end on the grid. ? passes over them.".into()
+            "Press > to see each dead end on the grid, or ? to skip them.".into()
+        }
+        Phrase::OnlyTried => "What the grid shows in round brackets is only being tried.".into(),
+        Phrase::SupposingIsShorter => {
+            "A normal board needs no supposition, but this one is the quickest step to check."
+                .into()
         }
         Phrase::RoutesAgree(1) => "The only route is the true one.".into(),
         Phrase::RoutesAgree(routes) => format!(

@@ -131,6 +131,10 @@ pub(crate) enum Phrase<'a> {
         course: &'a Course,
     },
     DeadEndsFollow,
+    /// What the round brackets on the grid mean.
+    OnlyTried,
+    /// Why a board that needs no supposition gets one as a hint.
+    SupposingIsShorter,
     RoutesAgree(usize),
 
     // The sentences of a step.

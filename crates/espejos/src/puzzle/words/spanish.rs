@@ -170,7 +170,7 @@ pub fn say(phrase: Phrase) -> String {
             format!("Prueba cada cosa que podría haber en {cell}. Una de ellas es imposible.")
         }
         Phrase::WaysCounted { routes, dead_ends } => format!(
-            "Tiene {}: {}, y {}.\n\nLas páginas siguientes los muestran uno a uno. Un espejo entre \
+            "Tiene {}: {}, y {}.\n\nLas páginas siguientes los muestran uno a uno. Lo que va entre \
             paréntesis es solo una prueba.",
             counted(routes + dead_ends, "camino", "caminos"),
             counted(routes, "ruta que lo logra", "rutas que lo logran"),
@@ -181,7 +181,13 @@ pub fn say(phrase: Phrase) -> String {
             format!("{kind} {number} de {count}:\n{}.", describe(course))
         }
         Phrase::DeadEndsFollow => {
-            "Pulsa > para ver cada camino fallido en el tablero. ? se los salta.".into()
+            "Pulsa > para ver cada camino fallido en el tablero, o ? para saltarlos.".into()
+        }
+        Phrase::OnlyTried => {
+            "Lo que el tablero muestra entre paréntesis es solo una prueba.".into()
+        }
+        Phrase::SupposingIsShorter => {
+            "En el nivel normal no hace falta suponer, pero aquí es lo más fácil de seguir.".into()
         }
         Phrase::RoutesAgree(1) => "La única ruta es la verdadera.".into(),
         Phrase::RoutesAgree(routes) => format!(
