@@ -5,7 +5,6 @@ use crate::submission::Submission;
 use anyhow::Result;
 use runner::{Ending, Home, Run, Sandbox};
 use signal_hook::consts::{SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV};
-use std::cell::Cell;
 use std::ffi::OsString;
 use std::path::Path;
 use std::rc::Rc;
@@ -15,8 +14,12 @@ use std::time::Duration;
 /// the user's folder, and they must not leak back into a run.
 const CASE_FILES: &str = "graded";
 
-/// After this many runs in a row that time out, the program is taken to hang on everything.
-const HOPELESS_TIMEOUTS: u32 = 3;
+/// Java starts stderr with such a line for each variable that gives it options.
+const JAVA_NOTICES: [&str; 3] = [
+    "Picked up JAVA_TOOL_OPTIONS:",
+    "Picked up _JAVA_OPTIONS:",
+    "NOTE: Picked up JDK_JAVA_OPTIONS:",
+];
 
 /// What Rust and Java print on the line that tells of an uncaught error.
 const CRASH_LINES: [&str; 2] = ["panicked at", "Exception in thread \""];
@@ -28,20 +31,13 @@ pub struct Candidate {
     submission: Submission,
     home: Rc<Home>,
     time_limit: Duration,
-    timeouts_in_a_row: Cell<u32>,
 }
 
 impl Candidate {
     /// The program that `command` starts when it is typed in the folder of `submission`.
     pub fn new(command: &[OsString], submission: Submission, time_limit: Duration) -> Result<Self> {
         let home = Rc::new(Home::new(submission.folder(), CASE_FILES)?);
-        Ok(Self {
-            command: command.to_vec(),
-            submission,
-            home,
-            time_limit,
-            timeouts_in_a_row: Cell::new(0),
-        })
+        Ok(Self { command: command.to_vec(), submission, home, time_limit })
     }
 
     pub(super) fn time_limit(&self) -> Duration {
@@ -71,14 +67,12 @@ impl Candidate {
         };
         let mut command: Vec<OsString> = self.command.iter().enumerate().map(resolve).collect();
         command.extend_from_slice(arguments);
-        let run = runner::run(&command, stdin, sandbox, time_limit)?;
-        let timed_out = matches!(run.ending, Ending::TimedOut(_));
-        self.timeouts_in_a_row.set(if timed_out { self.timeouts_in_a_row.get() + 1 } else { 0 });
+        let mut run = runner::run(&command, stdin, sandbox, time_limit)?;
+        let is_notice =
+            |line: &&[u8]| JAVA_NOTICES.iter().any(|notice| line.starts_with(notice.as_bytes()));
+        let lines = run.stderr.split_inclusive(|&byte| byte == b'\n');
+        run.stderr = lines.filter(|line| !is_notice(line)).collect::<Vec<_>>().concat();
         Ok(run)
-    }
-
-    pub(super) fn seems_to_hang_always(&self) -> bool {
-        self.timeouts_in_a_row.get() >= HOPELESS_TIMEOUTS
     }
 
     /// The command as it can be pasted into a shell.
@@ -87,9 +81,6 @@ impl Candidate {
         shlex::try_join(words.iter().map(AsRef::as_ref)).expect("an argument cannot hold a NUL")
     }
 }
-
-/// The reason given for a rule that is passed over for a program that hangs.
-pub(super) const HANGS_ALWAYS: &str = "the last runs all timed out";
 
 /// How a run hung or flooded its output, if the runner had to stop it.
 pub(super) fn stoppage(run: &Run) -> Option<String> {

@@ -1,14 +1,16 @@
 //! Runs one program against the rules of its assignment, and gives a [`Report`].
 //!
-//! Two habits keep the verdicts fair. A rule fails only where the assignment requires it.
-//! And causes are looked for first: once a fault has failed its own rule, the later rules work
-//! around it or are not judged.
+//! A rule fails only where the assignment requires it, and holds only if a case that could have
+//! failed it was run. Each judge lists its rules with their cases and what they depend on, and
+//! [`schedule`] decides what runs, so that one fault gives one failure.
 
 mod bomberman;
 mod candidate;
+mod clock;
 mod laberinto;
 mod report;
 mod rule;
+mod schedule;
 mod selection;
 mod sheet;
 
@@ -19,7 +21,6 @@ pub use rule::{Rule, Weight};
 pub use selection::Selection;
 
 use anyhow::Result;
-use sheet::Sheet;
 
 /// An assignment that can be graded.
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
@@ -40,10 +41,8 @@ impl Tool {
 
 /// Judges `candidate`. It is an error only if the program cannot be run at all.
 pub fn grade(tool: Tool, candidate: &Candidate, selection: &Selection) -> Result<Report> {
-    let mut sheet = Sheet::new(selection);
     match tool {
-        Tool::Laberinto => laberinto::grade(candidate, &mut sheet)?,
-        Tool::Bomberman => bomberman::grade(candidate, &mut sheet)?,
+        Tool::Laberinto => laberinto::grade(candidate, selection),
+        Tool::Bomberman => bomberman::grade(candidate, candidate.time_limit(), selection),
     }
-    Ok(sheet.into_report())
 }

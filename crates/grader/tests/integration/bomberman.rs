@@ -1,10 +1,12 @@
-//! Each fault planted in a `bomberman` fails one rule, and each open choice fails none.
+//! Each fault planted in a `bomberman` fails one rule, and each open choice fails none. These tests
+//! are about what takes a real process; `judge::bomberman::mutants` has the faults of the fire.
 
 use crate::support::{folder_with, outcome_of, Graded, PLANTED};
 use std::process::Command;
 
-/// These two rules take nine runs in ten, so the tests that are not about them leave them out.
-const QUICK: &str = "--skip no-panic,random-boards";
+/// The rules on files and errors, and one of the fire. The others take nine runs in ten.
+const QUICK: &str = "--only runs,output-file,final-newline,four-arms,input-path,absolute-path,\
+                     new-folder,old-result,crlf,no-bomb,error-file,error-prefix";
 
 fn planted(faults: &str, options: &str) -> Graded {
     Graded::planted("bomberman", faults, options)
@@ -16,24 +18,19 @@ fn a_right_program_keeps_every_rule() {
 }
 
 #[test]
-fn every_other_reading_of_the_assignment_earns_only_a_remark() {
-    let faults = "stops-at-bomb,free-rocks,free-deflectors,life-for-each-arm,needs-folder,appends";
-    let rules =
-        ["past-bomb", "deflector-range", "rock-range", "two-arms", "new-folder", "old-result"];
-    planted(faults, "--skip no-panic")
-        .has("failed", &[])
-        .has("remark", &rules)
-        .has("not judged", &[]);
+fn what_the_assignment_leaves_open_earns_only_a_remark() {
+    let graded = planted("needs-folder,appends", QUICK);
+    graded.has("failed", &[]).has("remark", &["new-folder", "old-result"]).has("not judged", &[]);
 }
 
 #[test]
 fn a_board_is_given_in_the_form_that_the_program_takes() {
-    for (fault, form, options) in [
-        ("panics-on-final-newline", "only without", "--skip random-boards"),
-        ("keeps-newline-in-cell", "only without", QUICK),
-        ("needs-final-newline", "only with a", QUICK),
+    for (fault, form) in [
+        ("panics-on-final-newline", "only without"),
+        ("keeps-newline-in-cell", "only without"),
+        ("needs-final-newline", "only with a"),
     ] {
-        let graded = planted(fault, options);
+        let graded = planted(fault, QUICK);
         graded.has("failed", &[]).has("remark", &["final-newline"]).has("not judged", &[]);
         assert!(graded.detail("final-newline").contains(form));
     }
@@ -44,40 +41,32 @@ fn a_fault_that_can_be_worked_around_fails_once_and_hides_nothing() {
     for (fault, rule, words) in [
         ("lower-case-error", "error-prefix", "only the case is wrong"),
         ("quotes-board", "error-prefix", "starts with something else"),
-        ("exchanges-coordinates", "coordinates", "X is taken for the row"),
         ("prefixes-folder", "absolute-path", "cannot write"),
         ("joins-whole-input", "input-path", "graded-in/graded.txt"),
-        ("writes-f0", "lives", "written as F0"),
+        ("needs-crlf", "runs", "only with CRLF line ends"),
         ("takes-any-cell", "no-bomb", "a board was written"),
     ] {
-        let graded = planted(fault, "--skip no-panic,random-boards,off-board,bad-coordinate");
+        let graded = planted(fault, &format!("{QUICK},missing-input"));
         graded.fails_only(rule, words).has("not judged", &[]);
     }
 }
 
 #[test]
-fn a_fault_in_the_blast_fails_no_later_rule() {
+fn a_fault_in_the_blast_is_named() {
     for (fault, rule, words) in [
-        ("reads-one-digit", "long-range", "B10"),
-        ("never-pierces", "piercing", "S2 R F1"),
-        ("one-cell-short", "range", "F1 _ B2 _ F1"),
+        ("rejects-f3", "cells", "with F3 out of the fire's way"),
         ("transposes", "cells", "rows and its columns exchanged"),
+        ("exchanges-coordinates", "coordinates", "X is taken for the row"),
         ("only-7x7", "board-size", "a 7x7 board works"),
+        ("writes-f0", "lives", "written as F0"),
     ] {
-        planted(fault, QUICK).fails_only(rule, words);
+        planted(fault, &format!("--only {rule}")).fails_only(rule, words);
     }
 }
 
 #[test]
-fn a_fault_in_the_blast_fails_no_random_board() {
-    for (fault, rule, words) in [
-        ("rejects-f3", "cells", "with F3 out of the fire's way"),
-        ("short-chains", "long-chain", "B1 B1 B1 B1 F1"),
-        ("ignores-top-row", "edge", "expected"),
-    ] {
-        let graded = planted(fault, "--skip no-panic");
-        assert!(graded.fails_only(rule, words).ids("ok").contains(&"random-boards"), "{fault}");
-    }
+fn a_skipped_rule_is_still_worked_around() {
+    planted("dead@top", "--only edge,rock --skip edge").has("ok", &["rock"]);
 }
 
 #[test]
@@ -86,16 +75,17 @@ fn a_result_in_the_wrong_place_is_named_and_still_judged() {
         ("writes-output-txt", "written to graded-out/output.txt"),
         ("writes-beside-itself", "written to output.txt"),
         ("prints-result", "is printed"),
+        ("takes-folder-for-file", "as if that were a file"),
     ] {
         let graded = planted(fault, QUICK);
         let held = graded.fails_only("output-file", words).ids("ok");
-        assert!(held.contains(&"examples") && held.contains(&"no-bomb"));
+        assert!(held.contains(&"four-arms") && held.contains(&"no-bomb"));
     }
-    planted("writes-output-txt,never-pierces", QUICK).has("failed", &["output-file", "piercing"]);
+    planted("writes-output-txt,dead@up", QUICK).has("failed", &["output-file", "four-arms"]);
 
     let folder = folder_with(&[("output.txt", "an old result")]);
     let command = [&PLANTED, "bomberman", "writes-beside-itself"];
-    Graded::new(folder.path(), "bomberman", "", &command)
+    Graded::new(folder.path(), "bomberman", QUICK, &command)
         .fails_only("output-file", "to output.txt");
 }
 
@@ -112,11 +102,11 @@ fn refusing_everything_earns_nothing() {
 
 #[test]
 fn every_panic_is_found_and_fails_one_rule() {
-    let faults = "panics-without-arguments,panics-on-empty-file,panics-off-board,panics-at-edge";
+    let faults = "panics-without-arguments,panics-without-folder,panics-at-edge";
     let graded = planted(faults, "--skip random-boards");
-    graded.fails_only("no-panic", "assertion failed");
+    graded.fails_only("no-panic", "folder did not exist");
     let sites = graded.detail("no-panic").lines().filter(|line| !line.starts_with(' '));
-    assert_eq!(sites.filter(|line| line.contains("panicked at")).count(), 4);
+    assert_eq!(sites.filter(|line| line.contains("panicked at")).count(), 3);
 }
 
 #[test]
@@ -126,14 +116,12 @@ fn a_panic_fails_its_own_case_if_no_panic_is_left_out() {
 
 #[test]
 fn a_panic_on_a_skipped_rule_is_waived_with_it() {
-    planted("panics-without-folder", "--only no-panic")
-        .fails_only("no-panic", "folder did not exist");
     planted("panics-without-folder", "--only no-panic --skip new-folder").has("ok", &["no-panic"]);
 }
 
 #[test]
 fn a_failed_random_board_is_shrunk_can_be_repeated_and_hides_no_panic() {
-    let graded = planted("spares-s4,panics-in-deep-chain", "");
+    let graded = planted("spares-s4@large,panics-off-board", "");
     let detail = graded.has("failed", &["random-boards", "no-panic"]).detail("random-boards");
     assert!(detail.contains("S4"), "{detail}");
     let block = |name: &str| -> String {
@@ -156,6 +144,6 @@ fn a_failed_random_board_is_shrunk_can_be_repeated_and_hides_no_panic() {
 
 #[test]
 fn a_hang_fails_its_rule_alone() {
-    let graded = planted("hangs-in-ring", "--timeout 3 --skip no-panic");
-    graded.fails_only("deflector-ring", "still running after 3s").has("not judged", &[]);
+    let graded = planted("hangs-at-wall", "--timeout 3 --only range,wall");
+    graded.fails_only("wall", "still running after 3s").has("ok", &["range"]);
 }

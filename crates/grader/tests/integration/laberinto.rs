@@ -46,6 +46,10 @@ fn each_fault_in_generating_fails_one_rule() {
         ("one-seed", "seeds-differ", "66770: 1"),
         ("g-comes-first", "argument-order", "usage: laberinto"),
         ("silent", "usage-message", "no message"),
+        ("silent,java-notice,chatters", "usage-message", "no message"),
+        ("prints-stack-trace", "usage-message", "only message is a stack trace"),
+        ("ignores-s", "seeds-differ", "66770: 1"),
+        ("ignores-s,unrepeatable", "seed-repeats", "different mazes"),
     ] {
         planted(fault, WITHOUT_PICTURES).fails_only(rule, words);
     }
@@ -90,6 +94,44 @@ fn a_wrong_route_is_shown_beside_the_right_one_with_what_was_printed() {
     for words in ["and the cheapest route", "cheapest:", "as drawn:", "S * *", "stdout:\n  <svg"] {
         graded.fails_only("route", words);
     }
+}
+
+#[test]
+fn a_header_alone_earns_nothing_for_seeds_and_arguments() {
+    let only = "--only generates,optional-seed,seed-repeats,seeds-differ,argument-order,bad-number";
+    planted("header-only", only).fails_only("generates", "0 of its 100 rooms").has("ok", &[]);
+}
+
+#[test]
+fn a_complaint_is_told_from_what_a_program_always_prints() {
+    planted("chatters,complains-and-draws", "--only no-solution").has("remark", &["no-solution"]);
+    planted("chatters,draws-unsolvable", "--only no-solution").has("failed", &["no-solution"]);
+}
+
+#[test]
+fn a_message_may_come_with_a_stack_trace_and_java_with_its_notice() {
+    planted("prints-stack-trace,explains-first,java-notice", WITHOUT_PICTURES)
+        .has("failed", &[])
+        .has("remark", &[]);
+}
+
+#[test]
+fn rectangles_have_their_ends_where_the_program_takes_them() {
+    let only = "--only any-ends,solves-rectangles";
+    planted("ends-above-and-below", only).has("ok", &["solves-rectangles"]);
+    planted("ends-above-and-below,only-squares", only)
+        .has("failed", &["any-ends", "solves-rectangles"]);
+}
+
+#[test]
+fn a_wrong_route_is_judged_whatever_its_xmlns() {
+    let graded = planted("https-xmlns,shortest", "--only xmlns,route --skip solves-sizes");
+    graded.has("failed", &["route"]).has("remark", &["xmlns"]);
+}
+
+#[test]
+fn a_hang_on_a_large_maze_fails_its_rule() {
+    planted("hangs-on-large", "--timeout 1 --only largest").fails_only("largest", "after 6s");
 }
 
 #[test]

@@ -7,6 +7,12 @@ use std::io::{Read, Write};
 const STEPS: [(i32, i32); 4] = [(1, 0), (0, -1), (-1, 0), (0, 1)];
 
 pub fn run(faults: &Faults, arguments: &[String]) -> u8 {
+    if faults.has("chatters") {
+        eprintln!("started as process {}", std::process::id());
+    }
+    if faults.has("java-notice") {
+        eprintln!("Picked up JAVA_TOOL_OPTIONS: -Xmx1g");
+    }
     let (result, status) = match arguments {
         _ if faults.has("refuses-everything") => (Err("cannot load"), 3),
         [] => (solve(faults), 1),
@@ -15,6 +21,13 @@ pub fn run(faults: &Faults, arguments: &[String]) -> u8 {
     match result {
         Ok(bytes) => std::io::stdout().write_all(&bytes).map_or(1, |()| 0),
         Err(_) if faults.has("silent") => status,
+        Err(_) if faults.has("prints-stack-trace") => {
+            if faults.has("explains-first") {
+                eprintln!("a size is a whole number");
+            }
+            eprintln!("java.lang.NumberFormatException: null\n\tat Main.main(Main.java:9)");
+            status
+        }
         Err(message) if faults.has("throws") && arguments.is_empty() => panic!("{message}"),
         Err(message) if faults.has("draws-errors") && arguments.is_empty() => {
             println!("<svg><text>{message}</text></svg>");
@@ -34,7 +47,8 @@ fn generate(faults: &Faults, arguments: &[String]) -> Result<Vec<u8>, &'static s
         Some(arguments.get(index + 1).and_then(|word| word.parse::<i64>().ok()).ok_or(USAGE))
     };
     let (mut width, mut height) = (value("-w").ok_or(USAGE)??, value("-h").ok_or(USAGE)??);
-    let mut state = value("-s").unwrap_or(Ok(0))? as u64;
+    let seed = value("-s").filter(|_| !faults.has("ignores-s"));
+    let mut state = seed.unwrap_or(Ok(0))? as u64;
     let is_misplaced = faults.has("g-comes-first") && arguments[0] != "-g";
     if is_misplaced || !(2..=255).contains(&width) || !(2..=255).contains(&height) {
         return Err(USAGE);
@@ -46,6 +60,9 @@ fn generate(faults: &Faults, arguments: &[String]) -> Result<Vec<u8>, &'static s
     }
     if faults.has("exchanges-sides") {
         (width, height) = (height, width);
+    }
+    while faults.has("hangs-on-large") && width >= 100 {
+        std::thread::park();
     }
     if faults.has("slow") && width == 255 {
         std::thread::sleep(std::time::Duration::from_millis(3200));
@@ -71,6 +88,9 @@ fn generate(faults: &Faults, arguments: &[String]) -> Result<Vec<u8>, &'static s
     rooms[entrance] &= !4;
     let (exit, door) = if is_careless { (entrance, 4) } else { (exit, 1) };
     rooms[exit] &= if faults.has("no-exit") { !0 } else { !door };
+    if faults.has("header-only") {
+        rooms.clear();
+    }
     let ending: &[u8] = if faults.has("final-newline") { b"\n" } else { b"" };
     Ok([b"MAZE", &[height as u8, width as u8][..], &rooms, ending].concat())
 }
@@ -105,6 +125,9 @@ fn solve(faults: &Faults) -> Result<Vec<u8>, &'static str> {
     else {
         return Err("bad header");
     };
+    if faults.has("only-squares") && width != height {
+        return Err("no square");
+    }
     let area = usize::from(width) * usize::from(height);
     if rooms.len() < area || (rooms.len() > area && !faults.has("final-newline")) {
         return Err("bad length");
@@ -127,6 +150,10 @@ fn solve(faults: &Faults) -> Result<Vec<u8>, &'static str> {
     ends.dedup();
     let [entrance, exit] = ends[..] else { return Err("bad ends") };
     match route(faults, &maze, entrance, exit) {
+        None if faults.has("complains-and-draws") => {
+            eprintln!("no solution");
+            Ok(draw(faults, &maze, &[]))
+        }
         None if !faults.has("draws-unsolvable") => Err("no solution"),
         route => Ok(draw(faults, &maze, &route.unwrap_or_default())),
     }
@@ -172,6 +199,8 @@ fn draw(faults: &Faults, maze: &Maze, route: &[usize]) -> Vec<u8> {
     let centre = |&room: &usize| format!("{}.5,{}.5 ", maze.place(room).0, maze.place(room).1);
     let points: String = route.iter().filter(|_| !faults.has("no-route")).map(centre).collect();
     let namespace = if faults.has("no-xmlns") { "" } else { "xmlns='http://www.w3.org/2000/svg'" };
+    let scheme = if faults.has("https-xmlns") { "https:" } else { "http:" };
+    let namespace = namespace.replace("http:", scheme);
     let (across, down) = (maze.width * 10 + 10, maze.height * 10 + 10);
     let (across, down) = if faults.has("turns-the-page") { (down, across) } else { (across, down) };
     let body = format!(

@@ -1,192 +1,220 @@
-//! Judges the rules about cells and fire, from the simplest up, and then random boards.
+//! The rules about cells and fire, from the simplest up, and then random boards.
+//!
+//! A board needs the rules that its fire calls on, so it is passed over if one of them has failed.
 
-use super::exam::{finding, Exam};
-use super::fire::{is_settled, Skill};
+use super::exam::Exam;
+use super::fire::{cells_called_on, is_settled, rules_called_on, USUAL_SIDES};
 use super::puzzle::{spelled, Puzzle};
 use super::random;
-use super::rules::{CELLS, COORDINATES, EDGE, LIVES, NO_PANIC, RANDOM_BOARDS};
-use super::scenes::{Scenes, BLASTS, FOUR_ENEMIES, KINDS_OF_CELL, OFF_DIAGONAL};
-use crate::judge::rule::Rule;
+use super::rules::*;
+use super::scenes::{Role, Scenes, BLASTS, FOUR_ENEMIES, KINDS_OF_CELL, OFF_DIAGONAL};
+use super::{Case, Step};
+use crate::judge::rule::{Rule, Weight};
 use crate::judge::sheet::Finding;
 use anyhow::Result;
 use bomberman::Cell;
 use grid_core::Position;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-pub const RANDOM_COUNT: usize = 200;
-/// How many random boards are drawn, at most, in search of fair ones.
-const RANDOM_DRAWS: usize = 20_000;
+const RANDOM_COUNT: usize = 200;
 const SHRINKING_TIME: Duration = Duration::from_secs(20);
 
-/// The rules that [`judge`] settles.
-pub fn rules() -> impl Iterator<Item = &'static Rule> {
-    BLASTS.iter().map(|scenes| scenes.rule).chain([CELLS, COORDINATES, RANDOM_BOARDS])
-}
-
-pub fn judge(exam: &mut Exam) -> Result<()> {
-    if let Some(evidence) = transposed_result(exam)? {
-        exam.sheet.note(CELLS, Finding::Breaks(evidence));
-        exam.sheet.leave(&rules().collect::<Vec<_>>(), CELLS);
-        return Ok(());
-    }
-    judge_cells(exam)?;
-    judge_coordinates(exam)?;
-    judge_fallen_enemy(exam)?;
+pub fn steps<'a>() -> Vec<Step<'a>> {
+    let mut steps = vec![Step::once(CELLS, cells), Step::once(COORDINATES, coordinates)];
     for scenes in BLASTS {
-        // A rule that is left out of the report still shows which later boards are fair.
-        if exam.sheet.wants(scenes.rule) || scenes.skill.is_some() {
-            judge_scenes(exam, scenes)?;
+        if scenes.rule == BOARD_SIZE {
+            steps.push(Step::once(BOARD_SIZE, one_size));
         }
+        steps.push(Step::new(scenes.rule, |exam| scene_cases(exam, scenes)));
     }
-    if exam.sheet.wants(RANDOM_BOARDS) {
-        let finding = judge_random_boards(exam)?;
-        exam.sheet.note(RANDOM_BOARDS, finding);
-    }
-    Ok(())
+    steps.push(Step::once(LIVES, fallen_enemy));
+    // A fault of the fire can show on a board that does not seem to call on its rule. The faults
+    // of the edge and of the size cannot, since the boards are changed to suit them.
+    let mut of_fire: Vec<&Rule> = BLASTS.iter().map(|scenes| scenes.rule).collect();
+    of_fire.retain(|rule| rule.weight == Weight::Required && ![EDGE, BOARD_SIZE].contains(rule));
+    steps.push(Step::new(RANDOM_BOARDS, random_cases).excused_by(&of_fire));
+
+    let mut earlier = Vec::new();
+    let link = |step: Step<'a>| {
+        // No board says anything of a program whose arms do not reach what they should.
+        let basics = [FOUR_ARMS, RANGE].into_iter().filter(|rule| earlier.contains(rule));
+        let step = step.needs(&basics.collect::<Vec<_>>()).follows(&earlier);
+        earlier.push(step.rule);
+        step.runs_if_skipped()
+    };
+    steps.into_iter().map(link).collect()
 }
 
-/// The rule that names the fault, if `finding` on `rule` is one.
-fn rule_at_fault(finding: &Finding, rule: &'static Rule) -> Option<&'static Rule> {
-    match finding {
-        Finding::Breaks(_) => Some(rule),
-        Finding::SameFault(..) => Some(NO_PANIC),
-        _ => None,
+/// Bombs are told apart only by whether they pierce.
+fn kind(cell: Cell) -> Cell {
+    match cell {
+        Cell::Bomb(_) => Cell::Bomb(1),
+        Cell::PiercingBomb(_) => Cell::PiercingBomb(1),
+        other => other,
     }
 }
 
-/// The evidence, if the result has its rows for columns. Nearly every later board would show that.
-fn transposed_result(exam: &Exam) -> Result<Option<String>> {
-    let puzzle = exam.habits.probe.with(Position::new(1, 0), Cell::Rock);
-    let trial = exam.run(exam.habits.setup(&puzzle))?;
-    let fault = "the result has its rows and its columns exchanged";
-    let is_transposed = trial.shows(&puzzle.transposed().answer());
-    Ok(is_transposed.then(|| trial.evidence(fault, Some(&puzzle.answer()))))
-}
-
-/// Looks for `F0` in a result, which would fail every board on which an enemy falls.
-fn judge_fallen_enemy(exam: &mut Exam) -> Result<()> {
-    let Ok(puzzle) = exam.fair_form(&Puzzle::drawn(FOUR_ENEMIES)) else { return Ok(()) };
-    let trial = exam.run(exam.habits.setup(&puzzle))?;
-    let answer = String::from_utf8_lossy(trial.answer.as_deref().unwrap_or_default());
-    if answer.split_whitespace().any(|cell| cell == "F0") {
-        let fault = "an enemy with no life left is written as F0, and not as _";
-        exam.sheet.note(LIVES, Finding::Breaks(trial.evidence(fault, Some(&puzzle.answer()))));
-        exam.habits.writes_f0 = true;
+fn cells(exam: &mut Exam) -> Result<Finding> {
+    let puzzle = exam.probe.with(Position::new(1, 0), Cell::Rock);
+    let trial = exam.run(exam.setup(&puzzle))?;
+    if trial.shows(&puzzle.transposed().answer()) {
+        exam.mishandled = KINDS_OF_CELL.map(spelled).map(kind).into();
+        let fault = "the result has its rows and its columns exchanged";
+        return Ok(Finding::Breaks(trial.evidence(fault, Some(&puzzle.answer()))));
     }
-    Ok(())
-}
-
-fn judge_cells(exam: &mut Exam) -> Result<()> {
-    let (mut mishandled, mut first_evidence) = (Vec::new(), None);
+    let (mut words, mut gravest) = (Vec::new(), Finding::Nothing);
     for word in KINDS_OF_CELL {
-        let cell = spelled(word);
-        let finding = exam.solve(&exam.habits.probe.with(Position::new(1, 1), cell))?;
-        exam.lacking
-            .extend(rule_at_fault(&finding, CELLS).map(|rule| (Skill::of_cell(cell), rule)));
-        match finding {
-            Finding::Breaks(evidence) => {
-                mishandled.push(word);
-                first_evidence.get_or_insert(evidence);
-            }
-            other => exam.sheet.note(CELLS, other),
+        let finding = exam.solve(&exam.probe.with(Position::new(1, 1), spelled(word)))?;
+        if finding != Finding::Holds {
+            exam.mishandled.push(kind(spelled(word)));
+            words.push(word);
         }
+        gravest = gravest.or_graver(finding);
     }
-    if let Some(evidence) = first_evidence {
-        let fault = format!("with {} out of the fire's way, {evidence}", mishandled.join(" or "));
-        exam.sheet.note(CELLS, Finding::Breaks(fault));
+    if let Finding::Breaks(evidence) = &mut gravest {
+        *evidence = format!("with {} out of the fire's way, {evidence}", words.join(" or "));
     }
-    Ok(())
+    Ok(gravest)
 }
 
-fn judge_coordinates(exam: &mut Exam) -> Result<()> {
+fn coordinates(exam: &mut Exam) -> Result<Finding> {
     let puzzle = Puzzle::drawn(OFF_DIAGONAL);
-    let mut finding = exam.solve(&puzzle)?;
-    if let Some(rule) = rule_at_fault(&finding, COORDINATES) {
-        exam.habits.exchanges_coordinates = true;
-        match (exam.solve(&puzzle)?, &finding) {
-            (Finding::Holds, Finding::Breaks(evidence) | Finding::SameFault(_, evidence)) => {
-                finding = Finding::Breaks(format!("X is taken for the row, so {evidence}"));
-            }
-            _ => {
-                exam.habits.exchanges_coordinates = false;
-                exam.lacking.push((Skill::Coordinates, rule));
-            }
+    let finding = exam.solve(&puzzle)?.or_graver(exam.solve(&puzzle.transposed())?);
+    if let Finding::Breaks(evidence) | Finding::SameFault(_, evidence) = &finding {
+        exam.worked_around.push(COORDINATES);
+        if exam.solve(&puzzle)? == Finding::Holds {
+            return Ok(Finding::Breaks(format!("X is taken for the row, so {evidence}")));
         }
+        exam.worked_around.pop();
     }
-    exam.sheet.note(COORDINATES, finding);
-    Ok(())
+    Ok(finding)
 }
 
-/// A rule holds if it holds on every board that can fairly be tried, and there is such a board.
-fn judge_scenes(exam: &mut Exam, scenes: &Scenes) -> Result<()> {
-    let mut obstacle = None;
-    for puzzle in scenes.puzzles() {
-        let finding = exam.solve(&puzzle)?;
-        if let Finding::DependsOn(cause) = finding {
-            obstacle.get_or_insert(cause);
-            continue;
-        }
-        let at_fault = rule_at_fault(&finding, scenes.rule);
-        exam.sheet.note(scenes.rule, finding);
-        if let Some(rule) = at_fault {
-            exam.lacking.extend(scenes.skill.map(|skill| (skill, rule)));
-            exam.habits.needs_ring |= scenes.rule == EDGE;
-            return Ok(());
-        }
+/// Names the fault, if the first run showed that the program takes only 7×7 boards.
+fn one_size(exam: &mut Exam) -> Result<Finding> {
+    if !exam.has_one_size {
+        return Ok(Finding::Nothing);
     }
-    if let Some(cause) = obstacle.filter(|_| !exam.sheet.holds(scenes.rule)) {
-        // The skill is untested, so a later board must not take the blame for it.
-        exam.lacking.extend(scenes.skill.map(|skill| (skill, cause)));
-        exam.sheet.note(scenes.rule, Finding::DependsOn(cause));
-    }
-    Ok(())
+    Ok(match exam.solve(&Puzzle::lone_bomb(USUAL_SIDES[0]))? {
+        Finding::Breaks(evidence) => {
+            Finding::Breaks(format!("a 7x7 board works, but not a 5x5 one: {evidence}"))
+        }
+        other => other,
+    })
 }
 
-fn judge_random_boards(exam: &mut Exam) -> Result<Finding> {
-    if let Some(&(_, cause)) = exam.lacking.iter().find(|(skill, _)| *skill == Skill::Reach) {
-        return Ok(Finding::DependsOn(cause));
+/// Looks for `F0` in a result, which every other case takes for an empty cell.
+fn fallen_enemy(exam: &mut Exam) -> Result<Finding> {
+    let puzzle = Puzzle::drawn(FOUR_ENEMIES);
+    let trial = exam.run(exam.setup(&puzzle))?;
+    let mut cells = trial.answer().unwrap_or_default().split(u8::is_ascii_whitespace);
+    if !cells.any(|cell| cell == b"F0") {
+        return Ok(Finding::Nothing);
     }
-    let drawn =
-        random::puzzles().take(RANDOM_DRAWS).map(|puzzle| without_rejected_cells(exam, puzzle));
-    let fair = drawn.filter(|puzzle| exam.is_fair(puzzle));
-    let puzzles: Vec<Puzzle> = fair.take(RANDOM_COUNT).collect();
-    if let (true, Some(&(_, cause))) = (puzzles.len() < RANDOM_COUNT, exam.lacking.first()) {
-        return Ok(Finding::DependsOn(cause));
+    exam.worked_around.push(LIVES);
+    let fault = "an enemy with no life left is written as F0, and not as _";
+    Ok(Finding::Breaks(trial.evidence(fault, Some(&puzzle.answer()))))
+}
+
+/// A program that mishandles the edge gets a ring of walls round each board. They stop an arm just
+/// as the edge did, so the board asks the same question.
+fn ring(exam: &Exam) -> u16 {
+    exam.faulty.contains(&EDGE).into()
+}
+
+/// The side to which a board is filled out before it gets its ring.
+fn least_side(exam: &Exam) -> u16 {
+    if exam.has_one_size || exam.faulty.contains(&BOARD_SIZE) {
+        USUAL_SIDES[1] - 2 * ring(exam)
+    } else {
+        0
     }
-    let mut outcome = Finding::Holds;
-    for puzzle in puzzles {
-        match exam.solve(&puzzle)? {
-            Finding::Holds => {}
+}
+
+/// `puzzle` as the program is given it, and the rules that it then needs.
+fn adapt(exam: &Exam, puzzle: &Puzzle) -> (Puzzle, Vec<&'static Rule>) {
+    let puzzle = puzzle.padded(least_side(exam));
+    let puzzle = puzzle.placed(puzzle.side() + 2 * ring(exam), ring(exam), Cell::Wall);
+    let mut needs = rules_called_on(&puzzle);
+    let is_mishandled = |cell| exam.mishandled.contains(&kind(cell));
+    if !exam.mishandled.is_empty() && cells_called_on(&puzzle).into_iter().any(is_mishandled) {
+        needs.insert(0, CELLS);
+    }
+    (puzzle, needs)
+}
+
+fn scene_cases<'a>(exam: &Exam, scenes: &Scenes) -> Vec<Case<'a>> {
+    let rule = scenes.rule;
+    let case = |(puzzle, role)| {
+        let (puzzle, needs) = adapt(exam, &puzzle);
+        Case::new(needs.clone(), move |exam| {
+            let hangs = exam.clock.hangs();
+            let finding = solve(exam, rule, &puzzle, &needs)?;
+            let is_wrong = matches!(finding, Finding::Breaks(_) | Finding::SameFault(..));
+            if is_wrong && !exam.faulty.contains(&rule) {
+                exam.faulty.push(rule);
+                // The program has the main idea, so later boards that call on it are worth a try.
+                if role == Role::Detail && exam.clock.hangs() == hangs {
+                    exam.worked_around.push(rule);
+                }
+            }
+            Ok(if role == Role::Detail { finding.without_credit() } else { finding })
+        })
+    };
+    scenes.puzzles(least_side(exam)).into_iter().map(case).collect()
+}
+
+/// Tries a board of `rule`. A wrong answer says nothing if another fault can explain it.
+fn solve(
+    exam: &mut Exam,
+    rule: &Rule,
+    puzzle: &Puzzle,
+    needs: &[&'static Rule],
+) -> Result<Finding> {
+    let finding = exam.solve(puzzle)?;
+    let mut suspects = needs.iter().chain(&[RANGE]).filter(|other| **other != rule);
+    Ok(match suspects.find(|other| exam.faulty.contains(other)) {
+        Some(cause) if finding != Finding::Holds => Finding::Waits(cause),
+        _ => finding,
+    })
+}
+
+fn random_cases<'a>(exam: &Exam) -> Vec<Case<'a>> {
+    // A large board has every kind of cell, so the mishandled ones are taken out.
+    let clean = |puzzle: Puzzle| {
+        let is_mishandled = |cell| exam.mishandled.contains(&kind(cell));
+        let cleaned = puzzle.with_each(|cell| if is_mishandled(cell) { Cell::Empty } else { cell });
+        cleaned.with(puzzle.start, puzzle.cells.get(puzzle.start).copied().unwrap_or(Cell::Bomb(1)))
+    };
+    let case = |puzzle: Puzzle| {
+        let (adapted, needs) = adapt(exam, &puzzle);
+        Case::new(needs.clone(), move |exam| match solve(exam, RANDOM_BOARDS, &adapted, &needs)? {
             Finding::Breaks(evidence) => {
-                return shrink(exam, puzzle, evidence).map(Finding::Breaks)
+                shrink(exam, puzzle, &needs, evidence).map(Finding::Breaks)
             }
-            // A panic has its own rule, and must not hide a wrong answer on a later board.
-            other => outcome = other,
-        }
-    }
-    Ok(outcome)
+            other => Ok(other),
+        })
+    };
+    random::puzzles().map(clean).filter(is_settled).take(RANDOM_COUNT).map(case).collect()
 }
 
-/// A large board has every kind of cell, so passing over such boards would leave only small ones.
-fn without_rejected_cells(exam: &Exam, mut puzzle: Puzzle) -> Puzzle {
-    let is_rejected = |cell| exam.lacking.iter().any(|&(skill, _)| skill == Skill::of_cell(cell));
-    for at in puzzle.cells.size().positions() {
-        if at != puzzle.start && puzzle.cells.get(at).is_some_and(|&cell| is_rejected(cell)) {
-            puzzle.cells.set(at, Cell::Empty);
-        }
-    }
-    puzzle
-}
-
-/// The evidence of the simplest puzzle found that fails as `puzzle` does.
-fn shrink(exam: &Exam, mut puzzle: Puzzle, mut evidence: String) -> Result<String> {
-    let start = Instant::now();
+/// The evidence of the simplest puzzle found that fails as `puzzle` does. It calls on no rule
+/// outside `needs`, so that it cannot drift to a fault that is known already.
+fn shrink(
+    exam: &mut Exam,
+    mut puzzle: Puzzle,
+    needs: &[&Rule],
+    mut evidence: String,
+) -> Result<String> {
+    let deadline = exam.clock.spent() + SHRINKING_TIME;
     let mut made_progress = true;
-    while made_progress {
-        made_progress = false;
+    while std::mem::take(&mut made_progress) {
         let (mut options, mut step) = (random::simplifications(&puzzle), 0);
-        while step < options.len() && start.elapsed() < SHRINKING_TIME {
-            if let Some(simpler_evidence) = wrong_answer(exam, &options[step])? {
+        while step < options.len() && exam.clock.spent() < deadline && !exam.clock.is_late() {
+            let (simpler, its_needs) = adapt(exam, &options[step]);
+            let is_fair = its_needs.iter().all(|rule| needs.contains(rule)) && is_settled(&simpler);
+            let finding = if is_fair { exam.solve(&simpler)? } else { Finding::Nothing };
+            if let Finding::Breaks(simpler_evidence) = finding {
                 // The step stays as it is: in the new list it stands for the next change.
                 (puzzle, evidence, made_progress) = (options[step].clone(), simpler_evidence, true);
                 options = random::simplifications(&puzzle);
@@ -196,13 +224,4 @@ fn shrink(exam: &Exam, mut puzzle: Puzzle, mut evidence: String) -> Result<Strin
         }
     }
     Ok(evidence)
-}
-
-/// The evidence, if `puzzle` is fair and the program gets it wrong.
-fn wrong_answer(exam: &Exam, puzzle: &Puzzle) -> Result<Option<String>> {
-    let Some(puzzle) = exam.fair_form(puzzle).ok().filter(is_settled) else { return Ok(None) };
-    match finding(&exam.run(exam.habits.setup(&puzzle))?, &puzzle.answer()) {
-        Finding::Breaks(evidence) => Ok(Some(evidence)),
-        _ => Ok(None),
-    }
 }

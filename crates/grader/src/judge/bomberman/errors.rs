@@ -1,83 +1,111 @@
-//! Judges the rules about errors. Noticing each error is a rule, and so is the way to tell of one.
+//! The rules about errors. Noticing each error is a rule, and so is the way to tell of one.
 //!
-//! Each bad input is one change away from a puzzle that the program solves. So a refusal is always
-//! due to that change, and a program that refuses everything never gets here.
+//! Each bad input is a plain board but for one thing. So a refusal is due to that thing, and a
+//! program that refuses everything never gets here.
 
 use super::exam::Exam;
-use super::habits::Habits;
+use super::puzzle::{spelled, Puzzle};
 use super::rules::*;
 use super::trial::{Place, Setup, Trial, OUTPUT};
-use crate::judge::candidate::{stoppage, HANGS_ALWAYS};
+use super::{Case, Step};
+use crate::judge::candidate::stoppage;
 use crate::judge::rule::{Rule, Weight};
 use crate::judge::sheet::Finding;
 use anyhow::Result;
+use bomberman::Cell;
+use grid_core::Position;
 use runner::Ending;
 
 const PREFIX: &str = "ERROR:";
 /// A longer word is part of a message, which may go on to quote the board.
 const LONGEST_CELL: usize = 3;
 
-pub fn judge(exam: &mut Exam) -> Result<()> {
-    for (rule, setups) in bad_inputs(&exam.habits) {
-        if exam.sheet.skips(rule)
-            || !exam.has_use_for([rule, ERROR_FILE, ERROR_PREFIX, EXIT_STATUS])
-        {
-            continue;
-        }
-        for setup in setups {
-            if exam.candidate.seems_to_hang_always() {
-                exam.sheet.note(rule, Finding::Unclear(HANGS_ALWAYS.into()));
-                break;
-            }
-            let setup = Setup { last_line_end: exam.habits.usual.last_line_end, ..setup };
-            let trial = exam.attempt(setup, refuses)?;
-            exam.sheet.note(rule, finding(&trial));
-            if stoppage(&trial.run).is_some() {
-                break;
-            }
-            if rule.weight == Weight::Required && trial.ended_well() && refuses(&trial) {
-                judge_form_of_error(exam, &trial);
-            }
-        }
-    }
-    if exam.sheet.is_broken(ERROR_FILE) {
-        exam.sheet.leave(&[ERROR_PREFIX], ERROR_FILE);
-    } else if exam.habits.place == Place::Stdout {
-        exam.sheet.leave(&[ERROR_FILE, ERROR_PREFIX], OUTPUT_FILE);
-    }
-    Ok(())
-}
+/// An unknown letter, each kind of cell with something missing, and each with something added.
+const UNKNOWN_CELLS: &str = "X B S F D Bx Fx DX B1x S1x F1x RR WW __ DUU";
 
-fn bad_inputs(habits: &Habits) -> [(&'static Rule, Vec<Setup>); 8] {
-    let board = habits.probe.text();
-    let (middle, side) = (habits.probe.start.x.to_string(), habits.probe.side().to_string());
-    let lit_at = |x: &str, y: &str| habits.setup_of(&board, [x.into(), y.into()]);
-    let with_board = |board: &str| habits.setup_of(board, [middle.clone(), middle.clone()]);
-    let with_cell = |word| with_board(&board.replacen('_', word, 1));
-    let (upper_rows, _) = board.rsplit_once('\n').unwrap_or_default();
-    let one_cell = habits.setup_of("B1", ["0".into(), "0".into()]);
-    [
-        (NO_BOMB, vec![lit_at("0", "0"), lit_at("1", "1")]),
-        (OFF_BOARD, vec![lit_at(&side, &middle), lit_at(&middle, &side), lit_at("100", "100")]),
-        (BAD_COORDINATE, vec![lit_at("-1", &middle), lit_at(&middle, "y")]),
-        (MISSING_INPUT, vec![Setup { board: None, ..with_board("") }]),
-        (UNKNOWN_CELL, ["X", "DX", "B"].map(with_cell).into()),
-        (RAGGED_ROWS, vec![with_board(&board.replacen("\n_ ", "\n", 1))]),
-        (SQUARE, vec![with_board(upper_rows), one_cell]),
-        (ODD_NUMBERS, ["F0", "F4", "B0"].map(with_cell).into()),
+/// The rules whose bad inputs must get an error.
+const ERRORS: [&Rule; 6] =
+    [NO_BOMB, OFF_BOARD, BAD_COORDINATE, MISSING_INPUT, UNKNOWN_CELL, RAGGED_ROWS];
+
+pub fn steps<'a>() -> Vec<Step<'a>> {
+    vec![
+        refusal(NO_BOMB, |exam| {
+            let with = |word| exam.probe.with(Position::new(1, 1), spelled(word));
+            let lit = |word| Puzzle { start: Position::new(1, 1), ..with(word) };
+            ["_", "R", "W", "F1", "DU"].map(|word| exam.setup(&lit(word))).into()
+        }),
+        // The assignment forbids these two only because no bomb is there.
+        refusal(OFF_BOARD, |exam| among_bombs(exam, &[&exam.probe.side().to_string(), "100"]))
+            .excused_by(&[NO_BOMB]),
+        refusal(BAD_COORDINATE, |exam| among_bombs(exam, &["-1", "y", "2x"]))
+            .excused_by(&[NO_BOMB, OFF_BOARD]),
+        refusal(MISSING_INPUT, |exam| vec![Setup { board: None, ..exam.setup(&exam.probe) }]),
+        refusal(UNKNOWN_CELL, |exam| {
+            let mut setups = with_first_cell(exam, UNKNOWN_CELLS);
+            setups.push(edited(exam, |rows| rows.last_mut().unwrap().push('X')));
+            setups
+        }),
+        refusal(RAGGED_ROWS, |exam| {
+            let rows = [1, 0, usize::from(exam.probe.side()) - 1];
+            let short = rows.map(|y| edited(exam, |rows| rows[y].replace_range(..2, "")));
+            let long = rows.map(|y| edited(exam, |rows| rows[y].push_str(" _")));
+            [short, long].concat()
+        }),
+        refusal(SQUARE, |exam| {
+            let one_cell = exam.setup_of("B1", ["0".into(), "0".into()]);
+            let tall = edited(exam, |rows| rows.push(rows[0].clone()));
+            vec![edited(exam, |rows| rows.truncate(rows.len() - 1)), tall, one_cell]
+        }),
+        refusal(ODD_NUMBERS, |exam| with_first_cell(exam, "F0 F4 B0")),
+        form(ERROR_FILE, error_file),
+        form(ERROR_PREFIX, error_prefix).needs(&[ERROR_FILE]),
+        form(EXIT_STATUS, |Trial { run, .. }| {
+            let fault = format!("an error exits with status {}", run.ending);
+            Finding::unless((run.ending != Ending::Status(1)).then_some(fault))
+        }),
     ]
 }
 
-fn finding(trial: &Trial) -> Finding {
-    if let Some(panic) = trial.panic() {
+/// The probe, with an `edit` to the text of its rows.
+fn edited(exam: &Exam, edit: impl FnOnce(&mut Vec<String>)) -> Setup {
+    let mut rows = exam.probe.text().lines().map(String::from).collect();
+    edit(&mut rows);
+    Setup { board: Some(rows.join("\n").into()), ..exam.setup(&exam.probe) }
+}
+
+fn with_first_cell(exam: &Exam, words: &str) -> Vec<Setup> {
+    words.split(' ').map(|word| edited(exam, |rows| rows[0].replace_range(..1, word))).collect()
+}
+
+/// Each of `words` as the column and as the row. The board is full of bombs, so a program that
+/// takes the word for some cell of the board has no other reason to refuse.
+fn among_bombs(exam: &Exam, words: &[&str]) -> Vec<Setup> {
+    let board =
+        exam.probe.with_each(|_| Cell::Bomb(1)).with(Position::new(1, 1), Cell::Empty).text();
+    let pairs = words.iter().flat_map(|&word| [[word, "2"], ["2", word]]);
+    pairs.map(|pair| exam.setup_of(&board, pair.map(String::from))).collect()
+}
+
+/// A step that expects each of `inputs` to be refused.
+fn refusal<'a>(rule: &'static Rule, inputs: fn(&Exam) -> Vec<Setup>) -> Step<'a> {
+    let case = move |setup| Case::new(Vec::new(), move |exam| refuses(exam, rule, setup));
+    Step::new(rule, move |exam| inputs(exam).into_iter().map(case).collect())
+}
+
+/// Anything but passing off a board as the result is a refusal.
+fn refuses(exam: &mut Exam, rule: &Rule, setup: Setup) -> Result<Finding> {
+    let trial = exam.run(setup)?;
+    let complains = mentions_error(&trial.run.stderr) || mentions_error(&trial.run.stdout);
+    Ok(if let Some(panic) = trial.panic() {
         Finding::SameFault(NO_PANIC, trial.evidence(&panic, None))
     } else if let Some(stoppage) = stoppage(&trial.run) {
         Finding::Breaks(trial.evidence(&stoppage, None))
-    } else if refuses(trial) {
-        Finding::Holds
-    } else {
+    } else if !complains && trial.answer().is_some_and(is_board) {
         Finding::Breaks(trial.evidence("a board was written, and no error", None))
-    }
+    } else {
+        exam.refusals.extend((rule.weight == Weight::Required).then_some(trial));
+        Finding::Holds
+    })
 }
 
 fn mentions_error(bytes: &[u8]) -> bool {
@@ -90,34 +118,30 @@ fn is_board(answer: &[u8]) -> bool {
     words().any(|word| word == b"_") && words().all(|word| word.len() <= LONGEST_CELL)
 }
 
-/// Whether the program did anything but pass off a board as the result.
-fn refuses(trial: &Trial) -> bool {
-    let complains = mentions_error(&trial.run.stderr) || mentions_error(&trial.run.stdout);
-    complains || !trial.answer.as_deref().is_some_and(is_board)
+/// A step on how each refusal was told.
+fn form<'a>(rule: &'static Rule, judge: fn(&Trial) -> Finding) -> Step<'a> {
+    Step::once(rule, move |exam| Ok(Finding::gravest(exam.refusals.iter().map(judge))))
+        .follows(&ERRORS)
 }
 
-fn judge_form_of_error(exam: &mut Exam, trial: &Trial) {
-    if trial.run.ending != Ending::Status(1) {
-        let status = format!("an error exits with status {}", trial.run.ending);
-        exam.sheet.note(EXIT_STATUS, Finding::Breaks(status));
+fn error_file(trial: &Trial) -> Finding {
+    if trial.place == Place::Stdout {
+        return Finding::Waits(OUTPUT_FILE);
     }
-    if exam.habits.place == Place::Stdout {
-        return;
-    }
-    let answer = trial.answer.as_deref().unwrap_or_default();
-    if answer.trim_ascii().is_empty() || is_board(answer) {
-        let fault = format!("the input is refused, but no error is written in {OUTPUT}");
-        return exam.sheet.note(ERROR_FILE, Finding::Breaks(trial.evidence(&fault, None)));
-    }
-    exam.sheet.note(ERROR_FILE, Finding::Holds);
-    let message = String::from_utf8_lossy(answer.trim_ascii_start());
-    let finding = match message.get(..PREFIX.len()) {
-        Some(PREFIX) => Finding::Holds,
+    let answer = trial.answer().unwrap_or_default();
+    let fault = format!("the input is refused, but no error is written in {OUTPUT}");
+    let is_missing = answer.trim_ascii().is_empty() || is_board(answer);
+    Finding::unless(is_missing.then(|| trial.evidence(&fault, None)))
+}
+
+fn error_prefix(trial: &Trial) -> Finding {
+    let message = String::from_utf8_lossy(trial.answer().unwrap_or_default().trim_ascii_start());
+    let fault = match message.get(..PREFIX.len()) {
+        Some(PREFIX) => return Finding::Holds,
         Some(start) if start.eq_ignore_ascii_case(PREFIX) => {
-            let fault = format!("only the case is wrong: it writes {start} for {PREFIX}");
-            Finding::Breaks(trial.evidence(&fault, None))
+            format!("only the case is wrong: it writes {start} for {PREFIX}")
         }
-        _ => Finding::Breaks(trial.evidence("the error starts with something else", None)),
+        _ => "the error starts with something else".into(),
     };
-    exam.sheet.note(ERROR_PREFIX, finding);
+    Finding::Breaks(trial.evidence(&fault, None))
 }

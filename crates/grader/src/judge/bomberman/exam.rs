@@ -1,123 +1,111 @@
-//! One program's examination: what is known of it so far, and the one way to put a case to it.
+//! What is known of one program so far, and the one way to run it.
 
-use super::fire::{self, Skill};
-use super::habits::Habits;
+use super::fire::USUAL_SIDES;
 use super::puzzle::Puzzle;
-use super::rules::{BOARD_SIZE, FINAL_NEWLINE, NO_PANIC};
-use super::trial::{Setup, Trial};
-use crate::judge::candidate::{stoppage, Candidate, HANGS_ALWAYS};
+use super::rules::COORDINATES;
+use super::trial::{Place, Program, Setup, Trial};
+use crate::judge::clock::Clock;
 use crate::judge::rule::Rule;
-use crate::judge::sheet::{Finding, Sheet};
+use crate::judge::schedule;
+use crate::judge::sheet::Finding;
 use anyhow::Result;
+use bomberman::Cell;
 use std::collections::HashSet;
+use std::time::Duration;
 
-pub struct Exam<'a, 'b> {
-    pub candidate: &'a Candidate,
-    pub sheet: &'a mut Sheet<'b>,
-    pub habits: Habits,
-    /// The skills that the program lacks, each with the rule that showed it.
-    pub lacking: Vec<(Skill, &'static Rule)>,
+pub struct Exam<'a> {
+    program: &'a dyn Program,
+    pub clock: Clock,
+    /// The line ends and the kind of output folder that work.
+    pub usual: Setup,
+    pub place: Place,
+    /// A puzzle that the program solves.
+    pub probe: Puzzle,
+    /// Whether the program can be trusted only with boards of the examples' size.
+    pub has_one_size: bool,
+    /// The kinds of cell that it does not read or write back.
+    pub mishandled: Vec<Cell>,
+    /// The rules of the blast that have gone wrong on some board.
+    pub faulty: Vec<&'static Rule>,
+    /// The rules whose faults do not keep later cases from being tried.
+    pub worked_around: Vec<&'static Rule>,
+    /// The runs in which it refused a bad input.
+    pub refusals: Vec<Trial>,
     /// Each different panic, with the evidence of its first time.
     pub panics: Vec<(String, String)>,
     /// The runs that have been watched for a panic.
-    pub attempted: HashSet<Setup>,
+    pub watched: HashSet<Setup>,
 }
 
-impl<'a, 'b> Exam<'a, 'b> {
-    pub fn new(candidate: &'a Candidate, sheet: &'a mut Sheet<'b>, habits: Habits) -> Self {
-        let (lacking, panics, attempted) = Default::default();
-        Self { candidate, sheet, habits, lacking, panics, attempted }
-    }
-
-    /// Whether the report shows any of `rules`, or a rule that is judged on the cases of all.
-    pub fn has_use_for(&self, rules: impl IntoIterator<Item = &'static Rule>) -> bool {
-        rules.into_iter().chain([FINAL_NEWLINE, NO_PANIC]).any(|rule| self.sheet.wants(rule))
-    }
-
-    /// Runs `setup`, and takes note of nothing.
-    pub fn run(&self, setup: Setup) -> Result<Trial> {
-        let mut trial = Trial::run(self.candidate, setup, &self.habits.place)?;
-        if let Some(answer) = trial.answer.as_mut().filter(|_| self.habits.writes_f0) {
-            *answer = String::from_utf8_lossy(answer).replace("F0", "_").into();
+impl<'a> Exam<'a> {
+    pub fn new(program: &'a dyn Program, limit: Duration) -> Self {
+        Self {
+            program,
+            clock: Clock::new(limit),
+            usual: Setup::plain(),
+            place: Place::proper(),
+            probe: Puzzle::lone_bomb(USUAL_SIDES[0]),
+            has_one_size: false,
+            mishandled: Vec::new(),
+            faulty: Vec::new(),
+            worked_around: Vec::new(),
+            refusals: Vec::new(),
+            panics: Vec::new(),
+            watched: HashSet::new(),
         }
-        Ok(trial)
+    }
+
+    pub fn setup(&self, puzzle: &Puzzle) -> Setup {
+        self.setup_of(&puzzle.text(), [puzzle.start.x, puzzle.start.y].map(|n| n.to_string()))
+    }
+
+    /// The setup for any text as the board, and any words as the column and the row.
+    pub fn setup_of(&self, board: &str, mut coordinates: [String; 2]) -> Setup {
+        if self.worked_around.contains(&COORDINATES) {
+            coordinates.reverse();
+        }
+        Setup { board: Some(board.into()), coordinates, ..self.usual.clone() }
+    }
+
+    /// Runs `setup`, and does not hold a panic against the program.
+    pub fn explore(&mut self, setup: Setup) -> Result<Trial> {
+        let (run, files) = self.program.attempt(&setup, self.clock.grant(1)?)?;
+        self.clock.charge(&run);
+        Ok(Trial { setup, run, files, place: self.place.clone(), command: self.program.command() })
     }
 
     /// Runs `setup`, and takes note of a panic.
-    ///
-    /// A run that goes wrong is repeated with the other ending of the last row. If that alone mends
-    /// it, the program gets that ending from then on, and the first run is not held against it.
-    pub fn attempt(&mut self, setup: Setup, is_right: impl Fn(&Trial) -> bool) -> Result<Trial> {
-        let goes_well = |trial: &Trial| trial.ended_well() && is_right(trial);
-        let mut trial = self.run(setup.clone())?;
-        let may_retry = self.sheet.holds(FINAL_NEWLINE) && stoppage(&trial.run).is_none();
-        if may_retry && !goes_well(&trial) {
-            let other = self.run(setup.with_other_ending())?;
-            // The third run tells a program that minds the newline from one that is right by luck.
-            if goes_well(&other) && !goes_well(&self.run(setup)?) {
-                self.note_refused_ending(&trial);
-                self.habits.usual.last_line_end = other.setup.last_line_end;
-                trial = other;
-            }
-        }
-        self.note_panic(&trial);
-        self.attempted.insert(trial.setup.clone());
-        Ok(trial)
-    }
-
-    pub fn note_refused_ending(&mut self, failed: &Trial) {
-        let good = if failed.setup.last_line_end.is_empty() { "with" } else { "without" };
-        let fault = format!("the board works only {good} a final newline, so it is given that way");
-        self.sheet.note(FINAL_NEWLINE, Finding::Breaks(failed.evidence(&fault, None)));
-    }
-
-    pub fn note_panic(&mut self, trial: &Trial) {
+    pub fn run(&mut self, setup: Setup) -> Result<Trial> {
+        let trial = self.explore(setup)?;
+        self.watched.insert(trial.setup.clone());
         if let Some(panic) = trial.panic() {
             if self.panics.iter().all(|(known, _)| *known != panic) {
                 let evidence = trial.evidence(&panic, None);
                 self.panics.push((panic, evidence));
             }
         }
+        Ok(trial)
     }
 
-    /// Whether the program, run as `setup` says, writes the board `expected`.
-    pub fn expect(&mut self, setup: Setup, expected: &[u8]) -> Result<Finding> {
-        if self.candidate.seems_to_hang_always() {
-            return Ok(Finding::Unclear(HANGS_ALWAYS.into()));
-        }
-        Ok(finding(&self.attempt(setup, |trial| trial.shows(expected))?, expected))
-    }
-
-    /// Whether the program solves `puzzle`, unless that takes a skill that it lacks.
+    /// Whether the program gives the right answer to `puzzle`.
     pub fn solve(&mut self, puzzle: &Puzzle) -> Result<Finding> {
-        match self.fair_form(puzzle) {
-            Ok(puzzle) => self.expect(self.habits.setup(&puzzle), &puzzle.answer()),
-            Err(cause) => Ok(Finding::DependsOn(cause)),
-        }
+        Ok(self.run(self.setup(puzzle))?.finding(&puzzle.answer()))
     }
 
-    /// Whether `puzzle` rests on no known fault and on no point that the assignment leaves open.
-    pub fn is_fair(&self, puzzle: &Puzzle) -> bool {
-        self.fair_form(puzzle).is_ok() && fire::is_settled(puzzle)
-    }
-
-    /// `puzzle` in a form that steers clear of the known faults, or the rule of one that it cannot.
-    pub fn fair_form(&self, puzzle: &Puzzle) -> Result<Puzzle, &'static Rule> {
-        let puzzle = self.habits.adapt(puzzle).ok_or(BOARD_SIZE)?;
-        let skills = fire::skills(&puzzle);
-        match self.lacking.iter().find(|(skill, _)| skills.contains(skill)) {
-            Some(&(_, cause)) => Err(cause),
-            None => Ok(puzzle),
-        }
+    /// Runs the probe, with a `change` to the usual setup.
+    pub fn run_probe(&mut self, change: impl FnOnce(&mut Setup)) -> Result<Trial> {
+        let mut setup = self.setup(&self.probe);
+        change(&mut setup);
+        self.run(setup)
     }
 }
 
-/// What `trial` shows, given that its answer should be the board `expected`.
-pub fn finding(trial: &Trial, expected: &[u8]) -> Finding {
-    match (trial.shows(expected), trial.panic()) {
-        // The answer can be judged even so, and the panic has a rule of its own.
-        (true, _) if stoppage(&trial.run).is_none() => Finding::Holds,
-        (_, Some(_)) => Finding::SameFault(NO_PANIC, trial.mismatch(expected)),
-        (_, None) => Finding::Breaks(trial.mismatch(expected)),
+impl schedule::Exam for Exam<'_> {
+    fn clock(&self) -> &Clock {
+        &self.clock
+    }
+
+    fn works_around(&self, rule: &Rule) -> bool {
+        self.worked_around.contains(&rule)
     }
 }

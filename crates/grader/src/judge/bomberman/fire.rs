@@ -6,46 +6,15 @@
 //! the same board, every reading between them does too.
 
 use super::puzzle::Puzzle;
+use super::rules::*;
+use crate::judge::rule::Rule;
 use bomberman::Cell;
 use grid_core::{Direction, Grid, Position};
 use std::collections::{HashMap, HashSet};
 
-/// Something that a program must get right to solve a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Skill {
-    /// Reading and writing this kind of cell. Bombs are told apart only by whether they pierce.
-    Cell(Cell),
-    /// Lighting a bomb whose column and row differ.
-    Coordinates,
-    /// Reaching an enemy or a bomb.
-    Reach,
-    Wall,
-    Edge,
-    /// A side below 3 or above 7.
-    BoardSize,
-    LongRange,
-    Lives,
-    PastEnemy,
-    Rock,
-    Piercing,
-    Deflector,
-    Chain,
-    LongChain,
-    SeveralBombs,
-    BombOnce,
-    ReturningArm,
-    DeflectorRing,
-}
-
-impl Skill {
-    pub fn of_cell(cell: Cell) -> Self {
-        match cell {
-            Cell::Bomb(_) => Self::Cell(Cell::Bomb(1)),
-            Cell::PiercingBomb(_) => Self::Cell(Cell::PiercingBomb(1)),
-            other => Self::Cell(other),
-        }
-    }
-}
+/// The sides of the boards that come before `board-size`. The second is that of the assignment's
+/// examples, which some programs take for the only one.
+pub const USUAL_SIDES: [u16; 2] = [5, 7];
 
 /// Whether every reading of the assignment gives `puzzle` the same answer.
 pub fn is_settled(puzzle: &Puzzle) -> bool {
@@ -53,23 +22,22 @@ pub fn is_settled(puzzle: &Puzzle) -> bool {
     !strongest.is_endless && strongest.board == Fire::burn(puzzle, Reading::Weakest).board
 }
 
-/// Every skill that `puzzle` calls on, in any reading.
-pub fn skills(puzzle: &Puzzle) -> HashSet<Skill> {
-    let Fire { mut skills, board, .. } = Fire::burn(puzzle, Reading::Strongest);
-    // A B bomb that detonates is not written back, and every puzzle needs one read.
-    let is_plain_bomb = |cell: &Cell| matches!(cell, Cell::Bomb(_));
-    let read = puzzle.cells.cells().iter().filter(|cell| !is_plain_bomb(cell));
-    skills.extend(read.chain(board.cells()).copied().map(Skill::of_cell));
-    if puzzle.cells().any(|(_, cell)| matches!(cell, Cell::Bomb(10..) | Cell::PiercingBomb(10..))) {
-        skills.insert(Skill::LongRange);
-    }
-    if !(3..=7).contains(&puzzle.side()) {
-        skills.insert(Skill::BoardSize);
-    }
-    if puzzle.start.x != puzzle.start.y {
-        skills.insert(Skill::Coordinates);
-    }
-    skills
+/// The rules that a program must keep to solve `puzzle`, in any reading. Those that every puzzle
+/// calls on, such as `range`, are left out.
+pub fn rules_called_on(puzzle: &Puzzle) -> Vec<&'static Rule> {
+    let mut fire = Fire::burn(puzzle, Reading::Strongest);
+    let is_long = |(_, cell)| matches!(cell, Cell::Bomb(10..) | Cell::PiercingBomb(10..));
+    fire.calls_on(LONG_RANGE, puzzle.cells().any(is_long));
+    fire.calls_on(BOARD_SIZE, !USUAL_SIDES.contains(&puzzle.side()));
+    fire.calls_on(COORDINATES, puzzle.start.x != puzzle.start.y);
+    fire.rules
+}
+
+/// The cells that a program must read, or write back, to solve `puzzle`. The `B` bombs that
+/// detonate are left out, since no puzzle can do without one.
+pub fn cells_called_on(puzzle: &Puzzle) -> Vec<Cell> {
+    let read = puzzle.cells.cells().iter().filter(|cell| !matches!(cell, Cell::Bomb(_)));
+    read.chain(Fire::burn(puzzle, Reading::Weakest).board.cells()).copied().collect()
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -84,9 +52,9 @@ struct Fire<'a> {
     board: Grid<Cell>,
     /// The bombs that have been reached, in order.
     lit: Vec<Position>,
-    /// For each enemy and each bomb, the other bombs that reached it.
+    /// For each enemy, the bombs that reached it.
     reached_by: HashMap<Position, HashSet<Position>>,
-    skills: HashSet<Skill>,
+    rules: Vec<&'static Rule>,
     /// An arm went round a ring in which nothing uses range.
     is_endless: bool,
 }
@@ -99,7 +67,7 @@ impl<'a> Fire<'a> {
             board: puzzle.cells.clone(),
             lit: vec![puzzle.start],
             reached_by: HashMap::new(),
-            skills: HashSet::new(),
+            rules: Vec::new(),
             is_endless: false,
         };
         let mut next = 0;
@@ -110,13 +78,15 @@ impl<'a> Fire<'a> {
             }
             next += 1;
         }
-        fire.calls_on(Skill::Chain, fire.lit.len() > 1);
-        fire.calls_on(Skill::LongChain, fire.lit.len() > 2);
+        fire.calls_on(CHAIN, fire.lit.len() > 1);
+        fire.calls_on(LONG_CHAIN, fire.lit.len() > 2);
         fire
     }
 
-    fn calls_on(&mut self, skill: Skill, condition: bool) {
-        self.skills.extend(condition.then_some(skill));
+    fn calls_on(&mut self, rule: &'static Rule, condition: bool) {
+        if condition && !self.rules.contains(&rule) {
+            self.rules.push(rule);
+        }
     }
 
     fn follow_arm(&mut self, bomb: Position, mut heading: Direction) {
@@ -125,35 +95,36 @@ impl<'a> Fire<'a> {
             Some(&Cell::PiercingBomb(range)) => (range, true),
             _ => return,
         };
-        self.calls_on(Skill::Piercing, pierces);
+        self.calls_on(PIERCING, pierces);
         let (mut at, mut enemies_hit) = (bomb, HashSet::new());
         // The range that was left when the arm last entered each cell in each heading.
         let mut visits = HashMap::new();
         while range > 0 && !self.is_endless {
             at = at.moved(heading, 1);
             let earlier_range = visits.insert((at, heading), range);
-            self.calls_on(Skill::DeflectorRing, earlier_range.is_some());
+            self.calls_on(DEFLECTOR_RING, earlier_range.is_some());
             self.is_endless = earlier_range == Some(range);
 
             let cell = self.puzzle.cells.get(at).copied();
-            self.calls_on(Skill::PastEnemy, !enemies_hit.is_empty() && cell != Some(Cell::Empty));
+            self.calls_on(PAST_ENEMY, !enemies_hit.is_empty() && self.is_target(at));
             let last = self.puzzle.side() - 1;
             let is_inland = (1..last).contains(&at.x) && (1..last).contains(&at.y);
-            self.calls_on(Skill::Edge, !is_inland && cell != Some(Cell::Wall));
+            self.calls_on(EDGE, !is_inland && cell != Some(Cell::Wall));
             match cell {
                 None => return,
-                Some(Cell::Wall) => return self.calls_on(Skill::Wall, true),
-                Some(Cell::Rock) if !pierces => return self.calls_on(Skill::Rock, true),
+                Some(Cell::Wall) => return self.calls_on(WALL, true),
+                Some(Cell::Rock) if !pierces => return self.calls_on(ROCK, true),
+                Some(Cell::Rock) => self.calls_on(ROCK, true),
                 Some(Cell::Deflector(turn)) => {
-                    self.skills.insert(Skill::Deflector);
+                    self.calls_on(DEFLECTOR, true);
                     heading = turn;
                 }
                 Some(Cell::Enemy(lives)) => {
-                    self.calls_on(Skill::Lives, lives > 1);
+                    self.calls_on(LIVES, lives > 1);
                     if enemies_hit.insert(at) {
                         self.hit_enemy(at, bomb);
                     } else {
-                        self.skills.insert(Skill::ReturningArm);
+                        self.calls_on(RETURNING_ARM, true);
                     }
                 }
                 Some(Cell::Bomb(_) | Cell::PiercingBomb(_)) => {
@@ -162,21 +133,27 @@ impl<'a> Fire<'a> {
                         return;
                     }
                 }
-                Some(_) => {}
+                Some(Cell::Empty) => {}
             }
             let may_be_free = matches!(cell, Some(Cell::Rock | Cell::Deflector(_)));
             if self.reading == Reading::Weakest || !may_be_free {
                 range -= 1;
             }
         }
+        // A program that charges no range for an enemy would go one cell further.
+        self.calls_on(PAST_ENEMY, !enemies_hit.is_empty() && self.is_target(at.moved(heading, 1)));
+    }
+
+    /// Whether it can matter that an arm gets as far as `at`.
+    fn is_target(&self, at: Position) -> bool {
+        !matches!(self.puzzle.cells.get(at), None | Some(Cell::Empty | Cell::Wall | Cell::Rock))
     }
 
     fn hit_enemy(&mut self, enemy: Position, bomb: Position) {
         let bombs = self.reached_by.entry(enemy).or_default();
         let is_first_arm = bombs.insert(bomb);
         let by_several = bombs.len() > 1;
-        self.calls_on(Skill::SeveralBombs, by_several);
-        self.skills.insert(Skill::Reach);
+        self.calls_on(SEVERAL_BOMBS, by_several);
         if is_first_arm || self.reading == Reading::Strongest {
             let left = match self.board.get(enemy) {
                 Some(&Cell::Enemy(lives @ 2..)) => Cell::Enemy(lives - 1),
@@ -191,14 +168,8 @@ impl<'a> Fire<'a> {
         match turn(other) {
             None => self.lit.push(other),
             // It is lit and waits for its turn, so a careless program would queue it twice.
-            waiting if waiting > turn(bomb) => {
-                let by_another = self.reached_by[&other].iter().any(|&first| first != bomb);
-                self.calls_on(Skill::BombOnce, by_another);
-            }
-            Some(_) => return,
+            waiting => self.calls_on(BOMB_ONCE, waiting > turn(bomb)),
         }
-        self.reached_by.entry(other).or_default().insert(bomb);
-        self.skills.insert(Skill::Reach);
     }
 }
 

@@ -5,43 +5,35 @@ mod errors;
 mod exam;
 mod files;
 mod fire;
-mod habits;
+#[cfg(test)]
+mod mutants;
 mod panics;
 mod puzzle;
 mod random;
 mod rules;
 mod scenes;
+mod start;
 mod trial;
 
 pub use rules::RULES;
 
-use super::candidate::Candidate;
-use super::sheet::Sheet;
+use super::report::Report;
+use super::schedule;
+use super::selection::Selection;
 use anyhow::Result;
 use exam::Exam;
-use habits::Habits;
-use rules::{CRLF, NO_PANIC, OUTPUT_FILE, RUNS};
+use rules::{FINAL_NEWLINE, OUTPUT_FILE};
+use std::time::Duration;
+use trial::Program;
 
-pub fn grade(candidate: &Candidate, sheet: &mut Sheet) -> Result<()> {
-    let Some(habits) = Habits::find(candidate, sheet)? else {
-        sheet.leave(RULES, if sheet.is_broken(RUNS) { RUNS } else { OUTPUT_FILE });
-        return Ok(());
-    };
-    let mut exam = Exam::new(candidate, sheet, habits);
-    files::judge_final_newline(&mut exam)?;
-    files::judge_form_of_result(&mut exam)?;
-    if exam.has_use_for([CRLF]) && !exam.sheet.skips(CRLF) {
-        files::judge_crlf(&mut exam)?;
-    }
-    if exam.has_use_for(files::PATH_RULES) {
-        files::judge_paths(&mut exam)?;
-    }
-    if exam.has_use_for(blasts::rules()) {
-        blasts::judge(&mut exam)?;
-    }
-    errors::judge(&mut exam)?;
-    if exam.sheet.wants(NO_PANIC) {
-        panics::judge(&mut exam)?;
-    }
-    Ok(())
+type Step<'a> = schedule::Step<Exam<'a>>;
+type Case<'a> = schedule::Case<Exam<'a>>;
+
+pub fn grade(program: &dyn Program, limit: Duration, selection: &Selection) -> Result<Report> {
+    // The steps with the most cases come last, where a slow program has the least to lose.
+    let later_steps = [files::steps(), errors::steps(), blasts::steps(), panics::steps()];
+    let later_steps = later_steps.into_iter().flatten();
+    let mut plan = start::steps();
+    plan.extend(later_steps.map(|step| step.needs(&[OUTPUT_FILE]).follows(&[FINAL_NEWLINE])));
+    schedule::run(&plan, &mut Exam::new(program, limit), selection)
 }

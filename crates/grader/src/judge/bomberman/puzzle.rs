@@ -1,7 +1,7 @@
 //! A valid board, with the bomb to light.
 
 use bomberman::{Board, Cell, Dialect};
-use grid_core::{Grid, Position, Size};
+use grid_core::{Direction, Grid, Position, Size};
 
 /// The cell that `word` spells. It is for the grader's own boards, and panics on a typo.
 pub fn spelled(word: &str) -> Cell {
@@ -10,7 +10,7 @@ pub fn spelled(word: &str) -> Cell {
 }
 
 /// A square board that has a bomb at `start`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Puzzle {
     pub cells: Grid<Cell>,
     pub start: Position,
@@ -63,12 +63,47 @@ impl Puzzle {
         Self { cells, start: moved(self.start) }
     }
 
-    /// The same board, with its rows for columns.
+    /// This puzzle with empty cells to its right and below it, if it is smaller than `side`.
+    pub fn padded(&self, side: u16) -> Self {
+        self.placed(side.max(self.side()), 0, Cell::Empty)
+    }
+
+    /// The same puzzle, with its rows for columns.
     pub fn transposed(&self) -> Self {
-        let flipped = |at: Position| Position::new(at.y, at.x);
+        use Direction::{Down, Left, Right, Up};
+        self.mapped(|at| Position::new(at.y, at.x), [Down, Left, Up, Right])
+    }
+
+    /// The same puzzle, a quarter turn anticlockwise.
+    pub fn turned(&self) -> Self {
+        use Direction::{Down, Left, Right, Up};
+        self.mapped(|at| Position::new(at.y, self.side() - 1 - at.x), [Up, Left, Down, Right])
+    }
+
+    /// The same puzzle, with `S` bombs for `B` bombs and the other way round.
+    pub fn with_other_bombs(&self) -> Self {
+        self.with_each(|cell| match cell {
+            Cell::Bomb(range) => Cell::PiercingBomb(range),
+            Cell::PiercingBomb(range) => Cell::Bomb(range),
+            other => other,
+        })
+    }
+
+    pub fn with_each(&self, change: impl Fn(Cell) -> Cell) -> Self {
+        let mut changed = self.clone();
+        self.cells().for_each(|(at, cell)| changed.cells.set(at, change(cell)));
+        changed
+    }
+
+    /// `headings` tells what becomes of each of [`Direction::ALL`].
+    fn mapped(&self, moved: impl Fn(Position) -> Position, headings: [Direction; 4]) -> Self {
+        let turned = self.with_each(|cell| match cell {
+            Cell::Deflector(heading) => Cell::Deflector(headings[heading as usize]),
+            other => other,
+        });
         let mut cells = self.cells.clone();
-        self.cells().for_each(|(at, cell)| cells.set(flipped(at), cell));
-        Self { cells, start: flipped(self.start) }
+        turned.cells().for_each(|(at, cell)| cells.set(moved(at), cell));
+        Self { cells, start: moved(self.start) }
     }
 
     /// The board as a file has it, without a final newline.

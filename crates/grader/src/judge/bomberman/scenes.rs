@@ -1,31 +1,60 @@
 //! The boards that tell whether each rule of the blast is kept.
 //!
-//! The order matters: the boards of a rule call only on its own skill and on those before it.
+//! A scene is drawn once, in the top left corner. Its four turns and their mirror images then send
+//! each of its arms in every direction, along every edge and into every edge.
+//!
+//! The order matters: the boards of a rule call on no later rule.
 
-use super::fire::Skill;
 use super::puzzle::Puzzle;
 use super::rules::*;
 use crate::judge::rule::Rule;
+use bomberman::Cell;
+use std::iter::successors;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    /// A program without the rule's main idea gets it wrong, so a right answer is evidence.
+    Main,
+    /// It shows a slip, such as state that leaks from one arm to the next.
+    Detail,
+}
 
 pub struct Scenes {
     pub rule: &'static Rule,
-    /// What a program that fails these boards cannot be trusted with afterwards.
-    pub skill: Option<Skill>,
-    boards: &'static [&'static str],
+    main: &'static [&'static str],
+    details: &'static [&'static str],
 }
 
 impl Scenes {
-    pub fn puzzles(&self) -> impl Iterator<Item = Puzzle> {
-        self.boards.iter().map(|board| Puzzle::drawn(board))
+    /// Every board of the rule, with a side of at least `least_side`.
+    pub fn puzzles(&self, least_side: u16) -> Vec<(Puzzle, Role)> {
+        let turns = |first| successors(Some(first), |it: &Puzzle| Some(it.turned())).take(4);
+        let earlier = BLASTS.iter().take_while(|scenes| scenes.rule != self.rule);
+        let follows_piercing = earlier.into_iter().any(|scenes| scenes.rule == PIERCING);
+        let mut puzzles = Vec::new();
+        for (role, scenes) in [(Role::Main, self.main), (Role::Detail, self.details)] {
+            for scene in scenes {
+                let drawn = Puzzle::drawn(scene).padded(least_side);
+                // Where no rock tells them apart, the mirror images try the other kind of bomb.
+                let mut mirrored = drawn.transposed();
+                if follows_piercing && drawn.cells().all(|(_, cell)| cell != Cell::Rock) {
+                    mirrored = mirrored.with_other_bombs();
+                }
+                for puzzle in turns(drawn).chain(turns(mirrored)) {
+                    if puzzles.iter().all(|(known, _)| *known != puzzle) {
+                        puzzles.push((puzzle, role));
+                    }
+                }
+            }
+        }
+        puzzles
     }
 }
 
-const fn of(rule: &'static Rule, skill: Skill, boards: &'static [&'static str]) -> Scenes {
-    Scenes { rule, skill: Some(skill), boards }
-}
+type Drawings = &'static [&'static str];
 
-const fn only(rule: &'static Rule, boards: &'static [&'static str]) -> Scenes {
-    Scenes { rule, skill: None, boards }
+const fn of(rule: &'static Rule, main: Drawings, details: Drawings) -> Scenes {
+    Scenes { rule, main, details }
 }
 
 /// One of each kind of cell.
@@ -39,87 +68,106 @@ pub const OFF_DIAGONAL: &str = "_ _ _ _ _ _ _/_/_ _ _ _ *B1";
 /// than that takes, so that a program that counts it wrongly fails `range` instead.
 pub const FOUR_ENEMIES: &str = "_ _ _ _ _ _ _/_/_ _ F1 F1 F1/_ _ F1 *B2 F1/_ _ F1 F1 F1";
 
+/// The scenes before `edge` keep their fire away from it, and those before `board-size` have one
+/// of the usual sides.
 #[rustfmt::skip]
 pub const BLASTS: &[Scenes] = &[
-    of(FOUR_ARMS, Skill::Reach, &[FOUR_ENEMIES]),
-    of(RANGE, Skill::Reach, &[
+    of(FOUR_ARMS, &[FOUR_ENEMIES], &[]),
+    of(RANGE, &[
         "_ _ _ _ _ _ _/_ _ _ F1/_/_ F1 _ *B2 _ F1/_/_ _ _ F1",
         "_ _ _ F1/_/_/F1 _ _ *B2 _ _ F1/_/_/_ _ _ F1",
-    ]),
-    of(WALL, Skill::Wall, &["_ _ F1/_ _ W/F1 W *B2 W F1/_ _ W/_ _ F1"]),
-    of(EDGE, Skill::Edge, &[
-        "_ F1/F1 *B1 F1/_ F1",
-        "*B5 W F1/W/F1",
-        "F1 W *B5/F1 _ W/_ _ F1",
-        "_ _ F1/_ _ W/F1 W *B5",
-    ]),
-    of(BOARD_SIZE, Skill::BoardSize, &[
+        "_ _ _ _ _ _ _/_/_/_ F1 _ *B1 F1",
+    ], &[]),
+    of(WALL, &["_ _ _ _ _ _ _/_/_ _ _ F1/_ _ F1 *B2 W F1/_ _ _ F1"], &[]),
+    of(EDGE, &[
+        // An arm runs along the edge from a corner, and another ends at the far edge.
+        "*B1 F1 _ _ F1/_/_/_/F1",
+        "_ _ *B2 _ F1/_/_ _ F1",
+        "_ _ F1 _ _/_ F1 *B1 F1/_ _ F1",
+        // An arm that overshoots must not come back in, on the same row or on the next.
+        "F1 _ _ *B2 _/F1/_/_/F1 _ _ F1",
+        "_ _ _ _ F1/*B2 W F1 _ F1/_ _ _ _ F1",
+    ], &[]),
+    of(BOARD_SIZE, &[
         "*B1 F1/_ F1",
-        "_/_/_/_/_/_/_/_/_/_/_ _ _ _ _ _ _ _ _ _ F1 *B1/_ _ _ _ _ _ _ _ _ _ F1 F1",
+        "*B1 F1 _ _",
+        "_ F1 _ _ _ _ _ _ _ _ _ _/F1 *B1",
+    ], &[]),
+    // These ranges take an arm to the edge, so they have to wait until now.
+    of(RANGE, &[], &["*B3 _ _ F1/_/_/_/F1", "*B9 _ _ _ _ _ _ _ _ F1/_/_/_/_/_/_/_/_/_/F1"]),
+    of(WALL, &[], &["*B4 _ W _ F1/_/_/_/W"]),
+    of(LIVES, &["*B1 F2 _", "*B2 _ F3"], &[]),
+    of(PAST_ENEMY, &["*B2 F1 F1 F1"], &["*B3 F2 F3 F1 F1"]),
+    of(LONG_RANGE, &["*B10 _ F1"], &["*B12 _ _ _ _ _ _ _ _ _ _ _ F1 F1/_ B25", "*B300 _ F1"]),
+    of(ROCK, &["*B2 R F1"], &["_ F1 _ _ _/F1 *B3 _ R F1/_ F1"]),
+    of(PIERCING, &["*S2 R F1"], &[
+        "*S3 R R F1/W/F1",
+        "*S2 _ R _ F1/F2/F1/F1",
+        "*S10 _ F1/_ S25",
     ]),
-    of(LIVES, Skill::Lives, &["*B1 F2 _", "*B1 F3 _"]),
-    of(PAST_ENEMY, Skill::PastEnemy, &["*B2 F1 F1", "*B2/F2/F1"]),
-    of(LONG_RANGE, Skill::LongRange, &[
-        "*B10 _ F1",
-        "*B1 _ _/_ _ B25",
-        "*B11 _ _ _ _ _ _ _ _ _ _ F1 F1",
-    ]),
-    of(ROCK, Skill::Rock, &["*B2 R F1"]),
-    of(PIERCING, Skill::Piercing, &["*S2 R F1", "*S3/R/R/F1", "*S2 W F1"]),
-    of(DEFLECTOR, Skill::Deflector, &[
-        "*B2 DD F1/_ F1",
-        "*B2/DR F1/F1",
-        "_ _ F1/_ F1 DL/_ _ *B2",
-        "_/_ F1/F1 DU *B2",
+    of(DEFLECTOR, &["*B2 DD F1/_ F1"], &[
+        "_ _ F1/_ *B2 DU",
+        "*B2 DR F1/DL/F1",
         "*B4 DD/_ DR DD/_ _ F1",
-        "*B3 DD/_/_/_/_ F1",
+        "*B3 _ DD/_/_/_ _ F1",
+        "*B5 DD/_ F2/_ F1/_ W/_ F1",
         "*S3 DD/_ R/_ F1",
         "*B3 DD/_ R/_ F1",
+        // The other arms must not take the turn too.
+        "_ F1/F1 *B2 DD/_ F1 F1",
     ]),
-    of(CHAIN, Skill::Chain, &[
-        "*B1 B2/_/_ F1",
-        "*B2 _ B1/_/_ _ F1",
+    of(CHAIN, &["*B1 B2/_/_ F1"], &[
+        // The second bomb has its own range and kind, and all four arms.
+        "*B3 _ B1/_/_ _ F1",
         "*B1 S2/_ R/_ F1",
         "*S1 B2/_ R/_ F1",
+        "_ _ F1/*B2 _ B1 F1/_ _ F1",
+        "*B1 B3 DD/_ W F2/_ F1 F1",
+        // Fire lights it past an enemy, a rock or a deflector, and not past its range.
+        "*B3 F1 _ B1/_ _ _ F1",
+        "*S2 R B1/W/B1",
+        "*B2 DD/_ B1 F1/_/B1",
+        // The first bomb's arms keep their own range, kind and heading.
+        "_ F1/_ *B1 B3 F2/_ F1/_ F1",
+        "*B2 B1 _ F1",
+        "*B4 S1 R _ F1/R/F1",
+        "*S2 B1/R/F1",
+        "*B4 B1 DD/_/_/_ F1",
     ]),
-    of(LONG_CHAIN, Skill::LongChain, &[
-        "*B1 B1 B1 B1 F1",
-        "*B2/_/B2/_/B2/_/F1",
-        "F1 B1 B1 *B1 B1 B1 F1",
+    of(LONG_CHAIN, &["*B1 B1 B1 B1 F1"], &[
+        "F1 B1 *B1 B1 F1",
+        "*B1 B1 B1 B1/_ _ _ B1/F1 _ _ B1/B1 B1 B1 B1",
     ]),
-    of(SEVERAL_BOMBS, Skill::SeveralBombs, &[
-        "*B1 F2 _/B1 B1",
-        "*B1 F3 _/B1 B1",
-        "*B3 _ B1 F1",
+    of(SEVERAL_BOMBS, &["*B1 F2 _/B1 B1"], &[
+        "*B2 F3 B1",
+        "*B2 F1 B1",
+        "*B1 F3 B1/B1 B1 B1",
+        "*B1 B2 _/B2 DR F3",
     ]),
-    of(BOMB_ONCE, Skill::BombOnce, &[
-        "*B1 B1/B1 B1 F2",
-        "*B4 B1 B1 B1/_ F2 F2 F2",
-        "*B4/B4 F2/B4 F2/B4 F2",
-    ]),
-    of(RETURNING_ARM, Skill::ReturningArm, &["*B3 F2 DL", "*B3 F3 DL"]),
-    of(DEFLECTOR_RING, Skill::DeflectorRing, &["*B9 DR _ DD/_ DU _ DL", "*B30 DR _ DD/_ DU F2 DL"]),
-    only(EXAMPLES, &[
+    of(BOMB_ONCE, &["*B1 B1/B1 B1 F2"], &["*B4 B1 B1 B1/_ F2 F2 F2", "*B2 DD/DR B3 _ _ F2"]),
+    of(RETURNING_ARM, &["*B3 F2 DL"], &["*B5 F3 B1 DL", "*B5 F3 F3 DL"]),
+    of(DEFLECTOR_RING, &["*B9 DR _ DD/_ DU _ DL"], &["*B30 DR _ DD/_ DU F2 DL"]),
+    of(EXAMPLES, &[
         "*B2 R R _ F1 _ _/_ W R W _ W _/B5 _ _ _ B2 _ _/_ W _ W _ W _/_/_ W _ W _ W _",
         "_ _ B2 _ B1 _ _/_ W _ W _ W _/_ _ B2 R F1 _ _/_ W _ W R W _/_ _ *B4/_ W _ W _ W _/_ _ _ _ _ _ B1",
         "_/_ W _ W _ W _/S4 R R R F2 _ _/_ W _ W _ W _/*B2 _ B5 _ DU _ _/_ W _ W _ W _",
-    ]),
-    only(PAST_BOMB, &["*B3 B1 _ F1"]),
-    only(DEFLECTOR_RANGE, &["*B2 DD/_/_ F1"]),
-    only(ROCK_RANGE, &["*S2 R _ F1"]),
-    only(TWO_ARMS, &["*B2 DD _/DR F2"]),
+    ], &[]),
+    of(PAST_BOMB, &["*B3 B1 _ F1"], &[]),
+    of(DEFLECTOR_RANGE, &["*B2 DD/_/_ F1"], &[]),
+    of(ROCK_RANGE, &["*S2 R _ F1"], &[]),
+    of(TWO_ARMS, &["*B2 DD _/DR F2"], &[]),
 ];
 
 #[cfg(test)]
 mod tests {
-    use super::super::fire::{is_settled, skills};
+    use super::super::fire::{is_settled, rules_called_on};
     use super::*;
     use crate::judge::rule::Weight;
 
     #[test]
     fn only_the_open_rules_have_boards_with_two_answers() {
         for scenes in BLASTS {
-            for puzzle in scenes.puzzles() {
+            for (puzzle, _) in [0, 7].into_iter().flat_map(|side| scenes.puzzles(side)) {
                 let is_required = scenes.rule.weight == Weight::Required;
                 assert_eq!(is_settled(&puzzle), is_required, "{}", puzzle.text());
             }
@@ -127,17 +175,13 @@ mod tests {
     }
 
     #[test]
-    fn a_board_calls_on_the_skill_of_its_rule_and_on_no_later_one() {
-        let mut known = vec![Skill::Coordinates];
+    fn a_board_calls_on_no_later_rule() {
+        let mut known = vec![COORDINATES];
         for scenes in BLASTS {
-            known.extend(scenes.skill);
-            for puzzle in scenes.puzzles() {
-                let mut unknown = skills(&puzzle);
-                assert!(scenes
-                    .skill
-                    .is_none_or(|own| own == Skill::Reach || unknown.contains(&own)));
-                unknown.retain(|skill| !known.contains(skill) && !matches!(skill, Skill::Cell(_)));
-                assert!(unknown.is_empty(), "{unknown:?} in\n{}", puzzle.text());
+            known.push(scenes.rule);
+            for (puzzle, _) in scenes.puzzles(0) {
+                let later = rules_called_on(&puzzle).into_iter().find(|rule| !known.contains(rule));
+                assert_eq!(later, None, "{}", puzzle.text());
             }
         }
     }

@@ -1,15 +1,20 @@
 //! One run of the program on one input.
 
+use super::rules::NO_PANIC;
 use crate::judge::candidate::{fatal_signal, stoppage, transcript, uncaught_error, Candidate};
+use crate::judge::sheet::Finding;
 use crate::quote::{block, excerpt, printf};
 use anyhow::Result;
-use runner::{Ending, Run, Sandbox};
+use runner::{Ending, Run};
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 use walkdir::WalkDir;
 
 pub const INPUT: &str = "graded.txt";
+pub const FOLDER: &str = "graded-out";
 /// Where the assignment wants the answer, from the working folder.
 pub const OUTPUT: &str = "graded-out/graded.txt";
 /// It is longer than a result, so its end shows if the program does not truncate the file.
@@ -40,9 +45,10 @@ impl GivenPath {
 /// The files and the arguments of a run.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Setup {
-    /// The input file without its last line end, if there is such a file.
+    /// The input file, if there is one, with line feeds between its rows.
     pub board: Option<Vec<u8>>,
-    pub last_line_end: &'static str,
+    pub has_crlf: bool,
+    pub has_final_newline: bool,
     pub input: GivenPath,
     pub folder: GivenPath,
     pub folder_exists: bool,
@@ -58,7 +64,8 @@ impl Setup {
     pub fn plain() -> Self {
         Self {
             board: None,
-            last_line_end: "\n",
+            has_crlf: false,
+            has_final_newline: true,
             input: GivenPath { name: INPUT, is_absolute: false },
             folder: GivenPath { name: "graded-out/", is_absolute: false },
             folder_exists: true,
@@ -68,23 +75,18 @@ impl Setup {
         }
     }
 
-    /// The same, with a final newline if it had none, and with none if it had one.
-    pub fn with_other_ending(&self) -> Self {
-        Self {
-            last_line_end: if self.last_line_end.is_empty() { "\n" } else { "" },
-            ..self.clone()
-        }
-    }
-
-    fn file(&self) -> Option<Vec<u8>> {
-        Some([self.board.as_ref()?, self.last_line_end.as_bytes()].concat())
+    /// The bytes of the input file.
+    pub fn file(&self) -> Option<Vec<u8>> {
+        let mut rows: Vec<&[u8]> = self.board.as_ref()?.split(|&byte| byte == b'\n').collect();
+        rows.extend(self.has_final_newline.then_some(&b""[..]));
+        Some(rows.join(if self.has_crlf { &b"\r\n"[..] } else { b"\n" }))
     }
 
     /// A shell command that does the same run, and shows its result.
-    fn repeat(&self, candidate: &Candidate) -> String {
-        let mut steps = vec!["rm -rf graded-out".to_owned()];
+    fn repeat(&self, command: &str) -> String {
+        let mut steps = vec![format!("rm -rf {FOLDER}")];
         let input_folder = self.input.name.rsplit_once('/').map(|(folder, _)| folder);
-        let folders = [input_folder, self.folder_exists.then_some("graded-out")];
+        let folders = [input_folder, self.folder_exists.then_some(FOLDER)];
         steps.extend(folders.iter().flatten().map(|folder| format!("mkdir -p {folder}")));
         steps.push(match self.file() {
             Some(bytes) => format!("{} > {}", printf(&bytes), self.input.name),
@@ -92,7 +94,7 @@ impl Setup {
         });
         steps.extend(self.output_exists.then(|| format!("{} > {OUTPUT}", printf(OLD_TEXT))));
         let [x, y] = self.coordinates.clone();
-        let words = [candidate.spelled(), self.input.spelled(), self.folder.spelled(), x, y];
+        let words = [command.into(), self.input.spelled(), self.folder.spelled(), x, y];
         steps.push(words[..=self.argument_count].join(" "));
         steps.push(format!("cat {OUTPUT}"));
         steps.join("; ")
@@ -113,46 +115,80 @@ impl Place {
     }
 }
 
-pub struct Trial {
-    pub setup: Setup,
-    pub run: Run,
-    /// What the program wrote at `place`, if anything.
-    pub answer: Option<Vec<u8>>,
-    place: Place,
-    repeat: String,
-    sandbox: Sandbox,
+/// The files that a run wrote, by their paths from the working folder.
+pub type Files = BTreeMap<PathBuf, Vec<u8>>;
+
+/// A `bomberman`. The mutation tests put a simulator in the place of a process.
+pub trait Program {
+    /// The command that starts it, as it can be pasted into a shell.
+    fn command(&self) -> String;
+
+    fn attempt(&self, setup: &Setup, time_limit: Duration) -> Result<(Run, Files)>;
 }
 
-impl Trial {
-    pub fn run(candidate: &Candidate, setup: Setup, place: &Place) -> Result<Self> {
-        let sandbox = candidate.sandbox()?;
+impl Program for Candidate {
+    fn command(&self) -> String {
+        self.spelled()
+    }
+
+    fn attempt(&self, setup: &Setup, time_limit: Duration) -> Result<(Run, Files)> {
+        let sandbox = self.sandbox()?;
         let folder = sandbox.folder();
-        if let Some(bytes) = setup.file() {
-            sandbox.write(setup.input.name, &bytes)?;
+        let input = setup.file();
+        if let Some(bytes) = &input {
+            sandbox.write(setup.input.name, bytes)?;
         }
         if setup.folder_exists {
-            fs::create_dir(folder.join(setup.folder.name))?;
+            fs::create_dir(folder.join(FOLDER))?;
         }
         if setup.output_exists {
             sandbox.write(OUTPUT, OLD_TEXT)?;
         }
         let [x, y] = setup.coordinates.clone().map(OsString::from);
         let arguments = [setup.input.argument(&folder), setup.folder.argument(&folder), x, y];
-        let arguments = &arguments[..setup.argument_count];
-        let run = candidate.run(arguments, b"", &sandbox, candidate.time_limit())?;
-        let repeat = setup.repeat(candidate);
-        let trial = Self { setup, run, answer: None, place: place.clone(), repeat, sandbox };
-        Ok(Self { answer: trial.read(place).or_else(|| trial.read(&Place::proper())), ..trial })
+        let run = self.run(&arguments[..setup.argument_count], b"", &sandbox, time_limit)?;
+        if run.ending == Ending::Flooded {
+            return Ok((run, Files::new()));
+        }
+
+        let entries = WalkDir::new(&folder).into_iter().flatten();
+        let mut paths: Vec<PathBuf> = entries
+            .filter(|entry| entry.file_type().is_file())
+            .filter_map(|entry| Some(entry.path().strip_prefix(&folder).ok()?.into()))
+            .collect();
+        // The program's own folder is slow to search, so that is done only for a missing answer.
+        if !paths.iter().any(|path| path.starts_with(FOLDER)) {
+            paths.extend(sandbox.written_through_links());
+        }
+        let read = |path: PathBuf| fs::read(folder.join(&path)).ok().map(|bytes| (path, bytes));
+        let mut files: Files = paths.into_iter().filter_map(read).collect();
+        files.retain(|path, bytes| {
+            path != Path::new(setup.input.name) || Some(&*bytes) != input.as_ref()
+        });
+        Ok((run, files))
+    }
+}
+
+pub struct Trial {
+    pub setup: Setup,
+    pub run: Run,
+    pub files: Files,
+    /// Where the answer is looked for first.
+    pub place: Place,
+    pub command: String,
+}
+
+impl Trial {
+    /// What the program wrote at its place, or else at the proper one.
+    pub fn answer(&self) -> Option<&[u8]> {
+        self.read(&self.place).or_else(|| self.read(&Place::proper()))
     }
 
-    fn read(&self, place: &Place) -> Option<Vec<u8>> {
-        let Place::File(name) = place else { return Some(self.run.stdout.clone()) };
-        let path = self.sandbox.folder().join(name);
-        let can_read = self.run.ending != Ending::Flooded && path.is_file();
-        let bytes = can_read.then(|| fs::read(path).ok()).flatten();
-        let is_untouched_input =
-            name == Path::new(self.setup.input.name) && bytes == self.setup.file();
-        bytes.filter(|_| !is_untouched_input)
+    fn read(&self, place: &Place) -> Option<&[u8]> {
+        match place {
+            Place::File(path) => self.files.get(path).map(Vec::as_slice),
+            Place::Stdout => Some(&self.run.stdout),
+        }
     }
 
     /// How the program panicked or crashed, if it did.
@@ -167,28 +203,24 @@ impl Trial {
 
     /// Whether the answer has the cells of `expected`, whatever its white space.
     pub fn shows(&self, expected: &[u8]) -> bool {
-        self.answer.as_ref().is_some_and(|answer| same_cells(answer, expected))
+        self.answer().is_some_and(|answer| same_cells(answer, expected))
     }
 
-    /// The place in the sandbox, of all that the program wrote to, that has the cells of `expected`.
+    /// The place, of all that the program wrote to, that has the cells of `expected`.
     pub fn find(&self, expected: &[u8]) -> Option<Place> {
-        let folder = self.sandbox.folder();
-        let entries = WalkDir::new(&folder).sort_by_file_name().into_iter().flatten();
-        let files = entries
-            .filter(|entry| entry.file_type().is_file())
-            .filter_map(|entry| Some(Place::File(entry.path().strip_prefix(&folder).ok()?.into())));
+        let files = self.files.keys().cloned().map(Place::File);
         let mut places = [Place::proper()].into_iter().chain(files).chain([Place::Stdout]);
-        places.find(|place| self.has_at(place, expected))
+        places.find(|place| self.read(place).is_some_and(|bytes| same_cells(bytes, expected)))
     }
 
-    /// The file of the program's own folder that it filled with the cells of `expected`.
-    pub fn find_in_home(&self, expected: &[u8]) -> Option<PathBuf> {
-        let mut paths = self.sandbox.written_through_links().into_iter();
-        paths.find(|path| self.has_at(&Place::File(path.clone()), expected))
-    }
-
-    fn has_at(&self, place: &Place, expected: &[u8]) -> bool {
-        self.read(place).is_some_and(|bytes| same_cells(&bytes, expected))
+    /// What the run shows, given that its answer should be the board `expected`.
+    pub fn finding(&self, expected: &[u8]) -> Finding {
+        match (self.shows(expected), self.panic()) {
+            // The answer can be judged even after a panic, which has a rule of its own.
+            (true, _) if stoppage(&self.run).is_none() => Finding::Holds,
+            (_, Some(_)) => Finding::SameFault(NO_PANIC, self.mismatch(expected)),
+            (_, None) => Finding::Breaks(self.mismatch(expected)),
+        }
     }
 
     /// `fault`, and then all that a student needs to see it happen.
@@ -205,16 +237,16 @@ impl Trial {
         if let Some(expected) = expected {
             text += &block("expected", &excerpt(expected));
         }
-        if let (Some(answer), Place::File(_)) = (&self.answer, &self.place) {
+        if let (Some(answer), Place::File(_)) = (self.answer(), &self.place) {
             text += &block("written", &excerpt(answer));
         }
-        text + &transcript(&self.run) + &block("repeat with", &self.repeat)
+        text + &transcript(&self.run) + &block("repeat with", &self.setup.repeat(&self.command))
     }
 
     /// The evidence that the answer is not `expected`.
     pub fn mismatch(&self, expected: &[u8]) -> String {
         let fault =
-            self.panic().or_else(|| stoppage(&self.run)).unwrap_or_else(|| match self.answer {
+            self.panic().or_else(|| stoppage(&self.run)).unwrap_or_else(|| match self.answer() {
                 Some(_) => "the result is not the expected one".into(),
                 None => format!("there is no file {OUTPUT}"),
             });
@@ -222,11 +254,12 @@ impl Trial {
     }
 }
 
-fn same_cells(one: &[u8], other: &[u8]) -> bool {
-    let rows = |bytes| -> Vec<Vec<String>> {
-        let text = String::from_utf8_lossy(bytes);
+/// A fallen enemy that is written as `F0` passes for an empty cell here, and fails `lives` alone.
+fn same_cells(answer: &[u8], expected: &[u8]) -> bool {
+    let rows = |text: &str| -> Vec<Vec<String>> {
         let rows = text.lines().filter(|row| !row.trim().is_empty());
         rows.map(|row| row.split_whitespace().map(String::from).collect()).collect()
     };
-    rows(one) == rows(other)
+    let text = String::from_utf8_lossy;
+    answer == expected || rows(&text(answer).replace("F0", "_")) == rows(&text(expected))
 }

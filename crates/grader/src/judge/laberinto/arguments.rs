@@ -1,64 +1,75 @@
-//! Judges what a program does with bad arguments.
+//! The rules about bad arguments.
 
-use super::exam::{Exam, Trial};
+use super::exam::{unusual_lines, Exam, Trial};
 use super::file::HEADER;
+use super::generating::HEEDS_THE_SEED;
 use super::rules::*;
+use super::{observed, Step};
 use crate::judge::candidate::uncaught_error;
-use crate::judge::rule::Rule;
 use crate::judge::sheet::Finding;
 use anyhow::Result;
-
-/// Each rule, with the invocations for which the assignment asks for a message.
-const NEED_A_MESSAGE: [(&Rule, &[&str]); 4] = [
-    (MISSING_SIZE, &["-g -s 1 -w 5", "-g -s 1 -h 5", "-g"]),
-    (MISSING_NUMBER, &["-g -s 1 -w 5 -h", "-g -w 5 -h 5 -s", "-g -s 1 -w -h 5"]),
-    (BAD_NUMBER, &["-g -s 1 -w x -h 5", "-g -s 1 -w 5 -h 2.5", "-g -s x -w 5 -h 5"]),
-    (SIZE_LIMITS, &["-g -s 1 -w 0 -h 5", "-g -s 1 -w 5 -h -3"]),
-];
 
 /// These sizes are positive, so the assignment asks for no message. But no valid file can hold them.
 const IMPOSSIBLE_SIZES: [&str; 4] =
     ["-g -s 1 -w 1 -h 5", "-g -s 1 -w 5 -h 1", "-g -s 1 -w 256 -h 5", "-g -s 1 -w 5 -h 260"];
 
-pub fn judge(exam: &mut Exam) -> Result<()> {
-    for (rule, invocations) in NEED_A_MESSAGE {
-        exam.judge(rule, invocations, |exam, arguments| {
-            let trial = exam.invoke(arguments, 0)?;
-            let finding = refusal(&trial);
-            if finding == Finding::Holds {
-                judge_message(exam, &trial);
-            }
-            Ok(finding)
-        })?;
+pub fn steps<'a>() -> Vec<Step<'a>> {
+    let step = |rule, invocations: &'static [&'static str]| {
+        Step::each(rule, invocations.iter().copied(), gets_a_message).needs(&[GENERATES])
+    };
+    let is_refused = |exam: &mut Exam, arguments| Ok(refusal(&exam.invoke(arguments, 0)?));
+    vec![
+        step(MISSING_SIZE, &["-g -s 1 -w 5", "-g -s 1 -h 5", "-g"]),
+        step(MISSING_NUMBER, &["-g -s 1 -w 5 -h", "-g -s 1 -w -h 5"]),
+        step(MISSING_NUMBER, &["-g -w 5 -h 5 -s"]).needs(&HEEDS_THE_SEED),
+        step(BAD_NUMBER, &["-g -s 1 -w x -h 5", "-g -s 1 -w 5 -h 2.5"]),
+        step(BAD_NUMBER, &["-g -s x -w 5 -h 5"]).needs(&HEEDS_THE_SEED),
+        step(SIZE_LIMITS, &["-g -s 1 -w 0 -h 5", "-g -s 1 -w 5 -h -3"]),
+        Step::each(SIZE_LIMITS, IMPOSSIBLE_SIZES, is_refused).needs(&[GENERATES]),
+        observed(USAGE_MESSAGE).follows(&[MISSING_SIZE, MISSING_NUMBER, BAD_NUMBER, SIZE_LIMITS]),
+    ]
+}
+
+/// Whether `arguments` are refused. How that is told is noted for `usage-message`.
+fn gets_a_message(exam: &mut Exam, arguments: &str) -> Result<Finding> {
+    let trial = exam.invoke(arguments, 0)?;
+    let finding = refusal(&trial);
+    if finding == Finding::Holds {
+        let fault = fault_in_message(exam, &trial);
+        exam.observe(USAGE_MESSAGE, fault.map(|fault| trial.evidence(fault)));
+        if fault.is_none() {
+            exam.observe_status_and_streams(&trial, "a bad invocation", 2);
+        }
     }
-    exam.judge(SIZE_LIMITS, IMPOSSIBLE_SIZES, |exam, arguments| {
-        Ok(refusal(&exam.invoke(arguments, 0)?))
-    })
+    Ok(finding)
 }
 
 fn refusal(trial: &Trial) -> Finding {
-    let has_rooms = trial.run.stdout.len() > HEADER;
     // A program may write the header first, and only then find that it cannot go on.
-    let wrote_a_maze = trial.run.stdout.starts_with(b"MAZE") && has_rooms;
-    match trial.mishap() {
-        Some(mishap) => mishap,
-        None if wrote_a_maze => Finding::Breaks(trial.evidence("a maze was written")),
-        None => Finding::Holds,
+    let wrote_a_maze = trial.run.stdout.starts_with(b"MAZE") && trial.run.stdout.len() > HEADER;
+    let fault = wrote_a_maze.then(|| trial.evidence("a maze was written"));
+    trial.mishap().unwrap_or(Finding::unless(fault))
+}
+
+/// Any words on either stream will do, unless a good run prints them too. A stack trace will do
+/// only if it tells how to call the program.
+fn fault_in_message(exam: &Exam, trial: &Trial) -> Option<&'static str> {
+    let usual = exam.model_maze.as_ref().map_or(&[][..], |model| &model.stderr);
+    let stdout = Some(&trial.run.stdout[..]).filter(|stdout| !stdout.starts_with(b"MAZE"));
+    let lines =
+        unusual_lines(&[stdout.unwrap_or_default(), b"\n", &trial.run.stderr].concat(), usual);
+    let names = |option| lines.iter().any(|line| line.contains(option));
+    if lines.is_empty() {
+        Some("no message was given")
+    } else if uncaught_error(&trial.run).is_some() || is_java_trace(&lines) {
+        (!(names("-w") && names("-h"))).then_some("the only message is a stack trace")
+    } else {
+        None
     }
 }
 
-/// Any words on either stream will do. A stack trace will if it tells how to call the program.
-fn judge_message(exam: &mut Exam, trial: &Trial) {
-    let printed =
-        String::from_utf8_lossy(&[&trial.run.stdout[..], &trial.run.stderr].concat()).into_owned();
-    let names_options = printed.contains("-w") && printed.contains("-h");
-    let fault = match uncaught_error(&trial.run) {
-        Some(_) if !names_options => "the only message is that of a crash",
-        None if printed.trim().is_empty() => "no message was given",
-        _ => {
-            exam.sheet.note(USAGE_MESSAGE, Finding::Holds);
-            return exam.note_status_and_streams(trial, "a bad invocation", 2);
-        }
-    };
-    exam.sheet.note(USAGE_MESSAGE, Finding::Breaks(trial.evidence(fault)));
+/// Whether `lines` are all that `printStackTrace` prints: each is a frame, or stands just above one.
+fn is_java_trace(lines: &[String]) -> bool {
+    let is_frame = |line: &String| line.starts_with("\tat ") || line.starts_with("\t... ");
+    (0..lines.len()).all(|index| lines[index..].iter().take(2).any(is_frame))
 }

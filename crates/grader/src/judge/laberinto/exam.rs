@@ -1,14 +1,18 @@
-//! One program's examination, and the two ways to run it.
+//! What is known of one program so far, and the two ways to run it.
 
-use super::rules::*;
-use crate::judge::candidate::{
-    fatal_signal, stoppage, transcript, uncaught_error, Candidate, HANGS_ALWAYS,
-};
+use super::file::Flaw;
+use super::mazes::Ends;
+use super::rules::{EXIT_STATUS, GENERATES, NO_EXCEPTION, SOLVES, SPEED, STREAMS};
+use crate::judge::candidate::{fatal_signal, stoppage, transcript, uncaught_error, Candidate};
+use crate::judge::clock::Clock;
 use crate::judge::rule::Rule;
-use crate::judge::sheet::{Finding, Sheet};
+use crate::judge::schedule;
+use crate::judge::sheet::Finding;
 use crate::quote::{block, excerpt, printf};
 use anyhow::Result;
+use laberinto::Maze;
 use runner::{Ending, Run};
+use std::collections::HashSet;
 use std::ffi::OsString;
 
 /// A maze with this many rooms is large. A slow answer for it is only a remark.
@@ -16,13 +20,21 @@ const LARGE: usize = 100 * 100;
 /// How many times the time limit a large maze gets, so that slow can be told from wrong.
 const PATIENCE: u32 = 6;
 
-/// These rules are judged on the cases of the others.
-const RULES_ON_ALL_RUNS: [&Rule; 7] =
-    [USAGE_MESSAGE, ONE_SIDED_WALLS, EXTRA_BYTES, SPEED, NO_EXCEPTION, EXIT_STATUS, STREAMS];
-
-pub struct Exam<'a, 'b> {
-    pub candidate: &'a Candidate,
-    pub sheet: &'a mut Sheet<'b>,
+pub struct Exam<'a> {
+    candidate: &'a Candidate,
+    pub clock: Clock,
+    /// The first run of `-g`, as long as every run for `generates` has written a whole file.
+    pub model_maze: Option<Run>,
+    /// Each kind of flaw in a generated maze, with the rule that met it first.
+    pub flaws: Vec<(Flaw, &'static Rule)>,
+    /// The first run that drew a picture.
+    pub model_picture: Option<Run>,
+    /// The places for the two ends at which a maze gets a picture.
+    pub working_ends: Vec<Ends>,
+    /// The pictures that are yet to be read for their walls and their route.
+    pub pictures: Vec<(Maze, Trial)>,
+    /// What the cases of one rule have shown about another.
+    pub observations: Vec<(&'static Rule, Finding)>,
 }
 
 /// One run of the program.
@@ -46,7 +58,20 @@ impl From<Vec<u8>> for Input {
     }
 }
 
-impl Exam<'_, '_> {
+impl<'a> Exam<'a> {
+    pub fn new(candidate: &'a Candidate) -> Self {
+        Self {
+            candidate,
+            clock: Clock::new(candidate.time_limit()),
+            model_maze: None,
+            flaws: Vec::new(),
+            model_picture: None,
+            working_ends: Vec::new(),
+            pictures: Vec::new(),
+            observations: Vec::new(),
+        }
+    }
+
     /// Runs the program with the words of `arguments`, which ask for a maze of so many `rooms`.
     pub fn invoke(&mut self, arguments: &str, rooms: usize) -> Result<Trial> {
         let words: Vec<OsString> = arguments.split(' ').map(OsString::from).collect();
@@ -66,80 +91,80 @@ impl Exam<'_, '_> {
         rooms: usize,
         repeat: String,
     ) -> Result<Trial> {
-        let (limit, is_large) = (self.candidate.time_limit(), rooms >= LARGE);
-        let patience = if is_large { limit.saturating_mul(PATIENCE) } else { limit };
-        let run = self.candidate.run(words, stdin, &self.candidate.sandbox()?, patience)?;
+        let is_large = rooms >= LARGE;
+        let limit = self.clock.grant(if is_large { PATIENCE } else { 1 })?;
+        let run = self.candidate.run(words, stdin, &self.candidate.sandbox()?, limit)?;
+        self.clock.charge(&run);
         let trial = Trial { run, is_large, repeat };
-        if is_large {
-            let took = stoppage(&trial.run)
-                .unwrap_or_else(|| format!("it took {:.1} s", trial.run.duration.as_secs_f32()));
-            let is_slow = trial.run.duration > limit;
-            self.note_fault_if_any(SPEED, is_slow.then(|| trial.brief(&took)));
+        if is_large && !trial.run.stdout.is_empty() && stoppage(&trial.run).is_none() {
+            let took = format!("it took {:.1} s", trial.run.duration.as_secs_f32());
+            self.observe(
+                SPEED,
+                (trial.run.duration > self.clock.limit()).then(|| trial.brief(&took)),
+            );
         }
         Ok(trial)
     }
 
-    /// Judges `rule` by `cases`, up to the first on which it does not hold. They are not tried if
-    /// the report has no use for them.
-    pub fn judge<T>(
-        &mut self,
-        rule: &Rule,
-        cases: impl IntoIterator<Item = T>,
-        mut judge: impl FnMut(&mut Self, T) -> Result<Finding>,
-    ) -> Result<()> {
-        let serves_others = RULES_ON_ALL_RUNS.iter().any(|other| self.sheet.wants(other));
-        if self.sheet.skips(rule) || !(self.sheet.wants(rule) || serves_others) {
-            return Ok(());
-        }
-        for case in cases {
-            let finding = if self.candidate.seems_to_hang_always() {
-                Finding::Unclear(HANGS_ALWAYS.into())
-            } else {
-                judge(self, case)?
-            };
-            let goes_on = matches!(finding, Finding::Holds | Finding::Remark(_));
-            self.sheet.note(rule, finding);
-            if !goes_on {
-                break;
-            }
-        }
-        Ok(())
+    /// Notes that a run kept `rule`, unless there is a `fault`.
+    pub fn observe(&mut self, rule: &'static Rule, fault: Option<String>) {
+        self.observations.push((rule, Finding::unless(fault)));
+    }
+
+    /// The gravest of the observations on `rule`.
+    pub fn observed(&self, rule: &Rule) -> Finding {
+        let on_rule = self.observations.iter().filter(|(other, _)| *other == rule);
+        Finding::gravest(on_rule.map(|(_, finding)| finding.clone()))
     }
 
     /// Notes how a run that did the right thing, and should exit with `status`, told of it.
-    pub fn note_status_and_streams(&mut self, trial: &Trial, what: &str, status: i32) {
+    pub fn observe_status_and_streams(&mut self, trial: &Trial, what: &str, status: i32) {
         let Run { ending, stdout, stderr, .. } = &trial.run;
         let crash = uncaught_error(&trial.run);
-        let has_crashed = crash.is_some();
-        self.note_fault_if_any(NO_EXCEPTION, crash.map(|line| trial.brief(&line)));
-        if !has_crashed {
+        self.observe(NO_EXCEPTION, crash.as_ref().map(|line| trial.brief(line)));
+        if crash.is_none() {
             let fault = trial.brief(&format!("{what} exits with status {ending}"));
-            self.note_fault_if_any(
-                EXIT_STATUS,
-                (*ending != Ending::Status(status)).then_some(fault),
-            );
+            self.observe(EXIT_STATUS, (*ending != Ending::Status(status)).then_some(fault));
             let (name, stream) = if status == 0 { ("stderr", stderr) } else { ("stdout", stdout) };
             let fault =
                 trial.brief(&format!("{what} prints this{}", block(name, &excerpt(stream))));
-            self.note_fault_if_any(STREAMS, (!stream.is_empty()).then_some(fault));
+            self.observe(STREAMS, (!stream.is_empty()).then_some(fault));
         }
     }
+}
 
-    fn note_fault_if_any(&mut self, rule: &Rule, fault: Option<String>) {
-        self.sheet.note(rule, fault.map_or(Finding::Holds, Finding::Breaks));
+impl schedule::Exam for Exam<'_> {
+    fn clock(&self) -> &Clock {
+        &self.clock
     }
+
+    /// Refusing bad input means nothing from a program that refuses everything. So each half of
+    /// the assignment is judged further only if its plainest case gives a maze or a picture.
+    fn works_around(&self, rule: &Rule) -> bool {
+        (rule == GENERATES && self.model_maze.is_some())
+            || (rule == SOLVES && self.model_picture.is_some())
+    }
+}
+
+/// The lines of `stream` that `usual`, the same stream of a successful run, does not have. Digits
+/// are passed over, since a program may print times and counts.
+pub fn unusual_lines(stream: &[u8], usual: &[u8]) -> Vec<String> {
+    let words = |line: &str| line.trim().replace(|c: char| c.is_ascii_digit(), "");
+    let usual: HashSet<String> = String::from_utf8_lossy(usual).lines().map(words).collect();
+    let is_unusual = |line: &&str| !line.trim().is_empty() && !usual.contains(&words(line));
+    String::from_utf8_lossy(stream).lines().filter(is_unusual).map(String::from).collect()
 }
 
 impl Trial {
     /// The finding on a run that hung, flooded its output or died of a signal.
     pub fn mishap(&self) -> Option<Finding> {
-        match stoppage(&self.run) {
-            // Nothing says how fast a large maze must be done, or how small its picture must be.
-            Some(how) if self.is_large => {
-                Some(Finding::Unclear(self.brief(&format!("a large maze got no answer: {how}"))))
-            }
-            how => Some(Finding::Breaks(self.evidence(&how.or_else(|| fatal_signal(&self.run))?))),
-        }
+        let how = stoppage(&self.run).or_else(|| fatal_signal(&self.run))?;
+        // Nothing says how small the picture of a large maze must be.
+        Some(if self.is_large && self.run.ending == Ending::Flooded {
+            Finding::Unclear(self.brief(&format!("a large maze got no answer: {how}")))
+        } else {
+            Finding::Breaks(self.evidence(&how))
+        })
     }
 
     /// `fault`, and how to see it again.

@@ -17,6 +17,13 @@ pub enum Flaw {
     NoSolution,
 }
 
+impl Flaw {
+    /// Whether the file still has a byte for each room that was asked for.
+    pub fn leaves_the_rooms(self) -> bool {
+        matches!(self, Self::Exchanged | Self::Ends | Self::NoSolution)
+    }
+}
+
 pub struct Inspection {
     /// The flaw, and a sentence that tells of it.
     pub flaw: Option<(Flaw, String)>,

@@ -1,8 +1,9 @@
-//! Judges the mazes that `-g` writes.
+//! The rules about the mazes that `-g` writes.
 
 use super::exam::{Exam, Trial};
-use super::file::{self, Flaw};
+use super::file;
 use super::rules::*;
+use super::Step;
 use crate::judge::rule::Rule;
 use crate::judge::sheet::Finding;
 use anyhow::Result;
@@ -15,141 +16,113 @@ const SMALLEST_SEEDS: usize = 40;
 /// The size at which seeds and arguments are tried. It is square, so exchanged sides do not matter.
 const PLAIN: Size = Size::new(10, 10);
 const PLAIN_ARGUMENTS: &str = "-g -s 1234 -w 10 -h 10";
+const OTHER_ORDERS: [&str; 3] =
+    ["-h 10 -w 10 -s 1234 -g", "-w 10 -g -h 10 -s 1234", "-s 1234 -h 10 -g -w 10"];
+const OTHER_SEEDS: [&str; 4] = ["1235", "1", "2", "66770"];
 
-/// The rules that mean nothing for a program that writes no maze.
-pub const DEPENDENT_RULES: [&Rule; 13] = [
-    ROWS_COLUMNS,
-    SMALLEST,
-    LARGEST,
-    OPTIONAL_SEED,
-    SEED_REPEATS,
-    SEEDS_DIFFER,
-    ODD_SEEDS,
-    ARGUMENT_ORDER,
-    MISSING_SIZE,
-    MISSING_NUMBER,
-    BAD_NUMBER,
-    SIZE_LIMITS,
-    USAGE_MESSAGE,
-];
+/// A program that ignores `-s` fails one of these, and what else it does with `-s` says nothing.
+pub const HEEDS_THE_SEED: [&Rule; 2] = [SEED_REPEATS, SEEDS_DIFFER];
 
-/// Tells whether the program writes mazes at all.
-pub fn judge(exam: &mut Exam) -> Result<bool> {
-    let first = exam.invoke(PLAIN_ARGUMENTS, PLAIN.area())?;
-    let finding = writes_a_maze(&first);
-    if finding != Finding::Holds {
-        exam.sheet.note(GENERATES, finding);
-        return Ok(false);
+pub fn steps<'a>() -> Vec<Step<'a>> {
+    let odd_seed = |exam: &mut Exam, seed| is_taken(exam, &format!("-g -s {seed} -w 10 -h 10"));
+    vec![
+        Step::once(GENERATES, first_maze),
+        valid_mazes(GENERATES, &[(10, 10), (10, 10), (10, 10), (7, 7), (20, 20)]),
+        valid_mazes(ROWS_COLUMNS, &[(7, 4), (4, 7), (40, 25)]),
+        valid_mazes(SMALLEST, &[(2, 2); SMALLEST_SEEDS]),
+        Step::each(OPTIONAL_SEED, ["-g -w 10 -h 10"], is_taken).needs(&[GENERATES]),
+        Step::each(SEED_REPEATS, [PLAIN_ARGUMENTS; 2], repeats)
+            .needs(&[GENERATES])
+            .runs_if_skipped(),
+        Step::once(SEEDS_DIFFER, seeds_differ).needs(&[SEED_REPEATS]).runs_if_skipped(),
+        Step::each(ODD_SEEDS, ["0", "-7", "9000000000"], odd_seed).needs(&HEEDS_THE_SEED),
+        Step::each(ARGUMENT_ORDER, OTHER_ORDERS, is_taken).needs(&[GENERATES]),
+        Step::each(ARGUMENT_ORDER, OTHER_ORDERS, repeats).needs(&HEEDS_THE_SEED),
+    ]
+}
+
+pub fn largest<'a>() -> Step<'a> {
+    valid_mazes(LARGEST, &[(100, 100), (128, 128), (255, 255)])
+}
+
+fn first_maze(exam: &mut Exam) -> Result<Finding> {
+    let trial = exam.invoke(PLAIN_ARGUMENTS, PLAIN.area())?;
+    let finding = writes_every_room(&trial, PLAIN);
+    if finding == Finding::Holds {
+        exam.observe_status_and_streams(&trial, "generating", 0);
+        exam.model_maze = Some(trial.run);
     }
-    exam.note_status_and_streams(&first, "generating", 0);
-    judge_validity(exam)?;
-    exam.judge(OPTIONAL_SEED, ["-g -w 10 -h 10"], is_taken)?;
-    let odd_seeds = ["0", "-7", "9000000000"].map(|seed| format!("-g -s {seed} -w 10 -h 10"));
-    exam.judge(ODD_SEEDS, odd_seeds.iter().map(String::as_str), is_taken)?;
-    judge_seeds(exam, &first)?;
-    Ok(true)
+    Ok(finding.without_credit())
 }
 
 fn is_taken(exam: &mut Exam, arguments: &str) -> Result<Finding> {
-    Ok(writes_a_maze(&exam.invoke(arguments, PLAIN.area())?))
+    Ok(writes_every_room(&exam.invoke(arguments, PLAIN.area())?, PLAIN))
 }
 
-/// Whether the run wrote a maze, valid or not.
-fn writes_a_maze(trial: &Trial) -> Finding {
-    trial.mishap().unwrap_or_else(|| match file::inspect(&trial.run.stdout, PLAIN).flaw {
-        Some((Flaw::NoMaze, sentence)) => Finding::Breaks(trial.evidence(&sentence)),
-        _ => Finding::Holds,
-    })
+/// Whether the run wrote a whole maze of `size`, valid or not.
+fn writes_every_room(trial: &Trial, size: Size) -> Finding {
+    let flaw = file::inspect(&trial.run.stdout, size).flaw;
+    let flaw = flaw.filter(|(flaw, _)| !flaw.leaves_the_rooms());
+    trial.mishap().unwrap_or(Finding::unless(flaw.map(|(_, sentence)| trial.evidence(&sentence))))
 }
 
-fn judge_validity(exam: &mut Exam) -> Result<()> {
-    // Each kind of flaw fails only the first rule that meets it.
-    let mut named: Vec<(Flaw, &Rule)> = Vec::new();
-    for (rule, sizes) in [
-        (GENERATES, &[(10, 10), (10, 10), (10, 10), (7, 7), (20, 20)][..]),
-        (ROWS_COLUMNS, &[(7, 4), (4, 7), (40, 25)]),
-        (SMALLEST, &[(2, 2); SMALLEST_SEEDS]),
-        (LARGEST, &[(100, 100), (128, 128), (255, 255)]),
-    ] {
-        exam.judge(rule, (1..).zip(sizes), |exam, (seed, &(width, height))| {
-            let size = Size::new(width, height);
-            let trial =
-                exam.invoke(&format!("-g -s {seed} -w {width} -h {height}"), size.area())?;
-            if let Some(mishap) = trial.mishap() {
-                return Ok(mishap);
+/// A step that asks for a maze of each of `sizes`, each with another seed.
+fn valid_mazes<'a>(rule: &'static Rule, sizes: &[(u16, u16)]) -> Step<'a> {
+    let sizes = sizes.iter().map(|&(width, height)| Size::new(width, height));
+    Step::each(rule, (1..).zip(sizes), move |exam, (seed, size)| is_valid(exam, rule, seed, size))
+        .needs(&[GENERATES])
+}
+
+fn is_valid(exam: &mut Exam, rule: &'static Rule, seed: u32, size: Size) -> Result<Finding> {
+    let arguments = format!("-g -s {seed} -w {} -h {}", size.width, size.height);
+    let trial = exam.invoke(&arguments, size.area())?;
+    let wholeness = writes_every_room(&trial, size);
+    if wholeness != Finding::Holds {
+        exam.model_maze.take_if(|_| rule == GENERATES);
+        return Ok(wholeness);
+    }
+    let inspection = file::inspect(&trial.run.stdout, size);
+    let Some((flaw, sentence)) = inspection.flaw else {
+        for (rule, count, what) in [
+            (EXTRA_BYTES, inspection.extra_bytes, "bytes after the last room"),
+            (ONE_SIDED_WALLS, inspection.one_sided_walls, "one-sided walls"),
+        ] {
+            if count > 0 {
+                exam.observe(
+                    rule,
+                    Some(trial.brief(&format!("a generated maze has {what}: {count}"))),
+                );
             }
-            let inspection = file::inspect(&trial.run.stdout, size);
-            let Some((flaw, sentence)) = inspection.flaw else {
-                for (rule, count, what) in [
-                    (EXTRA_BYTES, inspection.extra_bytes, "bytes after the last room"),
-                    (ONE_SIDED_WALLS, inspection.one_sided_walls, "one-sided walls"),
-                ] {
-                    if count > 0 {
-                        let fault = trial.brief(&format!("a generated maze has {what}: {count}"));
-                        exam.sheet.note(rule, Finding::Breaks(fault));
-                    }
-                }
-                return Ok(Finding::Holds);
-            };
-            // Text takes two bytes for each room whose score is 8 or more.
-            let hint =
-                if inspection.extra_bytes > 2 { ". Are its bytes written as text?" } else { "" };
-            let evidence = trial.evidence(&format!("{sentence}{hint}"));
-            Ok(match named.iter().find(|&&(known, _)| known == flaw && flaw != Flaw::NoMaze) {
-                Some(&(_, cause)) => Finding::SameFault(cause, evidence),
-                None => {
-                    named.push((flaw, rule));
-                    Finding::Breaks(evidence)
-                }
-            })
-        })?;
+        }
+        return Ok(Finding::Holds);
+    };
+    // Text takes two bytes for each room whose score is 8 or more.
+    let hint = if inspection.extra_bytes > 2 { ". Are its bytes written as text?" } else { "" };
+    let evidence = trial.evidence(&format!("{sentence}{hint}"));
+    // Each kind of flaw fails only the first rule that meets it.
+    if let Some(&(_, cause)) = exam.flaws.iter().find(|&&(known, _)| known == flaw) {
+        return Ok(Finding::SameFault(cause, evidence));
     }
-    Ok(())
+    exam.flaws.push((flaw, rule));
+    Ok(Finding::Breaks(evidence))
 }
 
-/// The comparisons are made first and the seed repeated last. So a program that seeds itself from a
-/// slow clock cannot pass for repeatable and then fail a comparison.
-fn judge_seeds(exam: &mut Exam, first: &Trial) -> Result<()> {
-    let mut other_maze = None;
-    let orders = ["-h 10 -w 10 -s 1234 -g", "-w 10 -g -h 10 -s 1234", "-s 1234 -h 10 -g -w 10"];
-    exam.judge(ARGUMENT_ORDER, orders, |exam, arguments| {
-        let trial = exam.invoke(arguments, PLAIN.area())?;
-        if trial.run.stdout != first.run.stdout {
-            other_maze =
-                Some(trial.evidence(&format!("the maze is not that of {PLAIN_ARGUMENTS}")));
-        }
-        Ok(writes_a_maze(&trial))
-    })?;
-    let mut mazes = HashSet::from([first.run.stdout.clone()]);
-    let seeds = ["1235", "1", "2", "66770"];
-    exam.judge(SEEDS_DIFFER, seeds, |exam, seed| {
-        mazes.insert(exam.invoke(&format!("-g -s {seed} -w 10 -h 10"), PLAIN.area())?.run.stdout);
-        Ok(Finding::Holds)
-    })?;
+/// Whether `arguments` give the maze of the first run.
+fn repeats(exam: &mut Exam, arguments: &str) -> Result<Finding> {
+    let trial = exam.invoke(arguments, PLAIN.area())?;
+    let is_same = exam.model_maze.as_ref().is_some_and(|model| model.stdout == trial.run.stdout);
+    let fault = format!("this run and one with {PLAIN_ARGUMENTS} gave different mazes");
+    Ok(trial.mishap().unwrap_or(Finding::unless((!is_same).then(|| trial.evidence(&fault)))))
+}
 
-    for _ in 0..2 {
-        let again = exam.invoke(PLAIN_ARGUMENTS, PLAIN.area())?;
-        if let Some(mishap) = again.mishap() {
-            exam.sheet.note(GENERATES, mishap);
-            exam.sheet.leave(&[SEED_REPEATS], GENERATES);
-            return Ok(());
-        }
-        if again.run.stdout != first.run.stdout {
-            let fault = first.brief("two runs with the same arguments gave different mazes");
-            exam.sheet.note(SEED_REPEATS, Finding::Breaks(fault));
-            exam.sheet.note(SEEDS_DIFFER, Finding::DependsOn(SEED_REPEATS));
-            return Ok(());
-        }
+fn seeds_differ(exam: &mut Exam) -> Result<Finding> {
+    let first = exam.invoke(PLAIN_ARGUMENTS, PLAIN.area())?;
+    let mut mazes = HashSet::from([first.run.stdout.clone()]);
+    for seed in OTHER_SEEDS {
+        mazes.insert(exam.invoke(&format!("-g -s {seed} -w 10 -h 10"), PLAIN.area())?.run.stdout);
     }
-    exam.sheet.note(SEED_REPEATS, Finding::Holds);
-    if let Some(evidence) = other_maze {
-        exam.sheet.note(ARGUMENT_ORDER, Finding::Breaks(evidence));
-    }
+    let (seeds, count) = (OTHER_SEEDS.join(", "), mazes.len());
+    let fault = first.brief(&format!("different mazes from the seeds 1234, {seeds}: {count}"));
     // The assignment asks for this only "in general", so one coincidence is allowed.
-    if exam.sheet.holds(SEEDS_DIFFER) && mazes.len() < seeds.len() {
-        let fault =
-            format!("different mazes from the seeds 1234, {}: {}", seeds.join(", "), mazes.len());
-        exam.sheet.note(SEEDS_DIFFER, Finding::Breaks(first.brief(&fault)));
-    }
-    Ok(())
+    Ok(Finding::unless((count < OTHER_SEEDS.len()).then_some(fault)))
 }

@@ -3,6 +3,7 @@
 use super::exam::Input;
 use super::file::{wall_bit, HEADER};
 use super::mistakes::{misleads, DoorScore, IGNORES_SCORES};
+use crate::quote::printf;
 use grid_core::Direction::{self, Down, Left, Right, Up};
 use grid_core::{Position, Size};
 use laberinto::{Algorithm, Maze, Recipe};
@@ -12,38 +13,55 @@ const SIDE: u16 = 7;
 const LAST: u16 = SIDE - 1;
 const SIZE: Size = Size::new(SIDE, SIDE);
 
-/// The two outer doors of a maze, each as a column, a row and a side.
-pub type Ends = [(u16, u16, Direction); 2];
+/// The sides of a maze's two outer doors. The first is near the start of its side, at the top or
+/// the left, and the second near the end.
+pub type Ends = [Direction; 2];
 
 /// Left and right, top and bottom, two sides that meet, one side, and the entrance on the right.
-pub const ENDS: [Ends; 5] = [
-    [(0, 1, Left), (LAST, 5, Right)],
-    [(1, 0, Up), (5, LAST, Down)],
-    [(1, 0, Up), (LAST, 5, Right)],
-    [(0, 1, Left), (0, 5, Left)],
-    [(LAST, 1, Right), (0, 5, Left)],
-];
+pub const ENDS: [Ends; 5] = [[Left, Right], [Up, Down], [Up, Right], [Left, Left], [Right, Left]];
 
-/// A 7×7 file, which can be changed one wall at a time.
+/// The room and the side of each outer door. They are in corners only in a 2×2 maze.
+fn doors(ends: Ends, size: Size) -> [(Position, Direction); 2] {
+    let (last_x, last_y) = (size.width - 1, size.height - 1);
+    let margin = u16::from(size.area() > 4);
+    let door = |side, x, y| match side {
+        Left => (Position::new(0, y), side),
+        Right => (Position::new(last_x, y), side),
+        Up => (Position::new(x, 0), side),
+        Down => (Position::new(x, last_y), side),
+    };
+    [door(ends[0], margin, margin), door(ends[1], last_x - margin, last_y - margin)]
+}
+
+/// A file that can be changed one wall at a time.
 #[derive(Clone)]
 pub struct Draft(Vec<u8>);
 
 impl Draft {
-    /// A maze full of loops.
+    /// A 7×7 maze full of loops.
     pub fn new(seed: i64, ends: Ends) -> Self {
         let recipe = recipe(SIZE, seed).algorithm(Algorithm::Kruskal).loops(100);
-        let mut draft = Self(recipe.expect("100 is a percentage").generate().to_bytes());
-        for room in SIZE.positions() {
-            for side in Direction::ALL.into_iter().filter(|&side| SIZE.step(room, side).is_none()) {
-                draft = draft.with_wall(room, side, !ends.contains(&(room.x, room.y, side)));
+        Self(recipe.expect("100 is a percentage").generate().to_bytes()).with_ends(ends)
+    }
+
+    fn size(&self) -> Size {
+        Size::new(self.0[HEADER - 1].into(), self.0[HEADER - 2].into())
+    }
+
+    fn with_ends(mut self, ends: Ends) -> Self {
+        let size = self.size();
+        let doors = doors(ends, size);
+        for room in size.positions() {
+            for side in Direction::ALL.into_iter().filter(|&side| size.step(room, side).is_none()) {
+                self = self.with_one_side(room, side, !doors.contains(&(room, side)));
             }
         }
-        draft
+        self
     }
 
     /// The same, with a wall or a door on one `side` of `room`. Its neighbour is not told.
     fn with_one_side(mut self, room: Position, side: Direction, has_wall: bool) -> Self {
-        if let Some(index) = SIZE.index(room) {
+        if let Some(index) = self.size().index(room) {
             let byte = &mut self.0[HEADER + index];
             *byte = if has_wall { *byte | wall_bit(side) } else { *byte & !wall_bit(side) };
         }
@@ -68,13 +86,20 @@ fn recipe(size: Size, seed: i64) -> Recipe {
     Recipe::new(size.width as u8, size.height as u8, seed).expect("the sizes are valid")
 }
 
-/// A maze of the reference program, and the command that makes it.
-pub fn generated(width: u16, height: u16) -> Input {
-    let bytes = recipe(Size::new(width, height), 1).generate().to_bytes();
+/// A maze of the reference program with its outer doors moved to `ends`.
+pub fn generated(width: u16, height: u16, ends: Ends) -> Input {
+    let plain = recipe(Size::new(width, height), 1).generate().to_bytes();
+    let Draft(bytes) = Draft(plain.clone()).with_ends(ends);
     if bytes.len() <= HEADER + SIZE.area() {
         return bytes.into();
     }
-    Input { bytes, source: format!("laberinto -g -s 1 -w {width} -h {height}") }
+    // The file is too long to spell, so the command makes it and changes the few bytes that differ.
+    let mut source = format!("laberinto -g -s 1 -w {width} -h {height} > graded.mze");
+    for at in (0..bytes.len()).filter(|&at| bytes[at] != plain[at]) {
+        let byte = printf(&bytes[at..=at]);
+        source += &format!("; {byte} | dd of=graded.mze bs=1 seek={at} conv=notrunc 2> /dev/null");
+    }
+    Input { bytes, source: source + "; cat graded.mze" }
 }
 
 /// The next maze from `seeds` on which both the shortest route and `mistake` cost too much.
@@ -91,8 +116,10 @@ pub fn with_sealed_room(ends: Ends) -> Input {
     drafts.find(|draft| draft.maze().is_some()).expect("the series is endless").input()
 }
 
-pub fn with_two_door_corner([_, exit]: Ends) -> Input {
-    Draft::new(0, [(0, 0, Left), exit]).with_wall(Position::new(0, 0), Up, false).input()
+pub fn with_two_door_corner(ends: Ends) -> Input {
+    let [(entrance, side), _] = doors(ends, SIZE);
+    let open = |draft: Draft, side| draft.with_wall(Position::new(0, 0), side, false);
+    [Left, Up].into_iter().fold(Draft::new(0, ends).with_wall(entrance, side, true), open).input()
 }
 
 /// The kinds of invalid file.
@@ -112,17 +139,18 @@ pub enum Damage {
 pub fn invalid(damage: Damage, ends: Ends) -> Vec<Vec<u8>> {
     let valid = Draft::new(0, ends);
     let file = &valid.0[..];
-    let close = |draft: Draft, (x, y, side)| draft.with_wall(Position::new(x, y), side, true);
+    let close = |draft: Draft, (room, side)| draft.with_wall(room, side, true);
+    let doors = doors(ends, SIZE);
     match damage {
         Damage::Magic => [b"MAZO", b"maze"].map(|magic| [magic, &file[4..]].concat()).into(),
         Damage::ShortSide => vec![b"MAZE\x01\x02\x0a\x0a".into(), b"MAZE\x02\x01\x05\x05".into()],
         Damage::CutShort => [file.len() - 1, 5, 0].map(|length| file[..length].into()).into(),
         Damage::TooFewEnds => {
-            vec![close(valid.clone(), ends[1]).0, ends.into_iter().fold(valid, close).0]
+            vec![close(valid.clone(), doors[1]).0, doors.into_iter().fold(valid, close).0]
         }
         Damage::TooManyEnds => vec![valid.with_wall(Position::new(3, LAST), Down, false).0],
         Damage::NoSolution => {
-            let across = (0..SIDE).map(|x| (x, 3, Down));
+            let across = (0..SIDE).map(|x| (Position::new(x, 3), Down));
             vec![across.fold(valid, close).0]
         }
         Damage::OneSidedWall => {

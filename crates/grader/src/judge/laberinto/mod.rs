@@ -14,33 +14,50 @@ pub use rules::RULES;
 
 use super::candidate::Candidate;
 use super::report::Report;
+use super::rule::Rule;
+use super::schedule;
 use super::selection::Selection;
 use super::sheet::Sheet;
 use anyhow::Result;
 use exam::Exam;
 use laberinto::Maze;
-use rules::{GENERATES, SOLVES};
+use rules::*;
 
-/// Refusing bad input means nothing from a program that refuses everything. So each half of the
-/// assignment is judged further only if its plainest case works.
-pub fn grade(candidate: &Candidate, sheet: &mut Sheet) -> Result<()> {
-    let mut exam = Exam { candidate, sheet };
-    if generating::judge(&mut exam)? {
-        arguments::judge(&mut exam)?;
-    } else {
-        exam.sheet.leave(&generating::DEPENDENT_RULES, GENERATES);
-    }
-    if !solving::judge(&mut exam)? {
-        exam.sheet.leave(RULES, SOLVES);
-    }
-    Ok(())
+type Step<'a> = schedule::Step<Exam<'a>>;
+type Case<'a> = schedule::Case<Exam<'a>>;
+
+pub fn grade(candidate: &Candidate, selection: &Selection) -> Result<Report> {
+    let mut plan = Vec::new();
+    plan.extend(generating::steps());
+    plan.extend(arguments::steps());
+    plan.extend(solving::steps());
+    // Large mazes come last, since they may take all the time that is left.
+    plan.extend([generating::largest(), solving::sizes()]);
+
+    let valid_mazes = [SOLVES, SOLVES_RECTANGLES, SOLVES_SIZES, SEALED_ROOM, TWO_DOOR_CORNER];
+    let generated_mazes = [GENERATES, ROWS_COLUMNS, SMALLEST, LARGEST];
+    plan.extend([WELL_FORMED, XMLNS].map(|rule| observed(rule).follows(&valid_mazes)));
+    plan.extend(
+        [ONE_SIDED_WALLS, EXTRA_BYTES].map(|rule| observed(rule).follows(&generated_mazes)),
+    );
+    plan.push(observed(SPEED).follows(&[LARGEST, SOLVES_SIZES]));
+    plan.extend([NO_EXCEPTION, EXIT_STATUS, STREAMS].map(|rule| observed(rule).follows(RULES)));
+    schedule::run(&plan, &mut Exam::new(candidate), selection)
+}
+
+/// A step that runs nothing, for a rule that is judged on the runs of others.
+fn observed<'a>(rule: &'static Rule) -> Step<'a> {
+    Step::once(rule, move |exam| Ok(exam.observed(rule)))
 }
 
 /// Judges one picture of `maze`.
 pub fn grade_picture(maze: &Maze, svg: &[u8]) -> Result<Report> {
-    let selection = Selection::new(&pictures::PICTURE_RULES, &[], &[], &[])?;
+    let selection = Selection::new(&[WELL_FORMED, XMLNS, WALLS, ROUTE], &[], &[], &[])?;
     let mut sheet = Sheet::new(&selection);
-    pictures::judge_markup(&mut sheet, svg, None);
-    pictures::judge_content(&mut sheet, svg, maze, None);
+    for (rule, finding) in
+        [pictures::markup(svg, None), pictures::content(svg, maze, None)].concat()
+    {
+        sheet.note(rule, finding);
+    }
     Ok(sheet.into_report())
 }

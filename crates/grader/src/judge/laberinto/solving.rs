@@ -1,182 +1,186 @@
-//! Judges the pictures that a program draws, and the files that it refuses.
+//! The rules about the pictures that a program draws, and the files that it refuses.
 
-use super::exam::{Exam, Input, Trial};
+use super::exam::{unusual_lines, Exam, Input, Trial};
 use super::mazes::{self, Damage, Draft, Ends, ENDS};
 use super::mistakes::MISTAKES;
-use super::pictures::{judge_content, judge_markup, whole_finding, PICTURE_RULES};
+use super::pictures::{content, markup};
 use super::rules::*;
+use super::{observed, Case, Step};
 use crate::judge::candidate::uncaught_error;
 use crate::judge::rule::Rule;
 use crate::judge::sheet::Finding;
 use anyhow::Result;
 use laberinto::Maze;
+use runner::Run;
 use std::ops::Range;
 
 /// How many pictures are read for their walls and their route.
 const PICTURES_READ: usize = 8;
 /// The sizes of the other mazes that are read. A smaller one shows too little to be sure of.
 const ROOMS_READ: Range<usize> = 25..100;
+/// After this many runs that time out, the program is taken to hang on every maze.
+const HOPELESS_HANGS: usize = 3;
 
-const INVALID_FILES: [(&Rule, Damage); 8] = [
-    (BAD_MAGIC, Damage::Magic),
-    (SHORT_SIDE, Damage::ShortSide),
-    (CUT_SHORT, Damage::CutShort),
-    (TOO_FEW_ENDS, Damage::TooFewEnds),
-    (TOO_MANY_ENDS, Damage::TooManyEnds),
-    (NO_SOLUTION, Damage::NoSolution),
-    (ONE_SIDED_WALLS, Damage::OneSidedWall),
-    (EXTRA_BYTES, Damage::ExtraBytes),
-];
-
-/// Tells whether the program draws any maze at all.
-pub fn judge(exam: &mut Exam) -> Result<bool> {
-    let Some((ends, model)) = find_ends_that_work(exam)? else { return Ok(false) };
-    exam.note_status_and_streams(&model, "solving", 0);
-    if PICTURE_RULES.into_iter().chain([PICTURES_DIFFER]).any(|rule| exam.sheet.wants(rule)) {
-        judge_pictures(exam, ends)?;
-    }
-    judge_valid_files(exam, ends)?;
-    for (rule, damage) in INVALID_FILES {
-        exam.judge(rule, mazes::invalid(damage, ends), |exam, file| {
-            let trial = exam.solve(&file.into())?;
-            let finding = refusal(&trial, &model);
-            if finding == Finding::Holds {
-                exam.note_status_and_streams(&trial, "an invalid file", 1);
-            }
-            Ok(finding)
-        })?;
-    }
-    Ok(true)
+pub fn steps<'a>() -> Vec<Step<'a>> {
+    let read = |rule| Step::once(rule, move |exam| Ok(read_pictures(exam, rule)));
+    let rectangles = |ends| vec![mazes::generated(9, 5, ends), mazes::generated(5, 9, ends)];
+    vec![
+        Step::once(SOLVES, find_ends_that_work),
+        Step::new(SOLVES, misleading_mazes),
+        observed(ANY_ENDS).needs(&[SOLVES]),
+        Step::once(PICTURES_DIFFER, pictures_differ).needs(&[SOLVES]).follows(&[SOLVES]),
+        read(WALLS).needs(&[PICTURES_DIFFER]),
+        read(ROUTE).needs(&[PICTURES_DIFFER]),
+        valid_files(SOLVES_RECTANGLES, rectangles).excused_by(&[ROWS_COLUMNS]),
+        valid_files(SEALED_ROOM, |ends| vec![mazes::with_sealed_room(ends)]),
+        // These two have their ends in corners, which is a matter for `any-ends` first.
+        valid_files(TWO_DOOR_CORNER, |ends| vec![mazes::with_two_door_corner(ends)])
+            .excused_by(&[ANY_ENDS]),
+        valid_files(SOLVES_SIZES, |ends| vec![mazes::generated(2, 2, ends)])
+            .excused_by(&[ANY_ENDS]),
+        invalid_files(BAD_MAGIC, Damage::Magic),
+        invalid_files(SHORT_SIDE, Damage::ShortSide),
+        invalid_files(CUT_SHORT, Damage::CutShort),
+        invalid_files(TOO_FEW_ENDS, Damage::TooFewEnds),
+        invalid_files(TOO_MANY_ENDS, Damage::TooManyEnds),
+        invalid_files(NO_SOLUTION, Damage::NoSolution),
+        invalid_files(ONE_SIDED_WALLS, Damage::OneSidedWall),
+        invalid_files(EXTRA_BYTES, Damage::ExtraBytes),
+    ]
 }
 
-fn prints(trial: &Trial, text: &str) -> bool {
+pub fn sizes<'a>() -> Step<'a> {
+    valid_files(SOLVES_SIZES, |ends| {
+        [130, 255].map(|side| mazes::generated(side, side, ends)).into()
+    })
+}
+
+fn prints(run: &Run, text: &str) -> bool {
     // Without its zeros, ASCII is the same in UTF-16 and UTF-32.
-    let bytes: Vec<u8> = trial.run.stdout.iter().copied().filter(|&byte| byte != 0).collect();
+    let bytes: Vec<u8> = run.stdout.iter().copied().filter(|&byte| byte != 0).collect();
     bytes.windows(text.len()).any(|part| part == text.as_bytes())
 }
 
-fn has_picture(trial: &Trial) -> bool {
-    prints(trial, "<svg")
-}
-
 fn draws(trial: &Trial) -> Finding {
-    match trial.mishap() {
-        Some(mishap) => mishap,
-        None if has_picture(trial) && uncaught_error(&trial.run).is_none() => Finding::Holds,
-        None => Finding::Breaks(trial.evidence("a valid maze got no picture")),
-    }
+    let has_drawn = prints(&trial.run, "<svg") && uncaught_error(&trial.run).is_none();
+    let fault = (!has_drawn).then(|| trial.evidence("a valid maze got no picture"));
+    trial.mishap().unwrap_or(Finding::unless(fault))
 }
 
-/// The first place for the ends at which a maze gets a picture, and that run. Later mazes have their
-/// ends there, so a program that expects them on certain sides fails only for that.
-fn find_ends_that_work(exam: &mut Exam) -> Result<Option<(Ends, Trial)>> {
-    let (mut working, mut first_failure) = (None, None);
+/// Tries each place for the two ends. Later mazes have theirs where it works, so a program that
+/// expects them on certain sides fails only `any-ends`.
+fn find_ends_that_work(exam: &mut Exam) -> Result<Finding> {
+    let most_hangs = exam.clock.hangs() + HOPELESS_HANGS;
     for ends in ENDS {
         let trial = exam.solve(&Draft::new(0, ends).input())?;
-        match draws(&trial) {
-            Finding::Holds => working = working.or(Some((ends, trial))),
-            failure => first_failure = first_failure.or(Some(failure)),
+        let finding = draws(&trial);
+        if finding == Finding::Holds {
+            exam.observe_status_and_streams(&trial, "solving", 0);
+            exam.working_ends.push(ends);
+            exam.model_picture.get_or_insert(trial.run);
         }
-        if exam.candidate.seems_to_hang_always() {
+        exam.observations.push((ANY_ENDS, finding));
+        if exam.clock.hangs() == most_hangs {
             break;
         }
     }
-    let finding = first_failure.unwrap_or(Finding::Holds);
-    if working.is_some() {
-        exam.sheet.note(SOLVES, Finding::Holds);
-        exam.sheet.note(ANY_ENDS, finding);
-    } else {
-        exam.sheet.note(SOLVES, finding);
-    }
-    Ok(working)
+    Ok(if exam.working_ends.is_empty() { exam.observed(ANY_ENDS) } else { Finding::Nothing })
 }
 
-fn judge_pictures(exam: &mut Exam, ends: Ends) -> Result<()> {
-    let mut trials = Vec::new();
-    let all_ends = if exam.sheet.holds(ANY_ENDS) { &ENDS[..] } else { &[ends] };
+/// The mazes whose pictures are read.
+fn misleading_mazes<'a>(exam: &Exam) -> Vec<Case<'a>> {
     let mut seeds = 0..;
-    for (&ends, mistake) in
-        all_ends.iter().cycle().zip(MISTAKES.into_iter().cycle()).take(PICTURES_READ)
-    {
+    let kinds = exam.working_ends.iter().cycle().zip(MISTAKES.into_iter().cycle());
+    let cases = kinds.take(PICTURES_READ).map(|(&ends, mistake)| {
         let maze = mazes::misleading(mistake, ends, &mut seeds);
-        let trial = exam.solve(&maze.to_bytes().into())?;
-        match draws(&trial) {
-            Finding::Holds => trials.push((maze, trial)),
-            failure => {
-                exam.sheet.note(SOLVES, failure);
-                break;
+        Case::new(Vec::new(), |exam| {
+            let trial = exam.solve(&maze.to_bytes().into())?;
+            let finding = draws(&trial);
+            if finding == Finding::Holds {
+                exam.observations.extend(markup(&trial.run.stdout, Some(&trial)));
+                exam.pictures.push((maze, trial));
             }
-        }
-    }
-    for (_, trial) in &trials {
-        judge_markup(exam.sheet, &trial.run.stdout, Some(trial));
-    }
-    if let [(_, first), (_, second), ..] = &trials[..] {
-        if first.run.stdout == second.run.stdout {
-            let fault = first.evidence("another maze got the very same picture");
-            exam.sheet.note(PICTURES_DIFFER, Finding::Breaks(fault));
-            exam.sheet.leave(&[WALLS, ROUTE], PICTURES_DIFFER);
-            return Ok(());
-        }
-        exam.sheet.note(PICTURES_DIFFER, Finding::Holds);
-    }
-    for (maze, trial) in &trials {
-        judge_content(exam.sheet, &trial.run.stdout, maze, Some(trial));
-    }
-    Ok(())
+            // Even a slow program must draw the two that `pictures-differ` compares.
+            Ok(if exam.pictures.len() < 2 { finding.without_credit() } else { finding })
+        })
+    });
+    cases.collect()
 }
 
-fn judge_valid_files(exam: &mut Exam, ends: Ends) -> Result<()> {
-    let generated = |sizes: &[(u16, u16)]| -> Vec<Input> {
-        sizes.iter().map(|&(width, height)| mazes::generated(width, height)).collect()
-    };
-    // A refusal may be due to a fault that is known already, so each rule names those.
-    for (rule, inputs, causes) in [
-        (SOLVES_RECTANGLES, generated(&[(9, 5), (5, 9)]), &[SOLVES, ANY_ENDS, ROWS_COLUMNS][..]),
-        (SOLVES_SIZES, generated(&[(2, 2), (130, 130), (255, 255)]), &[SOLVES, ANY_ENDS]),
-        (SEALED_ROOM, vec![mazes::with_sealed_room(ends)], &[SOLVES]),
-        (TWO_DOOR_CORNER, vec![mazes::with_two_door_corner(ends)], &[SOLVES, ANY_ENDS]),
-    ] {
-        exam.judge(rule, inputs, |exam, input| {
-            let trial = exam.solve(&input)?;
-            let cause = causes.iter().find(|cause| exam.sheet.is_broken(cause));
-            Ok(match (draws_it_right(exam, &input, &trial), cause) {
-                (Finding::Breaks(evidence), Some(cause)) => Finding::SameFault(cause, evidence),
-                (finding, _) => finding,
-            })
-        })?;
+fn pictures_differ(exam: &mut Exam) -> Result<Finding> {
+    let [(_, first), (_, second), ..] = &exam.pictures[..] else { return Ok(Finding::Nothing) };
+    let is_same = first.run.stdout == second.run.stdout;
+    Ok(Finding::unless(is_same.then(|| first.evidence("another maze got the very same picture"))))
+}
+
+/// What the pictures show of `rule`. Each is read once, for its walls and its route together.
+fn read_pictures(exam: &mut Exam, rule: &Rule) -> Finding {
+    for (maze, trial) in std::mem::take(&mut exam.pictures) {
+        exam.observations.extend(content(&trial.run.stdout, &maze, Some(&trial)));
     }
-    Ok(())
+    match (exam.observed(rule), exam.observed(WELL_FORMED)) {
+        // A browser cannot show such a picture either, so the teacher has nothing to look at.
+        (Finding::Unclear(_), Finding::Breaks(_)) => Finding::Waits(WELL_FORMED),
+        (finding, _) => finding,
+    }
+}
+
+/// A step that expects a picture of each of `inputs`.
+fn valid_files<'a>(rule: &'static Rule, inputs: fn(Ends) -> Vec<Input>) -> Step<'a> {
+    let case = |input| Case::new(Vec::new(), move |exam| draws_it_right(exam, &input));
+    Step::new(rule, move |exam| inputs(exam.working_ends[0]).into_iter().map(case).collect())
+        .needs(&[SOLVES])
+        .excused_by(&[SOLVES])
+        .follows(&[WALLS, ROUTE])
 }
 
 /// Whether a valid maze gets a picture. If the program's other pictures were all found right, this
 /// one is read too.
-fn draws_it_right(exam: &mut Exam, input: &Input, trial: &Trial) -> Finding {
-    let finding = draws(trial);
+fn draws_it_right(exam: &mut Exam, input: &Input) -> Result<Finding> {
+    let trial = exam.solve(input)?;
+    let finding = draws(&trial);
     if finding != Finding::Holds {
-        return finding;
+        return Ok(finding);
     }
-    judge_markup(exam.sheet, &trial.run.stdout, Some(trial));
-    let is_readable = exam.sheet.holds(WALLS) && exam.sheet.holds(ROUTE);
+    exam.observations.extend(markup(&trial.run.stdout, Some(&trial)));
+    let is_readable = [WALLS, ROUTE].iter().all(|rule| exam.observed(rule) == Finding::Holds);
     let maze = Maze::from_bytes(&input.bytes).ok();
-    let maze = maze.filter(|maze| is_readable && ROOMS_READ.contains(&maze.size().area()));
-    maze.map_or(Finding::Holds, |maze| whole_finding(trial, &maze))
+    Ok(match maze.filter(|maze| is_readable && ROOMS_READ.contains(&maze.size().area())) {
+        Some(maze) => Finding::gravest(
+            content(&trial.run.stdout, &maze, Some(&trial)).map(|(_, finding)| finding),
+        ),
+        None => Finding::Holds,
+    })
+}
+
+/// A step that expects each file with `damage` to be refused.
+fn invalid_files<'a>(rule: &'static Rule, damage: Damage) -> Step<'a> {
+    let case = |file: Vec<u8>| Case::new(Vec::new(), |exam| refuses(exam, &file.into()));
+    let files = move |exam: &Exam| mazes::invalid(damage, exam.working_ends[0]);
+    Step::new(rule, move |exam| files(exam).into_iter().map(case).collect()).needs(&[SOLVES])
 }
 
 /// The assignment says only that such a file is invalid, so anything but a picture is a refusal.
-/// `model` is a run on a valid file.
-fn refusal(trial: &Trial, model: &Trial) -> Finding {
-    let is_message_in_svg =
-        prints(trial, "<text") && trial.run.stdout.len() * 4 < model.run.stdout.len();
-    let complains = trial.run.ending != model.run.ending
-        || (model.run.stderr.is_empty() && !trial.run.stderr.is_empty())
-        || is_message_in_svg;
-    match trial.mishap() {
-        Some(mishap) => mishap,
-        None if !has_picture(trial) => Finding::Holds,
-        None if complains => {
-            Finding::Remark(trial.evidence("it complains, but draws a picture too"))
-        }
-        None => Finding::Breaks(trial.evidence("a picture was drawn, as for a valid maze")),
-    }
+fn refuses(exam: &mut Exam, input: &Input) -> Result<Finding> {
+    let trial = exam.solve(input)?;
+    Ok(if let Some(mishap) = trial.mishap() {
+        mishap
+    } else if !prints(&trial.run, "<svg") {
+        exam.observe_status_and_streams(&trial, "an invalid file", 1);
+        Finding::Holds
+    } else if exam.model_picture.as_ref().is_some_and(|model| complains(&trial.run, model)) {
+        Finding::Remark(trial.evidence("it complains, but draws a picture too"))
+    } else {
+        Finding::Breaks(trial.evidence("a picture was drawn, as for a valid maze"))
+    })
+}
+
+/// Whether `run` says anything that `model`, a run on a valid file, does not.
+fn complains(run: &Run, model: &Run) -> bool {
+    let preamble =
+        |run: &Run| run.stdout.split(|&byte| byte == b'<').next().unwrap_or_default().to_vec();
+    run.ending != model.ending
+        || !unusual_lines(&run.stderr, &model.stderr).is_empty()
+        || !unusual_lines(&preamble(run), &preamble(model)).is_empty()
+        || (prints(run, "<text") && run.stdout.len() * 4 < model.stdout.len())
 }

@@ -1,0 +1,80 @@
+//! The time that one program may take, in a run and in all its runs together.
+
+use anyhow::{ensure, Result};
+use runner::{Ending, Run, TIME_LIMIT};
+use std::fmt;
+use std::time::Duration;
+
+/// All the runs together get this many time limits. By default that is 100 seconds, which leaves
+/// 20 of a student's two minutes for the grader's own work.
+const LIMITS_IN_ALL: u32 = 10;
+
+pub struct Clock {
+    limit: Duration,
+    allowance: Duration,
+    spent: Duration,
+    runs: usize,
+    hangs: usize,
+}
+
+/// The error that a run gets when too little time is left for it.
+#[derive(Debug)]
+pub struct OutOfTime {
+    runs: usize,
+    spent: Duration,
+}
+
+impl Clock {
+    /// A clock that gives one run `limit`. A short limit does not shorten the time for all.
+    pub fn new(limit: Duration) -> Self {
+        let allowance = limit.max(TIME_LIMIT).saturating_mul(LIMITS_IN_ALL);
+        Self { limit, allowance, spent: Duration::ZERO, runs: 0, hangs: 0 }
+    }
+
+    pub fn limit(&self) -> Duration {
+        self.limit
+    }
+
+    pub fn spent(&self) -> Duration {
+        self.spent
+    }
+
+    /// How many runs have timed out.
+    pub fn hangs(&self) -> usize {
+        self.hangs
+    }
+
+    /// Whether half of the time has gone.
+    pub fn is_late(&self) -> bool {
+        self.spent > self.allowance / 2
+    }
+
+    /// The time spent at which a step should end, if `steps_left` are to share what remains. There
+    /// is no hurry in the first half of the time.
+    pub fn deadline(&self, steps_left: usize) -> Duration {
+        let left = self.allowance.saturating_sub(self.spent).saturating_sub(self.limit);
+        // A step overruns by up to one case, so it is given only half of its share.
+        (self.spent + left / (2 * steps_left as u32)).max(self.allowance / 2)
+    }
+
+    /// The time limit of the next run: `patience` times the usual one, or all that is left.
+    pub fn grant(&self, patience: u32) -> Result<Duration> {
+        let left = self.allowance.saturating_sub(self.spent);
+        ensure!(left >= self.limit, OutOfTime { runs: self.runs, spent: self.spent });
+        Ok(self.limit.saturating_mul(patience).min(left))
+    }
+
+    pub fn charge(&mut self, run: &Run) {
+        self.spent += run.duration;
+        self.runs += 1;
+        self.hangs += usize::from(matches!(run.ending, Ending::TimedOut(_)));
+    }
+}
+
+impl fmt::Display for OutOfTime {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (runs, seconds) = (self.runs, self.spent.as_secs());
+        writeln!(f, "the program is too slow to be graded: {runs} runs took {seconds} s")?;
+        write!(f, "a larger --timeout gives it more time")
+    }
+}
