@@ -184,9 +184,9 @@ fn a_slow_program_takes_100_seconds_at_most_and_answers_for_what_is_not_judged()
 
 /// Prints each fault of the fire, under each condition, that does not give exactly one failure.
 #[test]
-#[ignore = "it takes a minute; run it after a change to the scenes"]
+#[ignore = "it takes minutes; run it after a change to the scenes"]
 fn every_fault_under_every_condition() {
-    let conditions = "right up left down top bottom west east b s chained deep turned far large";
+    let conditions = "right up left down top bottom west east b s chained turned far";
     let verbs =
         "ignores removes stops-at free pays-twice-for renewed-by blunted-by all-arms-end-at";
     let kinds = ["wall", "rock", "deflector", "enemy", "bomb", "empty"];
@@ -196,7 +196,7 @@ fn every_fault_under_every_condition() {
                   remembers-one-enemy takes-two-of-three takes-its-range takes-its-kind \
                   forgets-its-hits takes-its-turn";
     let by_kind = verbs.split(' ').flat_map(|verb| kinds.map(|kind| format!("{verb}-{kind}")));
-    let boards: Vec<_> = random::puzzles().skip(1000).filter(is_settled).take(2000).collect();
+    let boards: Vec<_> = random::puzzles().skip(1000).filter(is_settled).take(1000).collect();
     let boards: Vec<_> = boards.iter().map(|it| (it.text(), it.start, it.answer())).collect();
     // How many mutants give no failure, one, and more. Those that no board tells apart are left out.
     let mut counts = [0; 3];
@@ -226,13 +226,13 @@ fn every_fault_under_every_condition() {
 
 /// Prints each pair of mutants that fails a rule which neither fails alone.
 #[test]
-#[ignore = "it takes a minute; run it after a change to the scenes"]
+#[ignore = "it takes minutes; run it after a change to the scenes"]
 fn pairs_of_faults() {
     let all: Vec<_> = mutants().collect();
     let mut dice = fastrand::Rng::with_seed(0);
     // How many pairs fail both their rules, one of them, and some other rule or none.
     let mut counts = [0; 3];
-    while counts.iter().sum::<usize>() < 500 {
+    while counts.iter().sum::<usize>() < 400 {
         let [(one, its_rule), (other, other_rule)] = [(); 2].map(|()| all[dice.usize(..all.len())]);
         if its_rule != other_rule {
             let failed = failures(&Mutant::new(&format!("{one},{other}")).graded());

@@ -96,10 +96,10 @@ pub const BLASTS: &[Scenes] = &[
     // These ranges take an arm to the edge, so they have to wait until now.
     of(RANGE, &[], &["*B3 _ _ F1/_/_/_/F1", "*B9 _ _ _ _ _ _ _ _ F1/_/_/_/_/_/_/_/_/_/F1"]),
     of(WALL, &[], &["*B4 _ W _ F1/_/_/_/W"]),
-    of(LIVES, &["*B1 F2 _", "*B2 _ F3"], &[]),
-    of(PAST_ENEMY, &["*B2 F1 F1 F1"], &["*B3 F2 F3 F1 F1"]),
+    of(LIVES, &["*B1 F2 _", "*B2 _ F3"], &["*B4 _ _ F2/_/_/_/F3"]),
+    of(PAST_ENEMY, &["*B2 F1 F1 F1"], &["*B4 F2 _ F3 F1 F1"]),
     of(LONG_RANGE, &["*B10 _ F1"], &["*B12 _ _ _ _ _ _ _ _ _ _ _ F1 F1/_ B25", "*B300 _ F1"]),
-    of(ROCK, &["*B2 R F1"], &["_ F1 _ _ _/F1 *B3 _ R F1/_ F1"]),
+    of(ROCK, &["*B2 R F1"], &["_ F1/F1 *B4 _ _ R F1/_ F1"]),
     of(PIERCING, &["*S2 R F1"], &[
         "*S3 R R F1/W/F1",
         "*S2 _ R _ F1/F2/F1/F1",
@@ -110,7 +110,7 @@ pub const BLASTS: &[Scenes] = &[
         "*B2 DR F1/DL/F1",
         "*B4 DD/_ DR DD/_ _ F1",
         "*B3 _ DD/_/_/_ _ F1",
-        "*B5 DD/_ F2/_ F1/_ W/_ F1",
+        "*B6 DD/_/_ F2/_ F1/_ W/_ F1",
         "*S3 DD/_ R/_ F1",
         "*B3 DD/_ R/_ F1",
         // The other arms must not take the turn too.

@@ -2,12 +2,10 @@
 
 use super::exam::Input;
 use super::file::{wall_bit, HEADER};
-use super::mistakes::{misleads, DoorScore, IGNORES_SCORES};
 use crate::quote::printf;
 use grid_core::Direction::{self, Down, Left, Right, Up};
 use grid_core::{Position, Size};
 use laberinto::{Algorithm, Maze, Recipe};
-use std::ops::RangeFrom;
 
 const SIDE: u16 = 7;
 const LAST: u16 = SIDE - 1;
@@ -102,11 +100,22 @@ pub fn generated(width: u16, height: u16, ends: Ends) -> Input {
     Input { bytes, source: source + "; cat graded.mze" }
 }
 
-/// The next maze from `seeds` on which both the shortest route and `mistake` cost too much.
-pub fn misleading(mistake: DoorScore, ends: Ends, seeds: &mut RangeFrom<i64>) -> Maze {
-    let mut mazes = seeds.filter_map(|seed| Draft::new(seed, ends).maze());
-    let found = mazes.find(|maze| misleads(maze, IGNORES_SCORES) && misleads(maze, mistake));
-    found.expect("the series is endless")
+/// For each of [`ENDS`], the seeds of mazes whose shortest route is not the cheapest. They also
+/// mislead, in turn, each of two mistakes in scoring a door. Few seeds in 10,000 do.
+const MISLEADING_SEEDS: [[i64; 4]; 5] = [
+    [15994, 16401, 18022, 19555],
+    [21065, 21958, 22105, 22890],
+    [21065, 21112, 22890, 22997],
+    [1077, 2156, 37674, 38779],
+    [8053, 8340, 8856, 9127],
+];
+
+/// The mazes of [`MISLEADING_SEEDS`] that have one of `all_ends`, taking those in turn.
+pub fn misleading(all_ends: &[Ends]) -> impl Iterator<Item = Maze> + '_ {
+    let rows = ENDS.into_iter().zip(MISLEADING_SEEDS).filter(|(ends, _)| all_ends.contains(ends));
+    let round =
+        move |turn: usize| rows.clone().map(move |(ends, seeds)| Draft::new(seeds[turn], ends));
+    (0..MISLEADING_SEEDS[0].len()).flat_map(round).filter_map(|draft| draft.maze())
 }
 
 pub fn with_sealed_room(ends: Ends) -> Input {
@@ -169,7 +178,19 @@ pub fn invalid(damage: Damage, ends: Ends) -> Vec<Vec<u8>> {
 #[cfg(test)]
 mod tests {
     use super::super::file::{inspect, Flaw};
+    use super::super::mistakes::{misleads, IGNORES_SCORES, MISTAKES};
     use super::*;
+
+    #[test]
+    fn each_misleading_maze_misleads() {
+        for ends in ENDS {
+            let mazes: Vec<Maze> = misleading(&[ends]).collect();
+            assert_eq!(mazes.len(), 4);
+            for (maze, mistake) in mazes.iter().zip(MISTAKES.into_iter().cycle()) {
+                assert!(misleads(maze, IGNORES_SCORES) && misleads(maze, mistake));
+            }
+        }
+    }
 
     #[test]
     fn each_invalid_file_has_the_damage_of_its_kind_alone() {

@@ -1,4 +1,4 @@
-//! Common mistakes in scoring a door. Most mazes forgive them, so those that do not are sought out.
+//! Common mistakes in scoring a door. Most mazes forgive them, and a test checks that ours do not.
 
 use grid_core::{Direction, Grid};
 use laberinto::Maze;

@@ -5,6 +5,7 @@ mod exam;
 mod file;
 mod generating;
 mod mazes;
+#[cfg(test)]
 mod mistakes;
 mod pictures;
 mod rules;

@@ -2,7 +2,6 @@
 
 use super::exam::{unusual_lines, Exam, Input, Trial};
 use super::mazes::{self, Damage, Draft, Ends, ENDS};
-use super::mistakes::MISTAKES;
 use super::pictures::{content, markup};
 use super::rules::*;
 use super::{observed, Case, Step};
@@ -14,7 +13,7 @@ use laberinto::Maze;
 use runner::Run;
 use std::ops::Range;
 
-/// How many pictures are read for their walls and their route.
+/// How many pictures, at most, are read for their walls and their route.
 const PICTURES_READ: usize = 8;
 /// The sizes of the other mazes that are read. A smaller one shows too little to be sure of.
 const ROOMS_READ: Range<usize> = 25..100;
@@ -89,10 +88,7 @@ fn find_ends_that_work(exam: &mut Exam) -> Result<Finding> {
 
 /// The mazes whose pictures are read.
 fn misleading_mazes<'a>(exam: &Exam) -> Vec<Case<'a>> {
-    let mut seeds = 0..;
-    let kinds = exam.working_ends.iter().cycle().zip(MISTAKES.into_iter().cycle());
-    let cases = kinds.take(PICTURES_READ).map(|(&ends, mistake)| {
-        let maze = mazes::misleading(mistake, ends, &mut seeds);
+    let cases = mazes::misleading(&exam.working_ends).take(PICTURES_READ).map(|maze| {
         Case::new(Vec::new(), |exam| {
             let trial = exam.solve(&maze.to_bytes().into())?;
             let finding = draws(&trial);
