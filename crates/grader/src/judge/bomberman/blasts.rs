@@ -9,7 +9,7 @@ use super::random;
 use super::rules::*;
 use super::scenes::{Role, Scenes, BLASTS, FOUR_ENEMIES, KINDS_OF_CELL, OFF_DIAGONAL};
 use super::{Case, Step};
-use crate::judge::rule::{Rule, Weight};
+use crate::judge::rule::Rule;
 use crate::judge::sheet::Finding;
 use anyhow::Result;
 use bomberman::Cell;
@@ -20,19 +20,23 @@ const RANDOM_COUNT: usize = 200;
 const SHRINKING_TIME: Duration = Duration::from_secs(20);
 
 pub fn steps<'a>() -> Vec<Step<'a>> {
+    // A fault of the fire can show on a rich board that does not seem to call on its rule. Those
+    // of the edge and of the size cannot, since the boards are changed to suit them.
+    let simple_rules = BLASTS.iter().map(|scenes| scenes.rule).take_while(|&rule| rule != EXAMPLES);
+    let mut of_fire: Vec<&Rule> =
+        simple_rules.filter(|it| ![EDGE, BOARD_SIZE].contains(it)).collect();
+
     let mut steps = vec![Step::once(CELLS, cells), Step::once(COORDINATES, coordinates)];
     for scenes in BLASTS {
         if scenes.rule == BOARD_SIZE {
             steps.push(Step::once(BOARD_SIZE, one_size));
         }
-        steps.push(Step::new(scenes.rule, |exam| scene_cases(exam, scenes)));
+        let step = Step::new(scenes.rule, |exam| scene_cases(exam, scenes));
+        steps.push(if scenes.rule == EXAMPLES { step.excused_by(&of_fire) } else { step });
     }
-    steps.push(Step::once(LIVES, fallen_enemy));
-    // A fault of the fire can show on a board that does not seem to call on its rule. The faults
-    // of the edge and of the size cannot, since the boards are changed to suit them.
-    let mut of_fire: Vec<&Rule> = BLASTS.iter().map(|scenes| scenes.rule).collect();
-    of_fire.retain(|rule| rule.weight == Weight::Required && ![EDGE, BOARD_SIZE].contains(rule));
+    of_fire.push(EXAMPLES);
     steps.push(Step::new(RANDOM_BOARDS, random_cases).excused_by(&of_fire));
+    steps.push(Step::once(LIVES, fallen_enemy));
 
     let mut earlier = Vec::new();
     let link = |step: Step<'a>| {
@@ -111,7 +115,6 @@ fn fallen_enemy(exam: &mut Exam) -> Result<Finding> {
     if !cells.any(|cell| cell == b"F0") {
         return Ok(Finding::Nothing);
     }
-    exam.worked_around.push(LIVES);
     let fault = "an enemy with no life left is written as F0, and not as _";
     Ok(Finding::Breaks(trial.evidence(fault, Some(&puzzle.answer()))))
 }
@@ -164,17 +167,21 @@ fn scene_cases<'a>(exam: &Exam, scenes: &Scenes) -> Vec<Case<'a>> {
     scenes.puzzles(least_side(exam)).into_iter().map(case).collect()
 }
 
-/// Tries a board of `rule`. A wrong answer says nothing if another fault can explain it.
+/// Tries a board of `rule`. A wrong answer says nothing if another fault can explain it. A hang is
+/// never passed over, since the next board would cost as much again.
 fn solve(
     exam: &mut Exam,
     rule: &Rule,
     puzzle: &Puzzle,
     needs: &[&'static Rule],
 ) -> Result<Finding> {
+    let hangs = exam.clock.hangs();
     let finding = exam.solve(puzzle)?;
     let mut suspects = needs.iter().chain(&[RANGE]).filter(|other| **other != rule);
     Ok(match suspects.find(|other| exam.faulty.contains(other)) {
-        Some(cause) if finding != Finding::Holds => Finding::Waits(cause),
+        Some(cause) if finding != Finding::Holds && exam.clock.hangs() == hangs => {
+            Finding::Waits(cause)
+        }
         _ => finding,
     })
 }

@@ -168,7 +168,12 @@ impl<'a> Fire<'a> {
         match turn(other) {
             None => self.lit.push(other),
             // It is lit and waits for its turn, so a careless program would queue it twice.
-            waiting => self.calls_on(BOMB_ONCE, waiting > turn(bomb)),
+            waiting if waiting > turn(bomb) => {
+                self.calls_on(BOMB_ONCE, true);
+                // A second detonation shows only in a program that lets it take a second life.
+                self.calls_on(SEVERAL_BOMBS, true);
+            }
+            Some(_) => {}
         }
     }
 }

@@ -172,6 +172,7 @@ fn a_slow_program_takes_100_seconds_at_most_and_answers_for_what_is_not_judged()
         ("", 500, &[]),
         ("ignores-rock", 500, &["rock"]),
         ("hangs-at-edge", 1, &["edge"]),
+        ("dead@far@down,hangs-at-rock", 1, &["range", "rock"]),
         ("hangs-at-empty", 1, &["runs"]),
         ("hangs-at-rock,hangs-at-deflector,hangs-at-bomb", 300, &["rock", "deflector", "chain"]),
     ] {

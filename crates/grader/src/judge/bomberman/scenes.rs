@@ -95,14 +95,15 @@ pub const BLASTS: &[Scenes] = &[
     ], &[]),
     // These ranges take an arm to the edge, so they have to wait until now.
     of(RANGE, &[], &["*B3 _ _ F1/_/_/_/F1", "*B9 _ _ _ _ _ _ _ _ F1/_/_/_/_/_/_/_/_/_/F1"]),
-    of(WALL, &[], &["*B4 _ W _ F1/_/_/_/W"]),
+    of(WALL, &[], &["*B4 _ W _ F1/_/_/_/W", "F1 *B1 W/_ F1"]),
     of(LIVES, &["*B1 F2 _", "*B2 _ F3"], &["*B4 _ _ F2/_/_/_/F3"]),
     of(PAST_ENEMY, &["*B2 F1 F1 F1"], &["*B4 F2 _ F3 F1 F1"]),
     of(LONG_RANGE, &["*B10 _ F1"], &["*B12 _ _ _ _ _ _ _ _ _ _ _ F1 F1/_ B25", "*B300 _ F1"]),
-    of(ROCK, &["*B2 R F1"], &["_ F1/F1 *B4 _ _ R F1/_ F1"]),
+    of(ROCK, &["*B2 R F1"], &["_ F1/F1 *B4 _ _ R F1/_ F1", "F1 *B1 R/_ F1"]),
     of(PIERCING, &["*S2 R F1"], &[
         "*S3 R R F1/W/F1",
-        "*S2 _ R _ F1/F2/F1/F1",
+        "*S2 _ R _ F1/F3/F1/F1",
+        "*S3 F1 R F1/W",
         "*S10 _ F1/_ S25",
     ]),
     of(DEFLECTOR, &["*B2 DD F1/_ F1"], &[
@@ -136,6 +137,7 @@ pub const BLASTS: &[Scenes] = &[
     ]),
     of(LONG_CHAIN, &["*B1 B1 B1 B1 F1"], &[
         "F1 B1 *B1 B1 F1",
+        "*B1 B1 S2/_ _ R/_ _ F1",
         "*B1 B1 B1 B1/_ _ _ B1/F1 _ _ B1/B1 B1 B1 B1",
     ]),
     of(SEVERAL_BOMBS, &["*B1 F2 _/B1 B1"], &[

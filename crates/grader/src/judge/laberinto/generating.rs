@@ -3,7 +3,7 @@
 use super::exam::{Exam, Trial};
 use super::file;
 use super::rules::*;
-use super::Step;
+use super::{observed, Step};
 use crate::judge::rule::Rule;
 use crate::judge::sheet::Finding;
 use anyhow::Result;
@@ -30,6 +30,8 @@ pub fn steps<'a>() -> Vec<Step<'a>> {
         valid_mazes(GENERATES, &[(10, 10), (10, 10), (10, 10), (7, 7), (20, 20)]),
         valid_mazes(ROWS_COLUMNS, &[(7, 4), (4, 7), (40, 25)]),
         valid_mazes(SMALLEST, &[(2, 2); SMALLEST_SEEDS]),
+        observed(ONE_SIDED_WALLS).follows(&[GENERATES, ROWS_COLUMNS, SMALLEST]),
+        observed(EXTRA_BYTES).follows(&[GENERATES, ROWS_COLUMNS, SMALLEST]),
         Step::each(OPTIONAL_SEED, ["-g -w 10 -h 10"], is_taken).needs(&[GENERATES]),
         Step::each(SEED_REPEATS, [PLAIN_ARGUMENTS; 2], repeats)
             .needs(&[GENERATES])

@@ -36,11 +36,7 @@ pub fn grade(candidate: &Candidate, selection: &Selection) -> Result<Report> {
     plan.extend([generating::largest(), solving::sizes()]);
 
     let valid_mazes = [SOLVES, SOLVES_RECTANGLES, SOLVES_SIZES, SEALED_ROOM, TWO_DOOR_CORNER];
-    let generated_mazes = [GENERATES, ROWS_COLUMNS, SMALLEST, LARGEST];
     plan.extend([WELL_FORMED, XMLNS].map(|rule| observed(rule).follows(&valid_mazes)));
-    plan.extend(
-        [ONE_SIDED_WALLS, EXTRA_BYTES].map(|rule| observed(rule).follows(&generated_mazes)),
-    );
     plan.push(observed(SPEED).follows(&[LARGEST, SOLVES_SIZES]));
     plan.extend([NO_EXCEPTION, EXIT_STATUS, STREAMS].map(|rule| observed(rule).follows(RULES)));
     schedule::run(&plan, &mut Exam::new(candidate), selection)
