@@ -107,11 +107,10 @@ pub fn run<E: Exam>(plan: &[Step<E>], exam: &mut E, selection: &Selection) -> Re
         let hangs = exam.clock().hangs();
         let finding = match take(step, exam, &mut sheet, steps.len() - index) {
             Err(error) if error.is::<OutOfTime>() => {
-                Finding::Waits(*time_waster.get_or_insert_with(|| {
-                    let rule = first_need(plan, step);
-                    slowness = Some((rule, error.to_string()));
-                    rule
-                }))
+                if time_waster.is_none() {
+                    slowness = Some((first_need(plan, step), error.to_string()));
+                }
+                Finding::Waits(time_waster.get_or_insert(first_need(plan, step)))
             }
             other => other?,
         };

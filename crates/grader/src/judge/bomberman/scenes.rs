@@ -19,18 +19,21 @@ pub enum Role {
     Detail,
 }
 
+/// Scenes, as [`Puzzle::drawn`] reads them.
+type Drawings = &'static [&'static str];
+
 pub struct Scenes {
     pub rule: &'static Rule,
-    main: &'static [&'static str],
-    details: &'static [&'static str],
+    main: Drawings,
+    details: Drawings,
 }
 
 impl Scenes {
     /// Every board of the rule, with a side of at least `least_side`.
     pub fn puzzles(&self, least_side: u16) -> Vec<(Puzzle, Role)> {
         let turns = |first| successors(Some(first), |it: &Puzzle| Some(it.turned())).take(4);
-        let earlier = BLASTS.iter().take_while(|scenes| scenes.rule != self.rule);
-        let follows_piercing = earlier.into_iter().any(|scenes| scenes.rule == PIERCING);
+        let mut earlier = BLASTS.iter().take_while(|scenes| scenes.rule != self.rule);
+        let follows_piercing = earlier.any(|scenes| scenes.rule == PIERCING);
         let mut puzzles = Vec::new();
         for (role, scenes) in [(Role::Main, self.main), (Role::Detail, self.details)] {
             for scene in scenes {
@@ -50,8 +53,6 @@ impl Scenes {
         puzzles
     }
 }
-
-type Drawings = &'static [&'static str];
 
 const fn of(rule: &'static Rule, main: Drawings, details: Drawings) -> Scenes {
     Scenes { rule, main, details }
