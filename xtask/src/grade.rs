@@ -15,9 +15,9 @@ pub fn run(tool: Tool, options: &[OsString], command: &[OsString]) -> Result<boo
 }
 
 /// Builds the grader, and gives a command that runs it. Linking it into xtask would make every task
-/// wait for its libraries. The profile and the features are those of the workspace's tests, so one
-/// build serves both.
+/// wait for its libraries. Asking for one small test too makes cargo choose the libraries' features
+/// as it does for the workspace's tests, so one build serves both.
 pub(crate) fn grader() -> Result<Command> {
-    let build = workspace::cargo("build --locked --workspace --bin grader");
+    let build = workspace::cargo("build --locked --workspace --bin grader --test geometry");
     workspace::built_program(build, "the grader does not build").map(Command::new)
 }
