@@ -2,8 +2,8 @@
 //!
 //! A `series` chooses each `puzzle`, with `laberinto`'s generators, in the rooms of a `tiling` that
 //! a `shape` covers. Its `figure` is its lines, and a `drawing` gives those a size and ink, as an
-//! SVG, a PNG or part of a PDF `book`. `bitmap` reads the user's pictures, and `typeface` turns
-//! text into glyphs.
+//! SVG, a PNG or part of a page. A `book` lays its pages out, and `pdf` writes them. `bitmap` reads
+//! the user's pictures, and `typeface` turns text into glyphs.
 
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]
@@ -15,6 +15,8 @@ mod decimal;
 mod drawing;
 mod figure;
 mod paper;
+mod parallel;
+mod pdf;
 mod plane;
 mod puzzle;
 mod series;

@@ -19,7 +19,17 @@ pub struct Paper {
 
 impl Paper {
     pub const A4: Self = Self { width: 210.0, height: 297.0 };
+    const A5: Self = Self { width: 148.0, height: 210.0 };
+    const A3: Self = Self { width: 297.0, height: 420.0 };
     const LETTER: Self = Self { width: 8.5 * MM_PER_INCH, height: 11.0 * MM_PER_INCH };
+
+    /// The sizes that have a name, from the smallest.
+    pub const NAMED: [(&'static str, Self); 4] =
+        [("a5", Self::A5), ("letter", Self::LETTER), ("a4", Self::A4), ("a3", Self::A3)];
+
+    pub fn is_within_limits(self) -> bool {
+        SIDE_LENGTHS.contains(&self.width) && SIDE_LENGTHS.contains(&self.height)
+    }
 
     pub fn turned(self) -> Self {
         Self { width: self.height, height: self.width }
@@ -56,15 +66,12 @@ impl FromStr for Paper {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let paper = match text.to_lowercase().as_str() {
-            "a4" => Self::A4,
-            "a5" => Self { width: 148.0, height: 210.0 },
-            "a3" => Self { width: 297.0, height: 420.0 },
-            "letter" => Self::LETTER,
-            sides => Self::measured(sides)
-                .ok_or("give a4, a5, a3, letter, or a size such as 6x9in or 148x210mm")?,
-        };
-        if !SIDE_LENGTHS.contains(&paper.width) || !SIDE_LENGTHS.contains(&paper.height) {
+        let text = text.to_lowercase();
+        let named = Self::NAMED.iter().find(|(name, _)| *name == text).map(|&(_, paper)| paper);
+        let paper = named
+            .or_else(|| Self::measured(&text))
+            .ok_or("give a4, a5, a3, letter, or a size such as 6x9in or 148x210mm")?;
+        if !paper.is_within_limits() {
             return Err("each side of the paper must be 70 to 2000 mm (2.8 to 78 in)");
         }
         Ok(paper)

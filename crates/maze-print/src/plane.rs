@@ -34,8 +34,13 @@ impl Point {
     }
 
     /// Positive if `other` lies clockwise from this, and 0 if they are in line.
-    fn cross(self, other: Self) -> f64 {
+    pub fn cross(self, other: Self) -> f64 {
         self.x * other.y - self.y * other.x
+    }
+
+    /// A quarter of a turn further clockwise.
+    pub fn turned(self) -> Self {
+        Self::new(-self.y, self.x)
     }
 
     pub fn length(self) -> f64 {
@@ -78,6 +83,14 @@ impl Bounds {
     pub fn around(centre: Point, width: f64, height: f64) -> Self {
         let half = Point::new(width, height) * 0.5;
         Self { least: centre - half, most: centre + half }
+    }
+
+    pub fn from_corner(least: Point, width: f64, height: f64) -> Self {
+        Self { least, most: least + Point::new(width, height) }
+    }
+
+    pub fn centre(self) -> Point {
+        (self.least + self.most) * 0.5
     }
 
     pub fn union(self, other: Self) -> Self {

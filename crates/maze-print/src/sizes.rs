@@ -39,8 +39,12 @@ impl Sizes {
         self.nth(0, 1)
     }
 
+    pub fn last(self) -> MazeSize {
+        self.nth(1, 2)
+    }
+
     pub fn is_range(self) -> bool {
-        self.first() != self.nth(1, 2)
+        self.first() != self.last()
     }
 
     /// The size of maze number `index` of `count`. The sizes are spread evenly over the range.

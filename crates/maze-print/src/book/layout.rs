@@ -1,6 +1,13 @@
-//! Where everything goes on a page. All lengths are millimetres, from the top left corner.
+//! Where the mazes go on a page. All lengths are in millimetres.
 
-use crate::paper::{Paper, MARGIN};
+use super::frame::Frame;
+use super::press::SMALLEST_TYPE;
+use crate::plane::{Bounds, Point};
+
+/// These are multiples of the font size: the first two of the caption's, and the last of the note's.
+const CAPTION_HEIGHT: f64 = 1.7;
+const MAZE_TOP: f64 = 2.3;
+const NOTE_HEIGHT: f64 = 1.5;
 
 /// How many mazes share a page.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -28,55 +35,65 @@ impl PerPage {
     }
 }
 
-/// The font sizes, which follow the size of the paper.
-pub struct TypeSizes {
-    pub heading: f64,
-    pub page_number: f64,
-    /// That of a caption, when a maze has the page to itself.
-    caption: f64,
-}
-
-impl TypeSizes {
-    pub fn on(paper: Paper) -> Self {
-        let scale = (paper.width.min(paper.height) / Paper::A4.width).max(0.6);
-        Self { heading: 8.0 * scale, page_number: 3.6 * scale.max(0.85), caption: 5.0 * scale }
-    }
-}
-
-/// The equal slots of a page, each for a maze with its caption above it.
+/// The equal slots of a page. Each has a caption, a maze, and perhaps a note under that.
 pub struct Layout {
     /// The top left corner of each slot, in reading order.
-    pub slots: Vec<(f64, f64)>,
-    /// The width and the height that a maze has in its slot, under its caption.
+    corners: Vec<Point>,
+    /// The width and the height that a maze has in its slot.
     pub maze_space: (f64, f64),
     pub caption_size: f64,
-    pub caption_height: f64,
+    pub note_size: f64,
+}
+
+pub struct Slot {
+    /// The band that holds the caption.
+    pub caption: Bounds,
+    pub maze_centre: Point,
+    /// The right end of the note's baseline.
+    pub note_end: Point,
 }
 
 impl Layout {
-    /// The slots that lie between a heading of `heading_height` and the page number.
-    pub fn new(paper: Paper, per_page: PerPage, heading_height: f64) -> Self {
-        let sizes = TypeSizes::on(paper);
+    /// The slots that lie under a heading of `heading_height`.
+    pub fn new(frame: Frame, per_page: PerPage, heading_height: f64, has_notes: bool) -> Self {
         let (fewer, more) = per_page.grid();
-        let (columns, rows) =
-            if paper.width > paper.height { (more, fewer) } else { (fewer, more) };
-        let caption_size = if more == 1 { sizes.caption } else { (sizes.caption * 0.75).max(2.6) };
-        let (caption_height, gap) = (caption_size * 1.6, sizes.caption * 1.2);
-
-        let top = MARGIN + if heading_height > 0.0 { heading_height + gap / 2.0 } else { 0.0 };
-        let bottom = paper.height - MARGIN - 2.0 * sizes.page_number;
+        let is_wide = frame.paper.width > frame.paper.height;
+        let (columns, rows) = if is_wide { (more, fewer) } else { (fewer, more) };
+        let (caption_size, note_size) = if per_page == PerPage::One {
+            (frame.scaled(5.5), frame.small_type())
+        } else {
+            (frame.scaled(4.0).max(SMALLEST_TYPE), frame.scaled(3.0).max(SMALLEST_TYPE))
+        };
+        let gap = frame.scaled(6.0);
         // The distance from one slot to the next, when `count` of them share `length`.
         let pitch = |length: f64, count: u8| (length + gap) / f64::from(count);
-        let (across, down) = (pitch(paper.printable().0, columns), pitch(bottom - top, rows));
-        let corner =
-            |column, row| (MARGIN + f64::from(column) * across, top + f64::from(row) * down);
+        let across = pitch(frame.width(), columns);
+        let down = pitch(frame.height() - heading_height, rows);
+        let corner = |column, row| {
+            Point::new(f64::from(column) * across, heading_height + f64::from(row) * down)
+        };
+        let note_height = if has_notes { NOTE_HEIGHT * note_size } else { 0.0 };
         Self {
-            slots: (0..rows)
+            corners: (0..rows)
                 .flat_map(|row| (0..columns).map(move |column| corner(column, row)))
                 .collect(),
-            maze_space: (across - gap, down - gap - caption_height),
+            maze_space: (across - gap, down - gap - MAZE_TOP * caption_size - note_height),
             caption_size,
-            caption_height,
+            note_size,
         }
+    }
+
+    pub fn slot_count(&self) -> usize {
+        self.corners.len()
+    }
+
+    pub fn slots(&self) -> impl Iterator<Item = Slot> + '_ {
+        let ((width, height), maze_top) = (self.maze_space, MAZE_TOP * self.caption_size);
+        let note_baseline = maze_top + height + (NOTE_HEIGHT - 0.25) * self.note_size;
+        self.corners.iter().map(move |&corner| Slot {
+            caption: Bounds::from_corner(corner, width, CAPTION_HEIGHT * self.caption_size),
+            maze_centre: corner + Point::new(width / 2.0, maze_top + height / 2.0),
+            note_end: corner + Point::new(width, note_baseline),
+        })
     }
 }

@@ -1,127 +1,179 @@
-//! Mazes on the pages of a PDF: first the puzzles, and then their answers.
+//! Mazes on the pages of a PDF: the front matter, the sections of puzzles, and their answers.
+//!
+//! A worksheet is a book too, with one section and no front matter.
 
-mod heading;
+mod block;
+mod contents;
+mod cover;
+mod design;
+mod frame;
 mod layout;
-mod section;
-mod sheet;
+mod pagination;
+mod press;
+mod template;
+mod title_pages;
 mod words;
 
+pub use cover::{Cover, Palette};
+pub use design::{Design, Section};
 pub use layout::PerPage;
+pub use press::BOUND_PAGES;
 pub use words::Language;
 
 use crate::drawing::Style;
+use crate::figure::Figure;
 use crate::paper::Paper;
+use crate::parallel;
+use crate::pdf::{self, DamagedFont};
 use crate::puzzle::Puzzle;
-use crate::typeface::Typeface;
-use krilla::error::KrillaResult;
-use krilla::metadata::Metadata;
-use krilla::page::PageSettings;
-use krilla::{Document, SerializeSettings};
-use laberinto::Difficulty;
-use section::{Caption, Section};
-use sheet::{points, Sheet};
+use contents::Listing;
+use frame::Frame;
+use pagination::{paginate, Page, Templates};
+use std::ops::Range;
+use template::{stars, Entry, Template};
 
-/// The least space for a maze and its two arrows, in millimetres.
-const LEAST_SPACE: f64 = 10.0;
+/// An answer is only looked at, so its rooms may be smaller than a puzzle's. In millimetres.
+const SMALLEST_ANSWER_ROOM: f64 = 1.4;
 
-/// What the user chose about the pages.
-pub struct Design {
-    pub paper: Paper,
-    pub per_page: PerPage,
-    pub title: String,
-    pub title_typeface: Typeface,
-    pub language: Language,
-    pub with_answers: bool,
-    /// How the puzzles are drawn. Their answers are the same, with the route.
-    pub style: Style,
-    /// What to print beside each puzzle, if it is known.
-    pub difficulty: Option<Difficulty>,
+/// A maze of about this many rooms looks rich on a cover, and can still be read from afar.
+const ROOMS_OF_A_SHOWPIECE: usize = 180;
+
+/// What the paper is too small for.
+#[derive(Clone, Copy)]
+pub enum NoSpace {
+    /// The heading and the mazes of the section with this index.
+    Section(usize),
+    FrontMatter,
 }
 
-/// The pages of a book, laid out and ready for its mazes.
-pub struct Book {
-    design: Design,
-    regular: Typeface,
-    bold: Typeface,
-    puzzles: Section,
-    answers: Option<Section>,
+/// A book with all its mazes, laid out.
+pub struct Book<'a> {
+    design: &'a Design,
+    figures: Vec<Figure<'a>>,
+    templates: Templates,
+    pages: Vec<Page>,
+    /// For each maze, the number of the page with its answer, if the book has answers.
+    answer_pages: Vec<usize>,
 }
 
-impl Book {
-    /// The book for `count` mazes, unless its pages leave them no space.
-    pub fn new(design: Design, count: usize) -> Option<Self> {
-        let (regular, bold) = (Typeface::regular(), Typeface::bold());
-        let words = design.language.words();
-        let title = (design.title.as_str(), &design.title_typeface);
-        let puzzles = Section::new(design.paper, design.per_page, title, design.style);
-        let (heading, per_page) =
-            if count == 1 { (words.answer, PerPage::One) } else { (words.answers, PerPage::Four) };
-        let answers = design.with_answers.then(|| {
-            Section::new(
-                design.paper,
-                per_page,
-                (heading, &bold),
-                Style { with_route: true, ..design.style },
-            )
-        });
-        let book = Self { design, regular, bold, puzzles, answers };
-        let has_space = book.sections().all(|section| section.least_space() >= LEAST_SPACE);
-        has_space.then_some(book)
+impl Design {
+    /// Checks that the pages have space, before any maze is made.
+    pub fn check(&self) -> Result<(), NoSpace> {
+        paginate(self, &[]).map(drop)
     }
+}
 
-    /// The side of a room of `maze` on its puzzle page, in millimetres.
-    pub fn room_size(&self, maze: &Puzzle) -> f64 {
-        self.puzzles.drawing(maze).room
-    }
-
-    /// The same on its page of answers, if there is one.
-    pub fn answer_room_size(&self, maze: &Puzzle) -> Option<f64> {
-        Some(self.answers.as_ref()?.drawing(maze).room)
-    }
-
-    pub fn page_count(&self, mazes: usize) -> usize {
-        self.sections().map(|section| mazes.div_ceil(section.mazes_per_page())).sum()
-    }
-
-    /// The PDF of `mazes`. `report` hears how many pages are drawn so far.
-    pub fn to_pdf(&self, mazes: &[Puzzle], mut report: impl FnMut(usize)) -> KrillaResult<Vec<u8>> {
-        let mut document =
-            Document::new_with(SerializeSettings { xmp_metadata: false, ..Default::default() });
-        document.set_metadata(self.metadata());
-        let Paper { width, height } = self.design.paper;
-        let settings =
-            PageSettings::from_wh(points(width), points(height)).expect("paper has an area");
-        let numbered: Vec<(usize, &Puzzle)> = (1..).zip(mazes).collect();
-        let pages = self.sections().flat_map(|section| {
-            numbered.chunks(section.mazes_per_page()).map(move |mazes| (section, mazes))
-        });
-        for (page_number, (section, mazes)) in (1..).zip(pages) {
-            let mut page = document.start_page_with(settings.clone());
-            let captioned = mazes.iter().map(|&(number, maze)| (maze, self.caption(number)));
-            let number = self.regular.set(&page_number.to_string());
-            section.draw_page(&mut Sheet(page.surface()), captioned, &number);
-            page.finish();
-            report(page_number);
+impl<'a> Book<'a> {
+    /// The book of `mazes`, which are those of each section in turn.
+    pub fn new(design: &'a Design, mazes: &'a [Puzzle]) -> Result<Self, NoSpace> {
+        let figures = parallel::map(mazes, Figure::of);
+        let (templates, pages) = paginate(design, &figures)?;
+        let mut answer_pages = Vec::new();
+        for (number, page) in (1..).zip(&pages) {
+            if let Page::Answers { mazes, .. } = page {
+                answer_pages.resize(mazes.end, number);
+            }
         }
-        document.finish()
+        Ok(Self { design, figures, templates, pages, answer_pages })
     }
 
-    fn sections(&self) -> impl Iterator<Item = &Section> {
-        std::iter::once(&self.puzzles).chain(&self.answers)
+    pub fn page_count(&self) -> usize {
+        self.pages.len()
     }
 
-    fn caption(&self, number: usize) -> Caption {
-        let words = self.design.language.words();
-        let difficulty = self.design.difficulty.map(|level| words.difficulty(level));
-        Caption {
-            name: self.bold.set(&format!("{} {number}", words.maze)),
-            remark: difficulty.map(|name| self.regular.set(name)),
+    /// The size that the smallest room of a `section` would have on `paper`, in millimetres.
+    pub fn smallest_room(&self, section: usize, paper: Paper) -> f64 {
+        let frame = Frame { paper, ..self.templates.frame };
+        Template::new(self.design, &self.design.sections[section], frame).map_or(0.0, |template| {
+            let figures = self.figures[self.design.mazes_of(section)].iter();
+            figures.map(|&figure| template.drawing(figure).room).fold(f64::MAX, f64::min)
+        })
+    }
+
+    /// The whole file. Each page is `report`ed when it is drawn.
+    pub fn to_pdf(&self, report: impl Fn() + Sync) -> Result<Vec<u8>, DamagedFont> {
+        let numbered: Vec<_> = (1..).zip(&self.pages).collect();
+        pdf::assemble(parallel::map(&numbered, |&(number, page)| {
+            let page = self.draw(number, page);
+            report();
+            page
+        }))
+    }
+
+    fn draw(&self, number: usize, page: &Page) -> pdf::Page {
+        let Templates { frame, front_matter, sections, answers } = &self.templates;
+        let mut sheet = frame.sheet(number);
+        match (page, front_matter) {
+            (Page::Title, Some((pages, _))) => pages.draw_title(&mut sheet, self.showpiece()),
+            (Page::Copyright, Some((pages, _))) => pages.draw_copyright(&mut sheet),
+            (Page::Contents(rows), Some((_, contents))) => {
+                contents.draw(&mut sheet, rows.clone(), |row| self.listing(row));
+            }
+            (Page::Puzzles { section, mazes }, _) => {
+                sections[*section].draw(&mut sheet, self.entries(mazes, &self.answer_pages));
+            }
+            (Page::Answers { template, mazes }, _) => {
+                answers[*template].draw(&mut sheet, self.entries(mazes, &[]));
+            }
+            _ => {}
         }
+        if !matches!(page, Page::Title | Page::Copyright | Page::Blank) {
+            frame.write_page_number(&mut sheet, number);
+        }
+        sheet.finish()
     }
 
-    /// The PDF's properties. They hold no date, so that the same options give the same bytes.
-    fn metadata(&self) -> Metadata {
-        let metadata = Metadata::new().creator("maze-print".into());
-        metadata.language(self.design.language.words().code.into()).title(self.design.title.clone())
+    fn entries(
+        &self,
+        mazes: &Range<usize>,
+        answer_pages: &[usize],
+    ) -> impl Iterator<Item = Entry<'a>> {
+        let entry = |index: usize| Entry {
+            figure: self.figures[index],
+            number: index + 1,
+            answer_page: answer_pages.get(index).copied(),
+        };
+        mazes.clone().map(entry).collect::<Vec<_>>().into_iter()
+    }
+
+    /// What the contents say of the section `row`, or of the answers after the last one.
+    fn listing(&self, row: usize) -> Listing {
+        let is_section = row < self.design.sections.len();
+        let all = if is_section { self.design.mazes_of(row) } else { 0..self.figures.len() };
+        let mazes = match all.len() {
+            1 => format!("{} {}", self.design.words.maze, all.end),
+            _ => format!("{} {}–{}", self.design.words.mazes, all.start + 1, all.end),
+        };
+        if !is_section {
+            return Listing { mazes, rating: String::new(), page: self.answer_pages[0] };
+        }
+        // A section is in order of effort, unless its mazes are the user's own.
+        let ratings = self.figures[all].iter().map(|figure| figure.puzzle.stars());
+        let (least, most) = ratings.fold((5, 1), |(least, most), it| (it.min(least), it.max(most)));
+        let rating = if least == most {
+            stars(most)
+        } else {
+            format!("{} – {}", stars(least), stars(most))
+        };
+        let is_its_page =
+            |page: &Page| matches!(page, Page::Puzzles { section, .. } if *section == row);
+        let index = self.pages.iter().position(is_its_page).expect("a section has a page");
+        Listing { mazes, rating, page: index + 1 }
+    }
+
+    /// The maze for the cover and the title page.
+    fn showpiece(&self) -> (Figure<'a>, Style) {
+        let oddness = |&index: &usize| {
+            self.figures[index].puzzle.rooms().count().abs_diff(ROOMS_OF_A_SHOWPIECE)
+        };
+        let index = self.design.showpiece.or_else(|| (0..self.figures.len()).min_by_key(oddness));
+        self.styled(index.expect("a book has a maze"))
+    }
+
+    /// A maze, with the style of its section.
+    fn styled(&self, index: usize) -> (Figure<'a>, Style) {
+        let mut sections = 0..self.design.sections.len();
+        let section = sections.find(|&section| self.design.mazes_of(section).contains(&index));
+        (self.figures[index], self.design.sections[section.expect("each maze has a section")].style)
     }
 }

@@ -1,7 +1,5 @@
 //! The few words that a book prints, in each language.
 
-use laberinto::Difficulty;
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Language {
     #[default]
@@ -10,38 +8,39 @@ pub enum Language {
 }
 
 pub struct Words {
-    /// The language's code, for the PDF's properties.
-    pub code: &'static str,
     pub maze: &'static str,
+    pub mazes: &'static str,
     pub answer: &'static str,
     pub answers: &'static str,
-    /// The names of the difficulties, from the easiest.
-    difficulties: [&'static str; 3],
+    pub answer_on_page: &'static str,
+    pub contents: &'static str,
+    pub name: &'static str,
+    pub date: &'static str,
 }
 
 impl Language {
-    pub fn words(self) -> Words {
+    pub fn words(self) -> &'static Words {
         match self {
-            Self::En => Words {
-                code: "en",
+            Self::En => &Words {
                 maze: "Maze",
+                mazes: "Mazes",
                 answer: "Answer",
                 answers: "Answers",
-                difficulties: ["Easy", "Medium", "Hard"],
+                answer_on_page: "Answer on page",
+                contents: "Contents",
+                name: "Name",
+                date: "Date",
             },
-            Self::Es => Words {
-                code: "es",
+            Self::Es => &Words {
                 maze: "Laberinto",
+                mazes: "Laberintos",
                 answer: "Solución",
                 answers: "Soluciones",
-                difficulties: ["Fácil", "Medio", "Difícil"],
+                answer_on_page: "Solución en la página",
+                contents: "Índice",
+                name: "Nombre",
+                date: "Fecha",
             },
         }
-    }
-}
-
-impl Words {
-    pub fn difficulty(&self, difficulty: Difficulty) -> &'static str {
-        self.difficulties[difficulty as usize]
     }
 }

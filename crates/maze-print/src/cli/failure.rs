@@ -1,7 +1,11 @@
 //! Why a run ends without its file.
 
+use crate::typeface::{character_name, Line};
 use std::fmt::Display;
 use std::path::Path;
+
+/// How many missing characters a message names.
+const MOST_NAMED: usize = 5;
 
 pub struct Failure {
     pub status: u8,
@@ -25,4 +29,18 @@ impl Failure {
         let cause = cause.to_string().replace(char::is_control, " ");
         Self::unnamed_file(format!("{path:?}: {cause}"))
     }
+}
+
+/// Fails with `reason` if any of `options`, each a name and whether it was given, was given.
+pub fn refuse(options: &[(&str, bool)], reason: &str) -> Result<(), Failure> {
+    let given = options.iter().find(|(_, is_given)| *is_given);
+    given.map_or(Ok(()), |(name, _)| Err(Failure::option(format!("{name} {reason}"))))
+}
+
+/// The names of the characters of `line` that no font has, if there are any.
+pub fn missing_characters(line: &Line) -> Option<String> {
+    let missing = line.missing_characters();
+    let names: Vec<String> = missing.iter().copied().take(MOST_NAMED).map(character_name).collect();
+    let more = if missing.len() > MOST_NAMED { " and more" } else { "" };
+    (!missing.is_empty()).then(|| names.join(", ") + more)
 }

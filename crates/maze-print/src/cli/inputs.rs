@@ -1,9 +1,6 @@
-//! Reading the user's mazes, pictures and fonts.
+//! Reading the user's files.
 
-use super::decoder;
 use super::failure::Failure;
-use super::request::extension;
-use crate::bitmap::Bitmap;
 use crate::puzzle::Puzzle;
 use crate::typeface::Font;
 use laberinto::Maze;
@@ -14,7 +11,6 @@ use std::path::Path;
 /// More than any maze file has, so that `laberinto` can say what is wrong with a longer one.
 const MAZE_READ_LIMIT: usize = 2 << 20;
 
-const MAX_PICTURE_MIB: usize = 32;
 /// A collection of Chinese, Japanese and Korean fonts can be nearly this large.
 const MAX_FONT_MIB: usize = 128;
 
@@ -33,17 +29,14 @@ pub fn maze(path: &Path) -> Result<Puzzle, Failure> {
     maze.map(Puzzle::from).map_err(|cause| Failure::file(path, format!("invalid maze: {cause}")))
 }
 
-pub fn picture(path: &Path) -> Result<Bitmap, Failure> {
-    decoder::decode(&read_whole(path, MAX_PICTURE_MIB)?).map_err(|cause| Failure::file(path, cause))
-}
-
-pub fn font(path: &Path) -> Result<Font, Failure> {
+pub fn font(path: &Path) -> Result<&'static Font, Failure> {
+    const CAUSE: &str = "this is not a whole .ttf, .otf or .ttc font with outlines of one weight";
     // The font is needed until the program ends.
-    Font::new(read_whole(path, MAX_FONT_MIB)?.leak())
-        .ok_or_else(|| Failure::file(path, "this is not a whole .ttf, .otf or .ttc font"))
+    let font = Font::new(read_whole(path, MAX_FONT_MIB)?.leak());
+    Ok(Box::leak(font.ok_or_else(|| Failure::file(path, CAUSE))?.into()))
 }
 
-fn read_whole(path: &Path, limit_mib: usize) -> Result<Vec<u8>, Failure> {
+pub fn read_whole(path: &Path, limit_mib: usize) -> Result<Vec<u8>, Failure> {
     let limit = limit_mib << 20;
     let file = read(path, limit + 1)?;
     if file.len() > limit {
@@ -62,4 +55,9 @@ fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
         .and_then(|file| file.take(limit as u64).read_to_end(&mut bytes))
         .map_err(|error| Failure::file(path, format!("cannot read it: {error}")))?;
     Ok(bytes)
+}
+
+/// The ending of the name in lower case, or nothing.
+pub fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }

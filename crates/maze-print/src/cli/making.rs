@@ -1,34 +1,80 @@
-//! Makes new mazes in the shape that was asked for, and says why if that cannot be done.
+//! Makes or reads the mazes of every section, and says why if that cannot be done.
 
+use super::description::Table;
 use super::failure::Failure;
+use super::origin::Origin;
+use super::pictures::Pictures;
 use super::progress::Progress;
-use super::source::ShapeSource;
+use super::source::{ShapeSource, Source};
 use super::{inputs, say};
 use crate::puzzle::Puzzle;
-use crate::series::{Series, SeriesError};
+use crate::series::{Maker, Plan, Series, SeriesError};
 use crate::shape::{Part, Shape, Silhouette};
 use crate::sizes::MazeSize;
+use laberinto::Recipe;
 use std::path::Path;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-/// The mazes of `series`, in a run that began at `start`.
+/// Slow pictures and slow walks must end within 10 seconds together. So pictures that take longer
+/// than this leave Wilson's random walks only a part of their steps.
+const SLOW_PICTURES: Duration = Duration::from_millis(1500);
+const WALK_STEPS_AFTER_SLOW_PICTURES: u64 = Recipe::MAX_WALK_STEPS / 3;
+
+/// The mazes of the `sections`, which have these `sources`, in a run that began at `start`.
 pub fn mazes(
-    series: &Series,
-    source: Option<&ShapeSource>,
+    sections: &[Table],
+    sources: &[Source],
+    mut pictures: Pictures,
     start: Instant,
 ) -> Result<Vec<Puzzle>, Failure> {
-    let shape: Option<&dyn Shape> = match source {
-        None => None,
-        Some(ShapeSource::BuiltIn(shape)) => Some(&shape.silhouette()),
-        Some(ShapeSource::Picture { path, part }) => Some(&picture_shape(path, *part, series)?),
-        Some(ShapeSource::Word(word)) => Some(word),
+    // Every shape is checked before any maze is made.
+    let mut plans = Vec::new();
+    for (Table { origin, .. }, source) in sections.iter().zip(sources) {
+        match source {
+            Source::Files(paths) => return paths.iter().map(|path| inputs::maze(path)).collect(),
+            Source::New { series, shape } => {
+                let plan = plan(series, shape.as_ref(), &mut pictures, origin);
+                plans.push((plan.map_err(|failure| origin.blame("shape", failure))?, origin));
+            }
+        }
+    }
+    let is_late = pictures.time_spent() > SLOW_PICTURES;
+    let mut maker =
+        Maker::new(if is_late { WALK_STEPS_AFTER_SLOW_PICTURES } else { Recipe::MAX_WALK_STEPS });
+    drop(pictures);
+
+    let progress = Progress::new("making mazes", sources.iter().map(Source::count).sum(), start);
+    let mut mazes = Vec::new();
+    for (plan, origin) in plans {
+        let made = maker.make(&plan, || progress.count_one());
+        mazes.extend(made.map_err(|error| origin.locate(explain(error, None)))?);
+    }
+    Ok(mazes)
+}
+
+fn plan(
+    series: &Series,
+    source: Option<&ShapeSource>,
+    pictures: &mut Pictures,
+    origin: &Origin,
+) -> Result<Plan, Failure> {
+    let (shape, path): (Option<&dyn Shape>, _) = match source {
+        None => (None, None),
+        Some(ShapeSource::BuiltIn(shape)) => (Some(&shape.silhouette()), None),
+        Some(ShapeSource::Picture { path, part }) => {
+            (Some(&picture_shape(path, *part, series, pictures, origin)?), Some(path.as_path()))
+        }
+        Some(ShapeSource::Word(word)) => (Some(word), None),
     };
-    let mut progress = Progress::new("making mazes", series.count, start);
-    let mazes = series.make(shape, |made| progress.report(made));
-    mazes.map_err(|error| match error {
+    series.plan(shape).map_err(|error| explain(error, path))
+}
+
+/// The failure for `error`, where the shape may be that of a `picture`.
+fn explain(error: SeriesError, picture: Option<&Path>) -> Failure {
+    match error {
         SeriesError::ShapeVanishes(size) => {
             let cause = format!("the shape is too thin to hold a maze at --size {size}");
-            match source.and_then(ShapeSource::path) {
+            match picture {
                 Some(path) => Failure::file(path, cause + ": fill it in, or give a larger size"),
                 None => Failure::option(cause),
             }
@@ -36,11 +82,10 @@ pub fn mazes(
         SeriesError::ShapeRefused(size, cause) => {
             Failure::option(format!("at --size {size}, {cause}: choose another --algorithm"))
         }
-        SeriesError::Exhausted { size, made } => Failure::option(format!(
-            "--size {size} has too few different mazes: {made} of the {} were found",
-            series.count
+        SeriesError::Exhausted { size, made, count } => Failure::option(format!(
+            "--size {size} has too few different mazes: {made} of the {count} were found"
         )),
-    })
+    }
 }
 
 /// The shape in the picture at `path`: its `chosen` part, or else the one that suits `series`.
@@ -48,21 +93,24 @@ fn picture_shape(
     path: &Path,
     chosen: Option<Part>,
     series: &Series,
+    pictures: &mut Pictures,
+    origin: &Origin,
 ) -> Result<Silhouette, Failure> {
-    let picture = inputs::picture(path)?;
-    let part = chosen.unwrap_or_else(|| Part::default_for(&picture, |shape| series.fits_in(shape)));
-    let silhouette = part.of(&picture).ok_or_else(|| {
+    let warn = |warning: String| say(&format!("warning: {}", origin.at_key("shape", &warning)));
+    let picture = pictures.bitmap(path)?;
+    let part = chosen.unwrap_or_else(|| Part::default_for(picture, |shape| series.fits_in(shape)));
+    let silhouette = part.of(picture).ok_or_else(|| {
         let advice = if part == Part::Opaque { "" } else { ", or needs another --shape-part" };
         Failure::file(path, format!("the picture has no {} part: it is blank{advice}", part.name()))
     })?;
-    if chosen.is_none() && part.misses_most_of(&picture) {
-        say(&format!(
-            "warning: only the dark part of {path:?} is used: for all of it, add --shape-part opaque"
+    if chosen.is_none() && part.misses_most_of(picture) {
+        warn(format!(
+            "only the dark part of {path:?} is used: for all of it, add --shape-part opaque"
         ));
     }
     if let (Some(tiling), MazeSize::Rows(size)) = (series.grid.in_rows(), series.sizes.first()) {
         if silhouette.leaves_pieces_out(&tiling, size) {
-            say(&format!("warning: {path:?} has several pieces, and only the largest is used"));
+            warn(format!("{path:?} has several pieces, and only the largest is used"));
         }
     }
     Ok(silhouette)

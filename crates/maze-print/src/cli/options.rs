@@ -1,22 +1,28 @@
 //! The options as given, each checked alone. Their doc comments are the help.
 
-use crate::book::{Language, PerPage};
+use crate::book::{Language, Palette, PerPage};
 use crate::paper::{self, Paper};
 use crate::puzzle::EndsKind;
+use crate::series::Levels;
 use crate::shape::Part;
 use crate::sizes::Sizes;
 use crate::tiling::GridKind;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap_complete::Shell;
-use laberinto::{Algorithm, Difficulty};
+use laberinto::Algorithm;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
+pub const MAX_MAZES: u16 = 1000;
+const MAX_NOTICE_LENGTH: usize = 2000;
 const MAX_TITLE_LENGTH: usize = 500;
 const MAX_TEXT_LENGTH: usize = 40;
 
 const EXAMPLES: &str = "\
 Examples:
-  maze-print -o sheet.pdf --size 8x10 --difficulty easy --title \"Help the mouse\"
+  maze-print -o sheet.pdf --size 8x10 --difficulty easy --start 🐭 --goal 🏠 --name-line
+  maze-print --example-book > book.toml
+  maze-print -o book.pdf --book book.toml --cover cover.pdf
   maze-print -o book.pdf --count 40 --size 10x13..30x39 --paper 6x9in --seed 7
   maze-print -o heart.png --shape heart --size 30x30 --solution
   maze-print -o target.pdf --grid round --size 12 --ends centre
@@ -39,17 +45,21 @@ pub struct Options {
     #[arg(value_name = "MAZE")]
     pub files: Vec<PathBuf>,
 
-    /// a4 (default), a5, a3, letter, or a size such as 6x9in or 148x210mm
-    #[arg(long)]
-    pub paper: Option<Paper>,
+    /// Make the whole book that a TOML file describes
+    #[arg(long, value_name = "FILE", conflicts_with = "files")]
+    pub book: Option<PathBuf>,
+
+    /// Also write the book's cover, as a .pdf for the printer
+    #[arg(long, value_name = "FILE")]
+    pub cover: Option<PathBuf>,
+
+    /// Print a book file to start from
+    #[arg(long, exclusive = true)]
+    pub example_book: bool,
 
     /// Draw the route in a .png or .svg
     #[arg(long)]
     pub solution: bool,
-
-    /// Leave out the arrows, and the mark of an end inside the maze
-    #[arg(long)]
-    pub no_arrows: bool,
 
     /// The exact size of a room in a .svg, such as 8mm
     #[arg(long, value_name = "LENGTH", value_parser = length(0.5, 500.0), conflicts_with = "paper")]
@@ -64,13 +74,27 @@ pub struct Options {
     pub completions: Option<Shell>,
 
     #[command(flatten)]
+    pub keys: Keys,
+}
+
+// The options that are also the keys of a book file.
+#[derive(Clone, Debug, clap::Parser)]
+#[command(no_binary_name = true)]
+pub struct Keys {
+    #[command(flatten)]
     pub new_mazes: NewMazes,
 
     #[command(flatten)]
+    pub ends: EndKeys,
+
+    #[command(flatten)]
     pub pages: Pages,
+
+    #[command(flatten)]
+    pub book: BookKeys,
 }
 
-#[derive(Debug, clap::Args)]
+#[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "New mazes")]
 pub struct NewMazes {
     /// square (default), hex, triangle or round
@@ -82,13 +106,12 @@ pub struct NewMazes {
     pub size: Option<Sizes>,
 
     /// How many, from 1 (default) to 1000
-    #[arg(long, value_parser = clap::value_parser!(u16).range(1..=1000))]
+    #[arg(long, value_parser = clap::value_parser!(u16).range(1..=i64::from(MAX_MAZES)))]
     pub count: Option<u16>,
 
-    /// easy, medium (default) or hard
-    #[arg(long, value_name = "LEVEL", hide_possible_values = true)]
-    #[arg(value_parser = one_of(Difficulty::ALL, Difficulty::name))]
-    pub difficulty: Option<Difficulty>,
+    /// easy, medium (default), hard, or a range such as easy..hard
+    #[arg(long, value_name = "LEVEL")]
+    pub difficulty: Option<Levels>,
 
     /// backtracker (default), kruskal, prim, wilson, sidewinder or division
     #[arg(long, value_name = "NAME", hide_possible_values = true)]
@@ -116,20 +139,53 @@ pub struct NewMazes {
     pub seed: Option<i64>,
 }
 
-#[derive(Debug, clap::Args)]
-#[command(next_help_heading = "PDF")]
+#[derive(Clone, Debug, clap::Args)]
+#[command(next_help_heading = "The two ends")]
+pub struct EndKeys {
+    /// An emoji, or a PNG, JPEG or SVG file, to draw at the entrance
+    #[arg(long, value_name = "PICTURE")]
+    pub start: Option<PathBuf>,
+
+    /// The same, at the exit
+    #[arg(long, value_name = "PICTURE")]
+    pub goal: Option<PathBuf>,
+
+    /// Leave out the arrows, and the mark of an end inside the maze
+    #[arg(long)]
+    pub no_arrows: bool,
+}
+
+#[derive(Clone, Debug, clap::Args)]
+#[command(next_help_heading = "Pages of a PDF")]
 pub struct Pages {
     /// Printed above the puzzles
-    #[arg(long, value_name = "TEXT", value_parser = words(MAX_TITLE_LENGTH))]
+    #[arg(long, value_name = "TEXT", value_parser = lines(MAX_TITLE_LENGTH))]
     pub title: Option<String>,
 
-    /// A .ttf, .otf or .ttc font for the title
-    #[arg(long, value_name = "FILE")]
-    pub font: Option<PathBuf>,
+    /// Printed under the title, to say what to do
+    #[arg(long, value_name = "TEXT", value_parser = lines(MAX_TITLE_LENGTH))]
+    pub subtitle: Option<String>,
+
+    /// Add lines for the name and the date
+    #[arg(long)]
+    pub name_line: bool,
 
     /// Puzzles on a page: 1 (default), 2, 4 or 6
     #[arg(long, value_name = "N", hide_possible_values = true)]
     pub per_page: Option<PerPage>,
+}
+
+// In a book file, these stand only at the top.
+#[derive(Clone, Debug, clap::Args)]
+#[command(next_help_heading = "The whole book")]
+pub struct BookKeys {
+    /// a4 (default), a5, a3, letter, or a size such as 6x9in or 148x210mm
+    #[arg(long)]
+    pub paper: Option<Paper>,
+
+    /// A .ttf, .otf or .ttc font for your own texts and emoji
+    #[arg(long, value_name = "FILE")]
+    pub font: Option<PathBuf>,
 
     /// Leave out the pages of answers
     #[arg(long)]
@@ -138,6 +194,26 @@ pub struct Pages {
     /// The language of the printed words: en (default) or es
     #[arg(long, hide_possible_values = true)]
     pub lang: Option<Language>,
+
+    /// For the cover and the title page, which this adds
+    #[arg(long, value_name = "NAME", value_parser = lines(MAX_TITLE_LENGTH))]
+    pub author: Option<String>,
+
+    /// For the copyright page, which this adds
+    #[arg(long, value_name = "TEXT", value_parser = lines(MAX_NOTICE_LENGTH))]
+    pub copyright: Option<String>,
+
+    /// For the back of the cover
+    #[arg(long, value_name = "TEXT", value_parser = lines(MAX_NOTICE_LENGTH))]
+    pub blurb: Option<String>,
+
+    /// blue (default), green, red or purple
+    #[arg(long, value_name = "NAME", hide_possible_values = true)]
+    pub cover_colour: Option<Palette>,
+
+    /// The number of the maze on the cover and the title page
+    #[arg(long, value_name = "N")]
+    pub cover_maze: Option<NonZeroUsize>,
 }
 
 /// Reads one of `all` by its `name`.
@@ -159,14 +235,28 @@ fn length(least: f64, most: f64) -> impl Fn(&str) -> Result<f64, String> + Clone
     }
 }
 
-/// Reads a text of at most `limit` characters, with one space for each run of spaces, line ends or
-/// control characters.
-fn words(limit: usize) -> impl Fn(&str) -> Result<String, String> + Clone {
+/// Reads a text of at most `limit` characters, with one space for each run of spaces or control
+/// characters. Its line breaks stay, but not the skin tones of emoji, which are drawn in outline.
+fn lines(limit: usize) -> impl Fn(&str) -> Result<String, String> + Clone {
     move |text| {
+        let text = text.replace("\r\n", "\n").replace(is_skin_tone, "");
         if text.chars().count() > limit {
             return Err(format!("it may have at most {limit} characters"));
         }
-        let words = text.split(|c: char| c.is_whitespace() || c.is_control());
-        Ok(words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "))
+        Ok(text.lines().map(single_spaced).collect::<Vec<_>>().join("\n").trim().to_owned())
     }
+}
+
+/// The same, in one line.
+fn words(limit: usize) -> impl Fn(&str) -> Result<String, String> + Clone {
+    move |text| Ok(single_spaced(&lines(limit)(text)?))
+}
+
+fn single_spaced(text: &str) -> String {
+    let words = text.split(|c: char| c.is_whitespace() || c.is_control());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+pub fn is_skin_tone(character: char) -> bool {
+    ('\u{1f3fb}'..='\u{1f3ff}').contains(&character)
 }

@@ -1,22 +1,23 @@
-//! Which mazes the options ask for.
+//! Which mazes a section asks for.
 
-use super::failure::Failure;
-use super::options::{NewMazes, Options};
-use super::request::{missing_characters, refuse};
+use super::description::Table;
+use super::failure::{missing_characters, refuse, Failure};
+use super::options::{Keys, NewMazes};
+use super::origin::Origin;
 use crate::puzzle::EndsKind;
-use crate::series::Series;
+use crate::series::{Levels, Series};
 use crate::shape::{BuiltIn, Part, Word};
 use crate::sizes::{MazeSize, Sizes, LONGEST_SIDE};
 use crate::tiling::{AnyTiling, GridKind};
 use crate::typeface::Typeface;
-use laberinto::{Algorithm, Difficulty};
+use laberinto::Algorithm;
 use std::path::{Path, PathBuf};
 use unicode_bidi::{get_base_direction, Direction};
 
 /// Where the mazes come from.
 pub enum Source {
     Files(Vec<PathBuf>),
-    New { series: Series, shape: Option<ShapeSource>, is_seed_from_clock: bool },
+    New { series: Series, shape: Option<ShapeSource> },
 }
 
 /// What new mazes fill, in place of a rectangle.
@@ -27,11 +28,12 @@ pub enum ShapeSource {
 }
 
 impl Source {
-    pub fn new(options: &Options, clock_seed: impl FnOnce() -> i64) -> Result<Self, Failure> {
-        if options.files.is_empty() {
-            new_mazes(&options.new_mazes, clock_seed)
+    /// The maze `files` if there are any, or else the new mazes of a `section`.
+    pub fn new(section: &Table, files: &[PathBuf], clock_seed: i64) -> Result<Self, Failure> {
+        if files.is_empty() {
+            new_mazes(section, clock_seed).map_err(|failure| section.origin.locate(failure))
         } else {
-            files(options)
+            given_files(&section.keys, files)
         }
     }
 
@@ -42,31 +44,12 @@ impl Source {
         }
     }
 
-    /// The paths that may be read.
-    pub fn inputs(&self) -> &[PathBuf] {
-        match self {
-            Self::Files(paths) => paths,
-            Self::New { shape, .. } => {
-                shape.as_ref().and_then(ShapeSource::path).map_or(&[], std::slice::from_ref)
-            }
-        }
-    }
-
     pub fn is_wide_word(&self) -> bool {
         matches!(self, Self::New { shape: Some(ShapeSource::Word(word)), .. } if word.is_wide())
     }
 }
 
-impl ShapeSource {
-    pub fn path(&self) -> Option<&PathBuf> {
-        match self {
-            Self::BuiltIn(_) | Self::Word(_) => None,
-            Self::Picture { path, .. } => Some(path),
-        }
-    }
-}
-
-fn files(options: &Options) -> Result<Source, Failure> {
+fn given_files(options: &Keys, files: &[PathBuf]) -> Result<Source, Failure> {
     let NewMazes { grid, size, count, difficulty, algorithm, ends, shape, shape_part, text, seed } =
         &options.new_mazes;
     let for_new_mazes = [
@@ -86,17 +69,18 @@ fn files(options: &Options) -> Result<Source, Failure> {
         (_, Some(_)) => " (a text of several words needs quotes)",
         _ => "",
     };
-    let first = &options.files[0];
+    let first = &files[0];
     refuse(&for_new_mazes, &format!("is for new mazes, but {first:?} names a maze file{advice}"))?;
-    Ok(Source::Files(options.files.clone()))
+    Ok(Source::Files(files.to_vec()))
 }
 
-fn new_mazes(options: &NewMazes, clock_seed: impl FnOnce() -> i64) -> Result<Source, Failure> {
+fn new_mazes(section: &Table, clock_seed: i64) -> Result<Source, Failure> {
+    let options = &section.keys.new_mazes;
     let (grid, algorithm) =
         (options.grid.unwrap_or_default(), options.algorithm.unwrap_or_default());
     check_grid(options, grid)?;
     check_algorithm(options, grid, algorithm)?;
-    let shape = shape(options)?;
+    let shape = shape(options, &section.origin)?;
     let sizes = match (&shape, grid.in_rows()) {
         (Some(ShapeSource::Word(word)), Some(tiling)) => word_sizes(word, &tiling, options.size)?,
         _ => options.size.unwrap_or(Sizes::default_for(grid)),
@@ -105,19 +89,23 @@ fn new_mazes(options: &NewMazes, clock_seed: impl FnOnce() -> i64) -> Result<Sou
         grid,
         sizes,
         count: options.count.unwrap_or(1).into(),
-        difficulty: options.difficulty.unwrap_or(Difficulty::Medium),
+        levels: options.difficulty.unwrap_or(Levels::MEDIUM),
         algorithm,
         ends: options.ends.unwrap_or(match options.text.as_deref().map(get_base_direction) {
             None => EndsKind::TopBottom,
             Some(Direction::Rtl) => EndsKind::RightLeft,
             Some(_) => EndsKind::LeftRight,
         }),
-        seed: options.seed.unwrap_or_else(clock_seed),
+        seed: options.seed.unwrap_or(clock_seed).wrapping_add(section.seed_offset),
     };
-    if series.sizes.is_range() && series.count == 1 {
-        return Err(Failure::option("a range in --size needs a --count of at least 2"));
+    if series.count == 1 {
+        let ranges = [
+            ("a range in --size", series.sizes.is_range()),
+            ("a range in --difficulty", series.levels.is_range()),
+        ];
+        refuse(&ranges, "needs a --count of at least 2")?;
     }
-    Ok(Source::New { series, shape, is_seed_from_clock: options.seed.is_none() })
+    Ok(Source::New { series, shape })
 }
 
 /// Checks that the size and the shape are of a kind that `grid` takes.
@@ -132,7 +120,7 @@ fn check_grid(options: &NewMazes, grid: GridKind) -> Result<(), Failure> {
     )?;
     match options.size {
         Some(Sizes::Rows(..)) if is_round => Err(Failure::option(
-            "--grid round has no columns or rows: give a number of rings, such as --size 12",
+            "--size needs a number of rings, such as 12: --grid round has no columns or rows",
         )),
         Some(Sizes::Rings(..)) if !is_round => Err(Failure::option(
             "--size needs COLUMNSxROWS, such as 20x26: one number gives the rings of --grid round",
@@ -162,7 +150,7 @@ fn check_algorithm(
     )))
 }
 
-fn shape(options: &NewMazes) -> Result<Option<ShapeSource>, Failure> {
+fn shape(options: &NewMazes, origin: &Origin) -> Result<Option<ShapeSource>, Failure> {
     let built_in = options.shape.as_deref().and_then(Path::to_str).and_then(BuiltIn::named);
     let Some(path) = options.shape.clone().filter(|_| built_in.is_none()) else {
         refuse(
@@ -173,17 +161,18 @@ fn shape(options: &NewMazes) -> Result<Option<ShapeSource>, Failure> {
         return Ok(built_in.map(ShapeSource::BuiltIn).or(word.map(ShapeSource::Word)));
     };
     // A bare word that names no file is more likely a mistaken name than a missing picture.
-    if path.extension().is_none() && path.components().count() <= 1 && !path.exists() {
+    let file = origin.path("shape", &path);
+    if path.extension().is_none() && path.components().count() <= 1 && !file.exists() {
         return Err(Failure::option(format!(
             "--shape needs heart, star, circle, diamond or a picture file, not {path:?}: for the \
              shape of a word, use --text"
         )));
     }
-    Ok(Some(ShapeSource::Picture { path, part: options.shape_part }))
+    Ok(Some(ShapeSource::Picture { path: file, part: options.shape_part }))
 }
 
 fn word(text: &str) -> Result<Word, Failure> {
-    let line = Typeface::bold().set(text);
+    let line = Typeface::bold_without_emoji().set(text);
     if let Some(missing) = missing_characters(&line) {
         return Err(Failure::option(format!(
             "the font lacks {missing} of the --text: draw it in a picture, and give that as --shape"

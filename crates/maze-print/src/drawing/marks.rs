@@ -49,7 +49,7 @@ fn arrow(tail: Point, to_tip: Point) -> Stroke {
     let one_side = [(0.0, shaft), (neck, shaft), (neck, head)];
     let other_side = one_side.iter().rev().map(|&(along, aside)| (along, -aside));
     let corners = one_side.into_iter().chain([(1.0, 0.0)]).chain(other_side);
-    let across = Point::new(-to_tip.y, to_tip.x);
+    let across = to_tip.turned();
     let corners = corners.map(|(along, aside)| tail + to_tip * along + across * aside);
     Stroke::polygon(&corners.collect::<Vec<_>>())
 }

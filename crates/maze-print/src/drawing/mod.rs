@@ -1,27 +1,34 @@
 //! A figure on paper: its scale, its marks, and the width and the colour of each line.
 //!
-//! A [`Drawing`] is a list of [`Layer`]s, which `svg` turns into text. A PNG and a page of a PDF are
-//! both made from that SVG, so every format and every grid is drawn by the same code.
+//! A [`Drawing`] is a list of [`Layer`]s, whatever the grid. A PDF and an SVG are written from that
+//! list, and a PNG is made from the SVG.
 
+mod icon;
 mod marks;
 mod png;
 mod svg;
 
+pub use icon::{Art, Icon, LARGEST_ICON};
+
 use crate::figure::{EndPlace, Figure};
 use crate::plane::{Bounds, Point, Stroke};
-use crate::puzzle::Puzzle;
 
 /// Thinner walls break up on a cheap printer, and thicker ones only waste its ink. In millimetres.
 const THINNEST_WALL: f64 = 0.15;
 const THICKEST_WALL: f64 = 1.2;
 
+/// A pencil line does not fit in a smaller room, in millimetres.
+pub const SMALLEST_GOOD_ROOM: f64 = 2.0;
+
 /// Red, green and blue.
 pub type Colour = [u8; 3];
+
+pub const BLACK: Colour = [0; 3];
 
 /// How large a drawing is, in millimetres.
 #[derive(Clone, Copy)]
 pub enum Scale {
-    /// As large as fits in this width and height, each at least 10.
+    /// As large as fits in this width and height, each at least 5.
     Within((f64, f64)),
     /// With rooms of exactly this size.
     Room(f64),
@@ -31,37 +38,55 @@ pub enum Scale {
 pub struct Style {
     /// The width of a wall in millimetres, in place of one that suits the rooms.
     pub wall: Option<f64>,
+    /// No line is thinner than this, in millimetres, however small the rooms are.
+    pub thinnest_line: f64,
     pub wall_colour: Colour,
     pub route_colour: Colour,
-    pub with_route: bool,
+    /// How much of the route is shown, from 0 for a puzzle to 1 for its answer.
+    pub route_share: f64,
     /// Whether the two ends get their arrows or marks.
     pub with_marks: bool,
+    /// What stands at the entrance, and what at the exit.
+    pub icons: [Option<&'static Icon>; 2],
 }
 
 impl Style {
     pub const PUZZLE: Self = Self {
         wall: None,
-        wall_colour: [0; 3],
+        thinnest_line: 0.0,
+        wall_colour: BLACK,
         route_colour: [0x99; 3],
-        with_route: false,
+        route_share: 0.0,
         with_marks: true,
+        icons: [None; 2],
     };
 }
 
-/// Strokes that are painted alike. All its lengths are in rooms.
-pub struct Layer {
-    pub name: &'static str,
-    pub strokes: Vec<Stroke>,
-    pub colour: Colour,
-    pub paint: Paint,
+/// A part of a drawing. All its lengths are in rooms.
+pub enum Layer {
+    /// Strokes that are painted alike.
+    Lines {
+        name: &'static str,
+        strokes: Vec<Stroke>,
+        colour: Colour,
+        paint: Paint,
+    },
+    Icon {
+        name: &'static str,
+        icon: &'static Icon,
+        place: Bounds,
+        colour: Colour,
+    },
 }
 
+#[derive(Clone, Copy)]
 pub enum Paint {
     Fill,
     Line { width: f64, tip: PenTip },
 }
 
 /// How a line ends and turns.
+#[derive(Clone, Copy)]
 pub enum PenTip {
     Square,
     Round,
@@ -71,49 +96,51 @@ pub enum PenTip {
 
 /// It has no background, since a pen plotter would draw one as a frame across both doors.
 pub struct Drawing<'a> {
-    pub figure: Figure<'a>,
-    /// The size of a room, in millimetres, as are the next two.
+    figure: Figure<'a>,
+    /// The size of a room, in millimetres, as are the next three.
     pub room: f64,
     arrow_length: f64,
+    icon_side: f64,
     /// The space at each side, and that above and below. The maze stays centred.
     margins: Point,
     style: Style,
 }
 
 impl<'a> Drawing<'a> {
-    pub fn new(puzzle: &'a Puzzle, scale: Scale, style: Style) -> Self {
-        let figure = Figure::of(puzzle);
+    pub fn new(figure: Figure<'a>, scale: Scale, style: Style) -> Self {
         let (width, height) = (figure.bounds.width(), figure.bounds.height());
-        // An arrow follows the space and not the rooms, to be seen beside the finest maze.
+        // Arrows and icons follow the space and not the rooms, to be seen beside the finest maze.
         let span = match scale {
             Scale::Within(space) => space.0.min(space.1),
             Scale::Room(room) => room * width.max(height),
         };
-        let arrow_length = (span / 22.0).clamp(3.5, 8.0).min(span / 5.0);
-        let margin = |is_horizontal: bool| {
-            let for_mark = |end| match end {
-                EndPlace::Door { outwards, .. } if style.with_marks => {
-                    arrow_length * marks::arrow_reach(outwards.is_horizontal() == is_horizontal)
-                }
-                _ => 0.0,
-            };
-            let half_wall = style.wall.unwrap_or(THICKEST_WALL) / 2.0;
-            figure.ends.map(for_mark).into_iter().fold(half_wall, f64::max)
+        let spans_an_arrow = if style.icons.iter().any(Option::is_some) { 34.0 } else { 22.0 };
+        let arrow_length = (span / spans_an_arrow).clamp(3.5, 8.0).min(span / 5.0);
+        let mean_span = match scale {
+            Scale::Within(space) => (space.0 * space.1).sqrt(),
+            Scale::Room(_) => span,
         };
-        let margins = Point::new(margin(true), margin(false));
-        let room = match scale {
+        let icon_side = (mean_span / 9.0).clamp(9.0, LARGEST_ICON).min(span / 6.0);
+        let margins = Point::ORIGIN;
+        let mut drawing = Self { figure, room: 0.0, arrow_length, icon_side, margins, style };
+        let margins = Point::new(drawing.margin(true), drawing.margin(false));
+        drawing.margins = margins;
+        drawing.room = match scale {
             Scale::Within(space) => {
                 ((space.0 - 2.0 * margins.x) / width).min((space.1 - 2.0 * margins.y) / height)
             }
             Scale::Room(room) => room,
         };
-        Self { figure, room, arrow_length, margins, style }
+        drawing
     }
 
     /// The rectangle that the drawing takes, in rooms.
     pub fn view(&self) -> Bounds {
         let (bounds, margins) = (self.figure.bounds, self.margins * (1.0 / self.room));
-        Bounds { least: bounds.least - margins, most: bounds.most + margins }
+        let view = Bounds { least: bounds.least - margins, most: bounds.most + margins };
+        // An icon may be wider than a very narrow maze.
+        let icons = self.ends().filter_map(|(end, icon)| Some(self.place_of(icon?, end)));
+        icons.fold(view, Bounds::union)
     }
 
     /// Its width and its height, in millimetres.
@@ -128,34 +155,99 @@ impl<'a> Drawing<'a> {
 
     /// What to paint, from the bottom up.
     pub fn layers(&self) -> Vec<Layer> {
-        let Style { wall_colour, route_colour, .. } = self.style;
-        let (gap, wall) = (self.figure.narrowest_gap(), self.wall() / self.room);
-        let filled =
-            |name, strokes| Layer { name, strokes, colour: wall_colour, paint: Paint::Fill };
-        let mut layers = Vec::new();
-        if self.style.with_route {
-            // A band much wider than a wall, with white beside it in the narrowest door.
-            let paint = Paint::Line { width: (0.58 * gap).min(0.46), tip: PenTip::Flat };
-            let strokes = vec![self.figure.route()];
-            layers.push(Layer { name: "route", strokes, colour: route_colour, paint });
+        let (colour, wall) = (self.style.wall_colour, self.wall() / self.room);
+        let filled = |name, strokes| Layer::Lines { name, strokes, colour, paint: Paint::Fill };
+        let mut layers = Vec::from_iter((self.style.route_share > 0.0).then(|| self.route()));
+        // A picture is not transparent, so it goes under the walls of its room.
+        for (name, (end, icon)) in ["start", "goal"].into_iter().zip(self.ends()) {
+            let layer = |icon| Layer::Icon { name, icon, place: self.place_of(icon, end), colour };
+            layers.extend(icon.map(layer));
         }
-        layers.push(filled("solid", self.figure.solid_rooms()));
+        let solid_rooms = self.figure.solid_rooms();
+        layers.extend((!solid_rooms.is_empty()).then(|| filled("solid", solid_rooms)));
         let tip = if self.figure.is_square() { PenTip::Square } else { PenTip::Round };
         let (strokes, paint) = (self.figure.walls(), Paint::Line { width: wall, tip });
-        layers.push(Layer { name: "walls", strokes, colour: wall_colour, paint });
-        if self.style.with_marks {
-            let ([entrance, exit], arrow) = (self.figure.ends, self.arrow_length / self.room);
-            layers.push(filled("entrance", vec![marks::entrance(entrance, arrow, wall)]));
-            layers.push(filled("exit", vec![marks::exit(exit, arrow, wall)]));
+        layers.push(Layer::Lines { name: "walls", strokes, colour, paint });
+
+        let marks = [("entrance", marks::entrance as fn(_, _, _) -> _), ("exit", marks::exit)];
+        for ((name, mark), (end, icon)) in marks.into_iter().zip(self.ends()) {
+            let has_icon_inside = icon.is_some() && matches!(end, EndPlace::Room { .. });
+            if self.style.with_marks && !has_icon_inside {
+                layers.push(filled(name, vec![mark(end, self.arrow_length / self.room, wall)]));
+            }
         }
-        layers.retain(|layer| !layer.strokes.is_empty());
         layers
+    }
+
+    fn ends(&self) -> impl Iterator<Item = (EndPlace, Option<&'static Icon>)> {
+        self.figure.ends.into_iter().zip(self.style.icons)
+    }
+
+    /// A band much wider than a wall, with white beside it in the narrowest door.
+    fn route(&self) -> Layer {
+        let Style { route_share, route_colour: colour, thinnest_line, .. } = self.style;
+        let mut route = self.figure.route();
+        route.segments.truncate((route.segments.len() as f64 * route_share).ceil() as usize);
+        let width = (0.58 * self.figure.narrowest_gap()).min(0.46).max(thinnest_line / self.room);
+        let tip = if route_share < 1.0 { PenTip::Round } else { PenTip::Flat };
+        Layer::Lines {
+            name: "route",
+            strokes: vec![route],
+            colour,
+            paint: Paint::Line { width, tip },
+        }
+    }
+
+    /// The space that the ends need beside the maze, or else above and below it, in millimetres.
+    fn margin(&self, is_horizontal: bool) -> f64 {
+        let for_end = |(end, icon): (EndPlace, Option<&Icon>)| match end {
+            EndPlace::Door { outwards, .. } if outwards.is_horizontal() == is_horizontal => {
+                icon.map_or(self.arrow_reach(true), |_| self.gap_to_icon() + self.icon_side)
+            }
+            EndPlace::Door { .. } => self.arrow_reach(false),
+            EndPlace::Room { .. } => 0.0,
+        };
+        self.ends().map(for_end).fold(self.style.wall.unwrap_or(THICKEST_WALL) / 2.0, f64::max)
+    }
+
+    fn arrow_reach(&self, is_along: bool) -> f64 {
+        if self.style.with_marks {
+            self.arrow_length * marks::arrow_reach(is_along)
+        } else {
+            0.0
+        }
+    }
+
+    fn gap_to_icon(&self) -> f64 {
+        self.arrow_reach(true) + self.arrow_length / 4.0
+    }
+
+    /// An icon stands in its room, or outside its door and beyond the arrow.
+    fn place_of(&self, icon: &Icon, end: EndPlace) -> Bounds {
+        match end {
+            EndPlace::Room { centre, radius } => {
+                let side = 1.55 * (radius - self.wall() / self.room / 2.0).max(radius / 2.0);
+                icon.around(centre, side.min(LARGEST_ICON / self.room))
+            }
+            EndPlace::Door { point, outwards } => {
+                let (side, out) = (self.icon_side / self.room, Point::step(outwards));
+                let half = icon.around(Point::ORIGIN, side).most;
+                let distance = self.gap_to_icon() / self.room + half.dot(out).abs();
+                // Near a corner it moves along the wall, so that it needs no margin there.
+                let (across, bounds) = (out.turned(), self.figure.bounds);
+                let leeway =
+                    (bounds.most - bounds.centre() - half).dot(across * across.dot(half).signum());
+                let offset = (point - bounds.centre()).dot(across);
+                let shift = offset.clamp(-leeway.max(0.0), leeway.max(0.0)) - offset;
+                icon.around(point + out * distance + across * shift, side)
+            }
+        }
     }
 
     /// The width of a wall, in millimetres.
     fn wall(&self) -> f64 {
         let breadth = self.room * (1.0 + self.figure.narrowest_gap()) / 2.0;
         let suitable = (0.11 * breadth).clamp(THINNEST_WALL, THICKEST_WALL).min(breadth / 3.0);
-        self.style.wall.unwrap_or(suitable)
+        self.style.wall.unwrap_or(suitable).max(self.style.thinnest_line)
     }
 }

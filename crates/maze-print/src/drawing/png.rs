@@ -2,14 +2,15 @@
 
 use super::Drawing;
 use crate::paper::MM_PER_INCH;
-use resvg::tiny_skia;
+use laberinto::{Grid, Size};
+use resvg::{tiny_skia, usvg};
 
-/// The resolution that a PNG aims at, which is that of a printer.
+/// The least resolution of a PNG, which is that of a printer.
 const PIXELS_PER_MM: f64 = 300.0 / MM_PER_INCH;
 /// A room gets at least this many pixels, so that its walls are solid.
 const FEWEST_PIXELS_A_ROOM: f64 = 12.0;
-/// On a poster, the resolution falls so that no side has more pixels than about this.
-const MOST_PIXELS_A_SIDE: f64 = 6000.0;
+/// On a poster, the resolution falls so that no side has more pixels than this.
+const MOST_PIXELS_A_SIDE: f64 = 8192.0;
 /// The white border of a PNG, as a share of its longer side.
 const BORDER: f64 = 0.02;
 
@@ -17,13 +18,15 @@ impl Drawing<'_> {
     /// A grey PNG on a white background, which states its resolution so that it prints at its size.
     pub fn to_png(&self) -> Vec<u8> {
         let ((width, height), room) = (self.extent(), self.room);
-        let aim = PIXELS_PER_MM.min(MOST_PIXELS_A_SIDE / width.max(height));
         // A whole number of pixels for a room makes every wall look the same.
-        let pixels_per_mm = (room * aim).round().max(FEWEST_PIXELS_A_ROOM) / room;
-        let border = (width.max(height) * pixels_per_mm * BORDER).round();
+        let aim = (room * PIXELS_PER_MM).ceil().max(FEWEST_PIXELS_A_ROOM) / room;
+        let longer_side = width.max(height) * (1.0 + 2.0 * BORDER);
+        let pixels_per_mm = aim.min((MOST_PIXELS_A_SIDE - 1.0) / longer_side);
+        let border = (width.max(height) * pixels_per_mm * BORDER).floor();
         let pixels = |millimetres: f64| (millimetres * pixels_per_mm + 2.0 * border).ceil() as u32;
 
-        let tree = self.to_tree();
+        let tree = usvg::Tree::from_str(&self.to_svg(), &usvg::Options::default());
+        let tree = tree.expect("our SVG is valid");
         let scale = (width * pixels_per_mm) as f32 / tree.size().width();
         let placing = tiny_skia::Transform::from_scale(scale, scale)
             .post_translate(border as f32, border as f32);
@@ -31,26 +34,27 @@ impl Drawing<'_> {
             tiny_skia::Pixmap::new(pixels(width), pixels(height)).expect("a picture has pixels");
         canvas.fill(tiny_skia::Color::WHITE);
         resvg::render(&tree, placing, &mut canvas.as_mut());
-        encode_grey(&canvas, pixels_per_mm).expect("encoding into a vector cannot fail")
+        let size = Size::new(canvas.width() as u16, canvas.height() as u16);
+        let greys =
+            Grid::from_cells(size, canvas.pixels().iter().map(|pixel| pixel.red()).collect());
+        encode(&greys.expect("a grey for each pixel"), Some(pixels_per_mm))
     }
 }
 
-fn encode_grey(
-    canvas: &tiny_skia::Pixmap,
-    pixels_per_mm: f64,
-) -> Result<Vec<u8>, png::EncodingError> {
-    let greys: Vec<u8> = canvas.pixels().iter().map(|pixel| pixel.red()).collect();
-    let per_metre = (pixels_per_mm * 1000.0).round() as u32;
+/// The PNG file of `greys`.
+pub(super) fn encode(greys: &Grid<u8>, pixels_per_mm: Option<f64>) -> Vec<u8> {
     let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, canvas.width(), canvas.height());
+    let mut encoder =
+        png::Encoder::new(&mut file, greys.size().width.into(), greys.size().height.into());
     encoder.set_color(png::ColorType::Grayscale);
-    encoder.set_pixel_dims(Some(png::PixelDimensions {
-        xppu: per_metre,
-        yppu: per_metre,
-        unit: png::Unit::Meter,
+    encoder.set_pixel_dims(pixels_per_mm.map(|pixels| {
+        let per_metre = (pixels * 1000.0).ceil() as u32;
+        png::PixelDimensions { xppu: per_metre, yppu: per_metre, unit: png::Unit::Meter }
     }));
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(&greys)?;
-    writer.finish()?;
-    Ok(file)
+    let written = encoder.write_header().and_then(|mut writer| {
+        writer.write_image_data(greys.cells())?;
+        writer.finish()
+    });
+    written.expect("encoding into a vector cannot fail");
+    file
 }

@@ -1,12 +1,12 @@
 //! A drawing as SVG text. It holds only numbers and words of ours, so nothing needs escaping.
 
-use super::{Drawing, Layer, Paint, PenTip};
+use super::{png, Art, Colour, Drawing, Icon, Layer, Paint, PenTip};
 use crate::decimal::Decimal;
-use crate::plane::{Course, Point, Stroke};
-use resvg::usvg;
+use crate::plane::{Bounds, Course, Point, Stroke};
+use base64::prelude::{Engine, BASE64_STANDARD};
 
 impl Drawing<'_> {
-    /// One unit is one room, and each layer is one `<path>`. Styles are presentation attributes,
+    /// One unit is one room, and each layer is one element. Styles are presentation attributes,
     /// since printers and drawing programs often drop CSS.
     pub fn to_svg(&self) -> String {
         let (view, (width, height)) = (self.view(), self.extent());
@@ -21,29 +21,54 @@ impl Drawing<'_> {
 "#
         );
         for layer in self.layers() {
-            svg += &format!(r#"<path id="{}" {} d=""#, layer.name, paint(&layer));
-            layer.strokes.iter().for_each(|stroke| append_stroke(stroke, &mut svg));
-            svg += "\"/>\n";
+            svg += &match layer {
+                Layer::Lines { name, strokes, colour, paint } => {
+                    path(name, &attributes(colour, paint), &strokes)
+                }
+                Layer::Icon { name, icon, place, colour } => {
+                    icon_element(name, icon, place, colour)
+                }
+            };
         }
         svg + "</svg>\n"
     }
+}
 
-    /// The drawing as resvg and krilla take it.
-    pub fn to_tree(&self) -> usvg::Tree {
-        usvg::Tree::from_str(&self.to_svg(), &usvg::Options::default()).expect("our SVG is valid")
+fn path(name: &str, attributes: &str, strokes: &[Stroke]) -> String {
+    let mut path = format!(r#"<path id="{name}" {attributes} d=""#);
+    strokes.iter().for_each(|stroke| append_stroke(stroke, &mut path));
+    path + "\"/>\n"
+}
+
+fn icon_element(name: &str, icon: &Icon, place: Bounds, colour: Colour) -> String {
+    let (width, height) = (place.width(), place.height());
+    let [x, y, side, width, height] =
+        [place.least.x, place.least.y, width.max(height), width, height].map(Decimal::of);
+    match &icon.art {
+        Art::Outline(strokes) => {
+            let fill = attributes(colour, Paint::Fill);
+            path(name, &format!(r#"{fill} transform="translate({x} {y}) scale({side})""#), strokes)
+        }
+        Art::Greys(greys) => {
+            let file = BASE64_STANDARD.encode(png::encode(greys, None));
+            format!(
+                "<image id=\"{name}\" x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" \
+                 xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
+                 xlink:href=\"data:image/png;base64,{file}\"/>\n"
+            )
+        }
     }
 }
 
-fn paint(layer: &Layer) -> String {
-    let [red, green, blue] = layer.colour;
+fn attributes([red, green, blue]: Colour, paint: Paint) -> String {
     let colour = format!("#{red:02x}{green:02x}{blue:02x}");
-    let Paint::Line { width, tip } = &layer.paint else { return format!(r#"fill="{colour}""#) };
+    let Paint::Line { width, tip } = paint else { return format!(r#"fill="{colour}""#) };
     let tip = match tip {
         PenTip::Square => r#"stroke-linecap="square""#,
         PenTip::Round => r#"stroke-linecap="round" stroke-linejoin="round""#,
         PenTip::Flat => r#"stroke-linejoin="round""#,
     };
-    format!(r#"fill="none" stroke="{colour}" stroke-width="{}" {tip}"#, Decimal::of(*width))
+    format!(r#"fill="none" stroke="{colour}" stroke-width="{}" {tip}"#, Decimal::of(width))
 }
 
 /// Appends an absolute move, and then relative commands, whose numbers are shorter.

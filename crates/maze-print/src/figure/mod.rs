@@ -10,8 +10,9 @@ use laberinto::tiling::{Room, SideSet};
 use laberinto::Direction;
 
 /// Its bounds and its ends are quick to find. Its lines are worked out when they are asked for.
+#[derive(Clone, Copy)]
 pub struct Figure<'a> {
-    puzzle: &'a Puzzle,
+    pub puzzle: &'a Puzzle,
     /// The rectangle around the middle lines of the walls.
     pub bounds: Bounds,
     /// The entrance and the exit.
@@ -75,6 +76,9 @@ impl<'a> Figure<'a> {
                 (Point::new(most.x, least.y), Point::new(least.x, most.y));
             Stroke::polygon(&[least, top_right, most, bottom_left])
         };
+        if !self.puzzle.has_solid_rooms {
+            return Vec::new();
+        }
         drawn_rooms(self.puzzle).filter(is_solid).map(outline).collect()
     }
 

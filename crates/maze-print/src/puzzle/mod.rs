@@ -11,6 +11,9 @@ use crate::tiling::AnyTiling;
 use laberinto::tiling::{Room, Side, SideSet, Square};
 use laberinto::{Direction, Grid, Maze, Sides};
 
+/// The least effort for two, three, four and five stars. Each is about three times the last.
+const EFFORT_FOR_STARS: [u32; 4] = [70, 200, 650, 1800];
+
 pub struct Puzzle {
     pub tiling: AnyTiling,
     /// The doors of each room, outer doors included. A room with none is no part of the maze.
@@ -46,6 +49,11 @@ impl Puzzle {
     /// The rooms that are part of the maze, row by row.
     pub fn rooms(&self) -> impl Iterator<Item = Room> + '_ {
         Room::all(self.doors.size()).filter(|&room| self.doors_of(room) != SideSet::NONE)
+    }
+
+    /// From 1 to 5, on one scale for all sizes and grids.
+    pub fn stars(&self) -> usize {
+        1 + EFFORT_FOR_STARS.iter().filter(|&&least| self.effort >= least).count()
     }
 
     pub fn doors_of(&self, room: Room) -> SideSet {

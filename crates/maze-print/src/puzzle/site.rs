@@ -33,6 +33,11 @@ impl Site {
         Self { tiling, shape, choices, ends: Ends { entrances, exits, straight_length } }
     }
 
+    /// The rooms of the rectangle around it.
+    pub fn area(&self) -> usize {
+        self.shape.size().area()
+    }
+
     /// The puzzle of `seed`. Wilson's random walks count down `steps_left`.
     pub fn puzzle(
         &self,

@@ -20,7 +20,7 @@ pub use word::Word;
 use crate::tiling::AnyTiling;
 use laberinto::{Grid, Size};
 
-pub trait Shape {
+pub trait Shape: Sync {
     /// The rooms of the shape, in one piece, when it is as large as fits in `bounds`. There are
     /// none if they would not span two columns and two rows.
     fn rooms(&self, tiling: &AnyTiling, bounds: Size) -> Option<Grid<bool>>;

@@ -16,17 +16,17 @@ impl Line {
     pub fn letters(&self) -> Vec<Letter> {
         let mut letters = Vec::new();
         for run in &self.runs {
-            let scale = 1.0 / run.face.units_per_em() as f32;
-            for glyphs in run.glyphs.chunk_by(|a, b| a.text_range == b.text_range) {
+            let scale = 1.0 / run.font.face.units_per_em() as f32;
+            for glyphs in run.glyphs.chunk_by(|a, b| a.characters == b.characters) {
                 let mut letter = Letter { contours: Vec::new(), advance: 0.0 };
                 for glyph in glyphs {
                     let mut contours = Contours::default();
-                    run.face.outline_glyph(GlyphId(glyph.glyph_id.to_u32() as u16), &mut contours);
+                    run.font.face.outline_glyph(GlyphId(glyph.id), &mut contours);
                     let placing = Transform::from_scale(scale, -scale)
-                        .post_translate(letter.advance + glyph.x_offset, -glyph.y_offset);
+                        .post_translate(letter.advance + glyph.right, -glyph.up);
                     let placed = contours.closed.into_iter().filter_map(|c| c.transform(placing));
                     letter.contours.extend(placed);
-                    letter.advance += glyph.x_advance;
+                    letter.advance += glyph.advance;
                 }
                 letters.push(letter);
             }

@@ -17,8 +17,17 @@ impl Folder {
         output.stdout
     }
 
-    /// The words on each page of the PDF `name`, in the order in which they were drawn.
+    /// The words on each page of the PDF `name`, without the stars of its puzzles.
     pub fn page_texts(&self, name: &str) -> Vec<String> {
+        let without_stars = |page: String| {
+            let words = page.split(' ').filter(|word| !word.starts_with('★'));
+            words.collect::<Vec<_>>().join(" ")
+        };
+        self.starred_texts(name).into_iter().map(without_stars).collect()
+    }
+
+    /// The words on each page of the PDF `name`, in the order in which they were drawn.
+    pub fn starred_texts(&self, name: &str) -> Vec<String> {
         let text = String::from_utf8(self.poppler(&format!("pdftotext -raw {name} -"))).unwrap();
         let words = |page: &str| page.split_whitespace().collect::<Vec<_>>().join(" ");
         text.split_terminator('\x0c').map(words).collect()

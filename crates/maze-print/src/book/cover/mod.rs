@@ -1,0 +1,114 @@
+//! The cover of a paperback, as one sheet: the back, the spine and the front.
+
+mod back;
+mod front;
+mod palette;
+
+pub use palette::Palette;
+
+use super::design::Design;
+use super::press::{self, BLEED, PAGES_FOR_SPINE_TEXT, SMALLEST_TYPE, THINNEST_LINE};
+use super::Book;
+use crate::drawing::{Drawing, Scale, Style};
+use crate::figure::Figure;
+use crate::paper::{Paper, MARGIN};
+use crate::pdf::{self, DamagedFont, Sheet};
+use crate::plane::{Bounds, Point};
+use crate::puzzle::Puzzle;
+use back::Back;
+use front::Front;
+use laberinto::Recipe;
+use palette::{ORANGE, WHITE};
+
+/// The fold may miss by this much on each side, so the spine's text keeps away from it.
+const SPINE_PADDING: f64 = 1.6;
+
+/// The texts of a cover, set for its paper. They do not depend on the mazes.
+pub struct Cover {
+    front: Front,
+    back: Back,
+}
+
+/// The front or the back, as large as a page.
+#[derive(Clone, Copy)]
+struct Side(Paper);
+
+impl Side {
+    /// A length or a font size that follows the size of the paper, and is `on_a4` there.
+    fn scaled(self, on_a4: f64) -> f64 {
+        on_a4 * (self.0.width / Paper::A4.width).min(self.0.height / Paper::A4.height)
+    }
+
+    fn margin(self) -> f64 {
+        self.scaled(16.0).max(MARGIN)
+    }
+
+    /// The width between the margins.
+    fn width(self) -> f64 {
+        self.0.width - 2.0 * self.margin()
+    }
+}
+
+impl Cover {
+    /// The cover for `design`, unless its texts do not fit.
+    pub fn new(design: &Design) -> Option<Self> {
+        let side = Side(design.paper);
+        Some(Self { front: Front::new(design, side)?, back: Back::new(design, side)? })
+    }
+
+    pub fn to_pdf(&self, book: &Book) -> Result<Vec<u8>, DamagedFont> {
+        let (Paper { width, height }, spine) = (book.design.paper, press::spine(book.page_count()));
+        let size = Paper { width: 2.0 * (width + BLEED) + spine, height: height + 2.0 * BLEED };
+        // Places are measured from the top left corner of the back, once it is cut.
+        let mut sheet = Sheet::new(size, Point::new(BLEED, BLEED));
+        let centre = Point::new(width + spine / 2.0, height / 2.0);
+        let whole = Bounds::around(centre, size.width, size.height);
+        draw_background(&mut sheet, whole, book.design);
+        self.back.draw(&mut sheet, book);
+        self.front.draw(&mut sheet, book, width + spine);
+        if book.page_count() >= PAGES_FOR_SPINE_TEXT {
+            write_spine(&mut sheet, Bounds::around(centre, spine, height), book.design);
+        }
+        pdf::assemble(vec![sheet.finish()])
+    }
+}
+
+/// The colour, with the faint walls of a large maze all over it.
+fn draw_background(sheet: &mut Sheet, whole: Bounds, design: &Design) {
+    sheet.fill(whole, 0.0, design.palette.background());
+    let room = whole.width().max(whole.height()) / 36.0;
+    let pattern = Puzzle::from(Recipe::new(39, 39, 1).expect("the size is valid").generate());
+    let (wall, wall_colour) = (Some(room / 4.5), design.palette.pattern());
+    let style = Style { wall, wall_colour, with_marks: false, ..Style::PUZZLE };
+    sheet.draw(&Drawing::new(Figure::of(&pattern), Scale::Room(room), style), whole.centre());
+}
+
+/// The title and the author, or the title alone, if that fits.
+fn write_spine(sheet: &mut Sheet, spine: Bounds, design: &Design) {
+    let full_size = (spine.width() - 2.0 * SPINE_PADDING).clamp(SMALLEST_TYPE, 8.0);
+    let both =
+        (!design.author.is_empty()).then(|| format!("{}  ·  {}", design.title, design.author));
+    for text in both.iter().chain([&design.title]) {
+        let line = design.bold.set(&text.replace('\n', " "));
+        let size = full_size.min((spine.height() - 2.0 * MARGIN) / line.width());
+        if size >= SMALLEST_TYPE {
+            let start = spine.centre() - Point::new(0.28, line.width() / 2.0) * size;
+            return sheet.write_down(&line, size, start, WHITE);
+        }
+    }
+}
+
+/// A maze as it is drawn on a white `card`, in the cover's colours.
+fn on_card<'a>(
+    card: Bounds,
+    (figure, style): (Figure<'a>, Style),
+    palette: Palette,
+) -> Drawing<'a> {
+    let padding = 0.1 * card.width().min(card.height());
+    let (wall_colour, route_colour) = (palette.ink(), ORANGE);
+    let style = Style { wall_colour, route_colour, thinnest_line: THINNEST_LINE, ..style };
+    let scale = Scale::Within((card.width() - padding, card.height() - padding));
+    // A cover is seen from afar, so its walls are bolder than those on a page.
+    let wall = Some(0.2 * Drawing::new(figure, scale, style).widest_wall().min(10.0));
+    Drawing::new(figure, scale, Style { wall, ..style })
+}

@@ -1,0 +1,42 @@
+//! The colours of a cover.
+
+use crate::drawing::Colour;
+
+pub const WHITE: Colour = [255; 3];
+pub const YELLOW: Colour = [255, 214, 64];
+pub const ORANGE: Colour = [255, 138, 61];
+/// For the discs behind the icons.
+pub const PASTELS: [Colour; 4] =
+    [[255, 179, 198], [178, 235, 160], [255, 200, 140], [170, 226, 255]];
+
+/// What `--cover-colour` chooses.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Palette {
+    #[default]
+    Blue,
+    Green,
+    Red,
+    Purple,
+}
+
+impl Palette {
+    /// It is dark enough for white and yellow type.
+    pub fn background(self) -> Colour {
+        match self {
+            Self::Blue => [17, 101, 186],
+            Self::Green => [14, 122, 92],
+            Self::Red => [190, 42, 56],
+            Self::Purple => [106, 62, 168],
+        }
+    }
+
+    /// A little lighter than the background.
+    pub fn pattern(self) -> Colour {
+        self.background().map(|part| part + (255 - part) / 13)
+    }
+
+    /// Much darker than the background, for lines and type on white.
+    pub fn ink(self) -> Colour {
+        self.background().map(|part| part / 2)
+    }
+}

@@ -1,0 +1,54 @@
+//! The part of a page between its margins. Places in it are measured from its top left corner.
+
+use crate::drawing::Colour;
+use crate::paper::{Paper, MARGIN};
+use crate::pdf::Sheet;
+use crate::plane::Point;
+use crate::typeface::Typeface;
+
+pub const DARK_GREY: Colour = [80; 3];
+pub const LIGHT_GREY: Colour = [232; 3];
+
+#[derive(Clone, Copy)]
+pub struct Frame {
+    pub paper: Paper,
+    /// The margin beside the binding.
+    pub inner_margin: f64,
+}
+
+impl Frame {
+    pub fn width(self) -> f64 {
+        self.paper.width - self.inner_margin - MARGIN
+    }
+
+    /// The height above the page's number.
+    pub fn height(self) -> f64 {
+        self.paper.height - 2.0 * MARGIN - 1.7 * self.small_type()
+    }
+
+    /// The point at `y` on its middle line.
+    pub fn middle(self, y: f64) -> Point {
+        Point::new(self.width() / 2.0, y)
+    }
+
+    /// A length or a font size that follows the size of the paper, and is `on_a4` there.
+    pub fn scaled(self, on_a4: f64) -> f64 {
+        on_a4 * (self.paper.width.min(self.paper.height) / Paper::A4.width).max(0.6)
+    }
+
+    /// The font size of page numbers and remarks.
+    pub fn small_type(self) -> f64 {
+        self.scaled(3.6).max(3.0)
+    }
+
+    /// A blank page. Page 1 is a right-hand page, so odd pages are bound at their left.
+    pub fn sheet(self, page_number: usize) -> Sheet {
+        let left = if page_number % 2 == 1 { self.inner_margin } else { MARGIN };
+        Sheet::new(self.paper, Point::new(left, MARGIN))
+    }
+
+    pub fn write_page_number(self, sheet: &mut Sheet, page_number: usize) {
+        let (line, size) = (Typeface::regular().set(&page_number.to_string()), self.small_type());
+        sheet.write_centred(&line, size, self.middle(self.height() + 1.5 * size), DARK_GREY);
+    }
+}

@@ -1,0 +1,41 @@
+//! What a print-on-demand service asks of a paperback. These are Amazon KDP's figures, and all
+//! lengths are in millimetres.
+
+use crate::paper::{MARGIN, MM_PER_INCH};
+use std::ops::RangeInclusive;
+
+/// A little over 0.75 pt, and a little over 7 pt.
+pub const THINNEST_LINE: f64 = 0.27;
+pub const SMALLEST_TYPE: f64 = 2.5;
+
+/// How many pages can be bound.
+pub const BOUND_PAGES: RangeInclusive<usize> = 24..=828;
+
+/// How far a cover's background reaches past the line where it is cut.
+pub const BLEED: f64 = 0.125 * MM_PER_INCH;
+/// A spine may have text from this many pages on.
+pub const PAGES_FOR_SPINE_TEXT: usize = 79;
+/// The width and the height that stay clear for the barcode, and their distance from the edges.
+pub const BARCODE: (f64, f64) = (2.0 * MM_PER_INCH, 1.2 * MM_PER_INCH);
+pub const BARCODE_INSET: f64 = 0.25 * MM_PER_INCH;
+
+/// The margin beside the binding, in a book of so many `pages`.
+pub fn inner_margin(pages: usize) -> f64 {
+    if pages < *BOUND_PAGES.start() {
+        return MARGIN;
+    }
+    let least_inches = match pages {
+        ..=150 => 0.375,
+        151..=300 => 0.5,
+        301..=500 => 0.625,
+        501..=700 => 0.75,
+        701.. => 0.875,
+    };
+    // The least margin is enough for reading, but a pencil needs more room beside the fold.
+    (least_inches + 0.25) * MM_PER_INCH
+}
+
+/// The width of the spine, on white paper. A leaf has two pages, so an odd count is rounded up.
+pub fn spine(pages: usize) -> f64 {
+    pages.next_multiple_of(2) as f64 * 0.002252 * MM_PER_INCH
+}

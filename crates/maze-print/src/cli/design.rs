@@ -1,0 +1,121 @@
+//! The design of a PDF, checked before any maze is made.
+
+use super::description::{Description, Table};
+use super::failure::{missing_characters, refuse, Failure};
+use super::inputs;
+use super::options::{Keys, MAX_MAZES};
+use super::pictures::Pictures;
+use super::source::Source;
+use crate::book::{Design, NoSpace, Section};
+use crate::paper::Paper;
+use crate::typeface::Typeface;
+
+/// The design for `description`, whose sections have these `sources`.
+pub fn design(
+    description: &Description,
+    sources: &[Source],
+    paper: Paper,
+    pictures: &mut Pictures,
+) -> Result<Design, Failure> {
+    let top @ Table { keys: Keys { pages, book, .. }, origin, .. } = &description.top;
+    check_needs(description).map_err(|failure| origin.locate(failure))?;
+    let font = book.font.as_ref().map(|path| inputs::font(&origin.path("font", path)));
+    let font = font.transpose().map_err(|failure| origin.blame("font", failure))?;
+    let (bold, regular) = (Typeface::bold().preferring(font), Typeface::regular().preferring(font));
+    let text = |table: &Table, key, text: &Option<String>| {
+        let text = text.clone().unwrap_or_default();
+        check_characters(key, &text, &bold).map_err(|failure| table.origin.blame(key, failure))?;
+        Ok::<_, Failure>(text)
+    };
+
+    let (mut sections, mut maze_count) = (Vec::new(), 0);
+    for (table, source) in description.sections.iter().zip(sources) {
+        maze_count += source.count();
+        if matches!(source, Source::New { .. }) && maze_count > MAX_MAZES.into() {
+            let cause =
+                format!("this makes {maze_count} mazes, and a book has at most {MAX_MAZES}");
+            return Err(table.origin.blame("count", Failure::option(cause)));
+        }
+        let pages = &table.keys.pages;
+        sections.push(Section {
+            title: text(table, "title", &pages.title)?,
+            subtitle: text(table, "subtitle", &pages.subtitle)?,
+            has_name_line: pages.name_line,
+            per_page: pages.per_page.unwrap_or_default(),
+            style: pictures.style(table, &regular)?,
+            count: source.count(),
+        });
+    }
+    if book.cover_maze.is_some_and(|number| number.get() > maze_count) {
+        let cause = format!("--cover-maze must be 1 to {maze_count}, the number of the last maze");
+        return Err(origin.locate(Failure::option(cause)));
+    }
+    let is_book = origin.file.is_some() || book.author.is_some() || book.copyright.is_some();
+    let design = Design {
+        paper,
+        words: book.lang.unwrap_or_default().words(),
+        title: text(top, "title", &pages.title)?,
+        subtitle: text(top, "subtitle", &pages.subtitle)?,
+        author: text(top, "author", &book.author)?,
+        copyright: text(top, "copyright", &book.copyright)?,
+        blurb: text(top, "blurb", &book.blurb)?,
+        bold,
+        regular,
+        palette: book.cover_colour.unwrap_or_default(),
+        showpiece: book.cover_maze.map(|number| number.get() - 1),
+        has_front_matter: is_book && is_given(&pages.title),
+        sections,
+        has_answers: !book.no_answers,
+    };
+    design.check().map_err(|error| no_space(error, description))?;
+    Ok(design)
+}
+
+pub fn no_space(error: NoSpace, description: &Description) -> Failure {
+    let (table, cause) = match error {
+        NoSpace::Section(index) => (
+            &description.sections[index],
+            "the paper is too small for this page: lower --per-page, shorten the --title or the \
+             --subtitle, or give a larger --paper",
+        ),
+        NoSpace::FrontMatter => (
+            &description.top,
+            "the --paper is too small for the title page, the copyright page or the contents: \
+             shorten their texts",
+        ),
+    };
+    table.origin.locate(Failure::option(cause))
+}
+
+/// Refuses the keys that would have no effect without another.
+fn check_needs(description: &Description) -> Result<(), Failure> {
+    let Keys { pages, book, .. } = &description.top.keys;
+    if is_given(&pages.title) {
+        return Ok(());
+    }
+    let uses_font = |Table { keys: Keys { pages, ends, .. }, .. }: &Table| {
+        is_given(&pages.title)
+            || is_given(&pages.subtitle)
+            || ends.start.is_some()
+            || ends.goal.is_some()
+    };
+    let in_need = [
+        ("--author", book.author.is_some()),
+        ("--copyright", book.copyright.is_some()),
+        ("--font", book.font.is_some() && !description.sections.iter().any(uses_font)),
+    ];
+    refuse(&in_need, "needs a --title")
+}
+
+fn is_given(text: &Option<String>) -> bool {
+    text.as_ref().is_some_and(|text| !text.is_empty())
+}
+
+fn check_characters(key: &str, text: &str, typeface: &Typeface) -> Result<(), Failure> {
+    match missing_characters(&typeface.set(&text.replace('\n', " "))) {
+        None => Ok(()),
+        Some(missing) => Err(Failure::option(format!(
+            "the font lacks {missing} of the --{key}: name another with --font FILE"
+        ))),
+    }
+}

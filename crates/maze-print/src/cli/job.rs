@@ -1,0 +1,179 @@
+//! One run, from the options to the files.
+
+use super::description::{Description, Table};
+use super::design::{design, no_space};
+use super::failure::Failure;
+use super::format::Format;
+use super::options::Options;
+use super::output::Output;
+use super::pictures::Pictures;
+use super::progress::Progress;
+use super::source::Source;
+use super::{book_file, making, say, small_rooms};
+use crate::book::{Book, Cover, Design, BOUND_PAGES};
+use crate::drawing::{Drawing, Scale, Style};
+use crate::figure::Figure;
+use crate::paper::Paper;
+use crate::pdf::DamagedFont;
+use crate::puzzle::Puzzle;
+use crate::typeface::Typeface;
+use clap::ArgMatches;
+use std::time::{Instant, SystemTime, UNIX_EPOCH};
+
+pub struct Job {
+    options: Options,
+    format: Format,
+    description: Description,
+    /// One for each section.
+    sources: Vec<Source>,
+    paper: Paper,
+    output: Output,
+    cover: Option<Output>,
+    /// The seed of the sections that have none.
+    clock_seed: i64,
+    start: Instant,
+}
+
+impl Job {
+    /// Checks the `options`, which were read from the `command_line`, and the files to write.
+    pub fn new(options: Options, command_line: &ArgMatches) -> Result<Self, Failure> {
+        let (start, clock_seed) = (Instant::now(), clock_seed());
+        let output = options.output.clone().expect("what goes without -o is no job");
+        let format = Format::of(&output, &options)?;
+        let description = match &options.book {
+            Some(path) => book_file::read(path, command_line)?,
+            None => Description::of_options(options.keys.clone()),
+        };
+        let source = |section| Source::new(section, &options.files, clock_seed);
+        let sources = description.sections.iter().map(source).collect::<Result<Vec<_>, _>>()?;
+        let is_wide = sources.iter().all(Source::is_wide_word);
+        let paper = description.top.keys.book.paper.unwrap_or(if is_wide {
+            Paper::A4.turned()
+        } else {
+            Paper::A4
+        });
+
+        let inputs = [description.inputs(), options.files.clone()].concat();
+        let output = Output::prepare("-o", output, &inputs)?;
+        let cover = options.cover.clone().map(|path| Output::prepare("--cover", path, &inputs));
+        let cover = cover.transpose()?;
+        if cover.as_ref().is_some_and(|cover| cover.is_same_file_as(&output)) {
+            return Err(Failure::option("--cover and -o name the same file"));
+        }
+        Ok(Self { options, format, description, sources, paper, output, cover, clock_seed, start })
+    }
+
+    pub fn perform(self) -> Result<(), Failure> {
+        if self.format == Format::Pdf {
+            self.write_book()?;
+        } else {
+            self.output.write(&self.single_maze()?)?;
+        }
+        let is_unseeded = |section: &Table| section.keys.new_mazes.seed.is_none();
+        if self.options.files.is_empty() && self.description.sections.iter().any(is_unseeded) {
+            let seed = self.clock_seed;
+            say(&match &self.options.book {
+                Some(path) => {
+                    format!("to make the same again, add seed = {seed} at the top of {path:?}")
+                }
+                None => format!("to make the same again, add --seed {seed}"),
+            });
+        }
+        Ok(())
+    }
+
+    fn mazes(&self, pictures: Pictures) -> Result<Vec<Puzzle>, Failure> {
+        making::mazes(&self.description.sections, &self.sources, pictures, self.start)
+    }
+
+    fn write_book(&self) -> Result<(), Failure> {
+        let mut pictures = Pictures::default();
+        let design = design(&self.description, &self.sources, self.paper, &mut pictures)?;
+        let cover = self.cover.as_ref().map(|_| self.cover_for(&design)).transpose()?;
+        let mazes = self.mazes(pictures)?;
+        let book =
+            Book::new(&design, &mazes).map_err(|error| no_space(error, &self.description))?;
+        self.warn_about(&book);
+
+        let blame_font = |DamagedFont| {
+            let failure =
+                Failure::unnamed_file("the --font is damaged, or cannot be embedded in a PDF");
+            self.description.top.origin.locate(failure)
+        };
+        let cover = cover.map(|cover| cover.to_pdf(&book)).transpose().map_err(blame_font)?;
+        let progress = Progress::new("drawing pages", book.page_count(), self.start);
+        self.output.write(&book.to_pdf(|| progress.count_one()).map_err(blame_font)?)?;
+        self.cover.as_ref().zip(cover).map_or(Ok(()), |(output, file)| output.write(&file))
+    }
+
+    fn cover_for(&self, design: &Design) -> Result<Cover, Failure> {
+        let cover = if design.title.is_empty() {
+            Err("--cover needs a --title")
+        } else {
+            Cover::new(design)
+                .ok_or("the texts do not fit on the cover: shorten the --blurb or the --title")
+        };
+        cover.map_err(|cause| self.description.top.origin.locate(Failure::option(cause)))
+    }
+
+    fn warn_about(&self, book: &Book) {
+        for (index, section) in self.description.sections.iter().enumerate() {
+            let room_on = |paper| book.smallest_room(index, paper);
+            small_rooms::warn(section, &self.sources[index], self.paper, room_on);
+        }
+        let (pages, fewest, most) = (book.page_count(), BOUND_PAGES.start(), BOUND_PAGES.end());
+        if self.cover.is_some() && !BOUND_PAGES.contains(&pages) {
+            say(&format!(
+                "warning: the book has {pages} pages, and a print-on-demand service binds {fewest} to {most}"
+            ));
+        }
+    }
+
+    fn single_maze(&self) -> Result<Vec<u8>, Failure> {
+        let mut pictures = Pictures::default();
+        let style = Style {
+            wall: self.options.wall,
+            route_share: if self.options.solution { 1.0 } else { 0.0 },
+            ..pictures.style(&self.description.top, &Typeface::regular())?
+        };
+        let maze = &self.mazes(pictures)?[0];
+        Ok(match self.format {
+            Format::Png => self.draw(maze, style)?.to_png(),
+            Format::Svg => self.draw(maze, style)?.to_svg().into_bytes(),
+            Format::Json => maze.to_json(),
+            // The options for a new maze that would not fit are refused, so this one is from a file.
+            Format::Mze => maze.to_mze().ok_or_else(|| {
+                let cause = "an end is inside the maze, and the ends of a .mze file must be gaps \
+                             in its border: every other format can show it";
+                Failure::file(&self.options.files[0], cause)
+            })?,
+            Format::Pdf => unreachable!("a PDF is a book"),
+        })
+    }
+
+    fn draw<'a>(&self, maze: &'a Puzzle, style: Style) -> Result<Drawing<'a>, Failure> {
+        let figure = Figure::of(maze);
+        let scale_on =
+            |paper: Paper| self.options.room.map_or(Scale::Within(paper.printable()), Scale::Room);
+        let drawing = Drawing::new(figure, scale_on(self.paper), style);
+        if style.wall.is_some_and(|wall| wall > drawing.widest_wall()) {
+            return Err(Failure::option(format!(
+                "the --wall would close the doors: in rooms of {:.1} mm it may be at most {:.2} mm",
+                drawing.room.max(0.0),
+                (drawing.widest_wall().max(0.0) * 100.0).floor() / 100.0
+            )));
+        }
+        // Whoever gives the size of a room knows it.
+        if self.options.room.is_none() {
+            let room_on = |paper| Drawing::new(figure, scale_on(paper), style).room;
+            small_rooms::warn(&self.description.top, &self.sources[0], self.paper, room_on);
+        }
+        Ok(drawing)
+    }
+}
+
+/// Nine digits of the clock, which are few enough to copy by hand.
+fn clock_seed() -> i64 {
+    let elapsed = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+    (elapsed.as_micros() % 1_000_000_000) as i64
+}

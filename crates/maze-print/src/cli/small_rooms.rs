@@ -1,0 +1,60 @@
+//! The warning that a pencil will not fit in the rooms, with the size and the paper that would do.
+
+use super::description::Table;
+use super::say;
+use super::source::{ShapeSource, Source};
+use crate::drawing::SMALLEST_GOOD_ROOM;
+use crate::paper::Paper;
+use crate::sizes::MazeSize;
+use crate::tiling::GridKind;
+use laberinto::Size;
+
+/// Warns if the rooms of `section` are too small. `room_on` gives its smallest room on any paper.
+pub fn warn(section: &Table, source: &Source, paper: Paper, room_on: impl Fn(Paper) -> f64) {
+    let room = room_on(paper);
+    if room >= SMALLEST_GOOD_ROOM {
+        return;
+    }
+    let size = smaller_size(source, room / SMALLEST_GOOD_ROOM);
+    let paper = larger_paper(paper, |paper| room_on(paper) >= SMALLEST_GOOD_ROOM);
+    let remedies = [
+        size.map(|size| format!("a --size of at most {size}")),
+        paper.map(|paper| format!("--paper {paper}")),
+    ];
+    let remedies =
+        remedies.into_iter().flatten().reduce(|size, paper| format!("{size}, or {paper}"));
+    let warning = format!(
+        "rooms are as small as {:.1} mm, and a pencil needs {SMALLEST_GOOD_ROOM} mm: use {}",
+        (room * 10.0).floor() / 10.0,
+        remedies.as_deref().unwrap_or("fewer mazes on a page")
+    );
+    say(&format!("warning: {}", section.origin.at_key("size", &warning)));
+}
+
+/// The size that is `share` of the largest one. A word, or the user's own maze, cannot shrink.
+fn smaller_size(source: &Source, share: f64) -> Option<MazeSize> {
+    let Source::New { series, shape } = source else { return None };
+    // Only a rectangle of squares shrinks in exact proportion. Others may keep a room more.
+    let spare = match shape {
+        Some(ShapeSource::Word(_)) => return None,
+        None if matches!(series.grid, GridKind::Square | GridKind::Round) => 0.0,
+        _ => 1.0,
+    };
+    let shrunk = |count: u16| ((f64::from(count) * share - spare) as u16).max(2);
+    Some(match series.sizes.last() {
+        MazeSize::Rows(size) => MazeSize::Rows(Size::new(shrunk(size.width), shrunk(size.height))),
+        MazeSize::Rings(rings) => MazeSize::Rings(shrunk(rings)),
+    })
+}
+
+/// The smallest paper with a name that `will_do`, or else the least enlargement of `paper`.
+fn larger_paper(paper: Paper, will_do: impl Fn(Paper) -> bool) -> Option<String> {
+    let named = Paper::NAMED.into_iter().map(|(name, paper)| (name.to_owned(), paper));
+    let enlarged = (1..).map(|step| {
+        let side = |length: f64| (length * 1.03_f64.powi(step) / 10.0).ceil() * 10.0;
+        Paper { width: side(paper.width), height: side(paper.height) }
+    });
+    let enlarged = enlarged.take_while(|paper| paper.is_within_limits());
+    let measured = enlarged.map(|paper| (format!("{}x{}mm", paper.width, paper.height), paper));
+    named.chain(measured).find(|&(_, paper)| will_do(paper)).map(|(name, _)| name)
+}
