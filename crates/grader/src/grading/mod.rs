@@ -8,7 +8,6 @@ pub use choice::Choice;
 
 use crate::fingerprint::Fingerprint;
 use crate::judge::{self, Candidate, Report};
-use crate::quote::printable;
 use crate::source;
 use crate::submission::{self, Environment, Language, Project, Purpose, Submission};
 use anyhow::Result;
@@ -51,7 +50,7 @@ impl Procedure {
             let (project, others) = submission::find_project(submission.folder(), tool.name())?;
             on_source = self.check_source(Some(&project));
             let program = submission.build_project(&project, tool.name())?;
-            recipe = Some(in_folder(submission.within(&project.folder), &program.recipe)?);
+            recipe = Some(submission.in_project(&program.recipe)?);
             (command, passed_over) = (program.command, others);
         } else {
             let found = submission::find_project(submission.folder(), tool.name()).ok();
@@ -128,15 +127,4 @@ impl Procedure {
         };
         self.command.iter().map(Path::new).chain(build).chain(toolchain).filter_map(file).collect()
     }
-}
-
-/// The shell `command`, for someone who stands above `folder`.
-fn in_folder(folder: &Path, command: &str) -> Result<String> {
-    let folder = folder.to_string_lossy();
-    let step = if folder.is_empty() {
-        String::new()
-    } else {
-        format!("cd {} && ", shlex::try_quote(&folder)?)
-    };
-    Ok(printable(&(step + command)))
 }

@@ -15,6 +15,7 @@ pub use environment::Environment;
 pub use project::{find_project, Language, Project};
 
 use crate::fingerprint::Fingerprint;
+use crate::quote::printable;
 use anyhow::{ensure, Context, Result};
 use archive::Unpacker;
 use std::ffi::{OsStr, OsString};
@@ -55,6 +56,8 @@ pub struct Submission {
     folder: PathBuf,
     variables: Vec<(OsString, OsString)>,
     unpacker: Unpacker,
+    /// The folders of the copy that were archives inside the download, the outer ones first.
+    inner_archives: Vec<PathBuf>,
     temporary: TempDir,
 }
 
@@ -86,7 +89,7 @@ impl Submission {
             }
         }
         let variables = environment.with_home(&home);
-        Ok(Self { origin, top, folder, variables, unpacker, temporary })
+        Ok(Self { origin, top, folder, variables, unpacker, inner_archives: Vec::new(), temporary })
     }
 
     /// Adds to `fingerprint` all that a copy of `origin` would hold.
@@ -139,6 +142,7 @@ impl Submission {
                 fs::remove_file(&path)?;
                 let context = format!("cannot unpack {:?}", self.within(&path));
                 self.unpacker.unpack(archive, &path).context(context)?;
+                self.inner_archives.push(path);
             }
         }
         Ok(())
@@ -176,6 +180,23 @@ impl Submission {
             ensure!(exists, "cannot start {:?}: there is no {file:?}", command[0]);
         }
         Ok(())
+    }
+
+    /// The shell `command`, after the steps from the top of the student's files to the project.
+    pub fn in_project(&self, command: &str) -> Result<String> {
+        let word = |path: &Path, from: &Path| -> Result<String> {
+            Ok(shlex::try_quote(&path.strip_prefix(from)?.to_string_lossy())?.into_owned())
+        };
+        let (mut steps, mut reached) = (Vec::new(), &self.top);
+        for archive in self.inner_archives.iter().filter(|it| self.folder.starts_with(it)) {
+            steps.push(format!("unzip -qn {}", word(archive, reached)?));
+            reached = archive;
+        }
+        if self.folder != *reached {
+            steps.push(format!("cd {}", word(&self.folder, reached)?));
+        }
+        steps.push(command.into());
+        Ok(printable(&steps.join(" && ")))
     }
 
     /// A `path` into the copy, as the student knows it.

@@ -75,7 +75,10 @@ fn rust_is_found_at_any_depth_and_built_in_the_debug_profile() {
             r#"dani: not graded: there is no project: unpack "tp.tar.gz""#,
         ],
     );
-    assert_has(&read(&folder, "Ana 10:30.txt"), &["entrega.ZIP/año/tp", " && cargo build"]);
+    assert_has(
+        &read(&folder, "Ana 10:30.txt"),
+        &["unzip -qn entrega.ZIP && cd 'año/tp' && cargo build"],
+    );
     assert_has(&read(&folder, "class.csv"), &["src/main.rs:2:17: error[E0308]: mismatched types"]);
     // An error in the source lasts, so it is not built again.
     assert_has(&grade(&folder, &[]), &["mismatched types (unchanged)"]);
