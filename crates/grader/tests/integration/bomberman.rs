@@ -76,6 +76,7 @@ fn a_result_in_the_wrong_place_is_named_and_still_judged() {
         ("writes-beside-itself", "written to output.txt"),
         ("prints-result", "is printed"),
         ("takes-folder-for-file", "as if that were a file"),
+        ("never-creates", "it must be created"),
     ] {
         let graded = planted(fault, QUICK);
         let held = graded.fails_only("output-file", words).ids("ok");
@@ -111,7 +112,9 @@ fn every_panic_is_found_and_fails_one_rule() {
 
 #[test]
 fn a_panic_fails_its_own_case_if_no_panic_is_left_out() {
-    planted("panics-off-board", "--only off-board").fails_only("off-board", "panicked at");
+    let graded = planted("panics-off-board", "--only off-board");
+    let detail = graded.fails_only("off-board", "panicked at").detail("off-board");
+    assert!(detail.lines().next().unwrap().ends_with(": start"), "no cause in {detail}");
 }
 
 #[test]

@@ -34,7 +34,9 @@ pub fn run(faults: &Faults, arguments: &[String]) -> u8 {
         }
         let old = fs::read_to_string(&path).ok().filter(|_| faults.has("appends"));
         assert!(Path::new(folder).exists() || !faults.has("panics-without-folder"));
-        if let Err(error) = fs::write(path, old.unwrap_or_default() + &text) {
+        if faults.has("never-creates") && !path.exists() {
+            eprintln!("cannot open the output file");
+        } else if let Err(error) = fs::write(path, old.unwrap_or_default() + &text) {
             eprintln!("cannot write: {error}");
         }
     }

@@ -3,7 +3,7 @@
 use super::fire::USUAL_SIDES;
 use super::puzzle::Puzzle;
 use super::rules::COORDINATES;
-use super::trial::{Place, Program, Setup, Trial};
+use super::trial::{Place, Program, Setup, Trial, OUTPUT};
 use crate::judge::clock::Clock;
 use crate::judge::rule::Rule;
 use crate::judge::schedule;
@@ -65,6 +65,13 @@ impl<'a> Exam<'a> {
             coordinates.reverse();
         }
         Setup { board: Some(board.into()), coordinates, ..self.usual.clone() }
+    }
+
+    /// Whether the program makes its output file where the assignment says, with no help.
+    pub fn makes_the_output_file(&self) -> bool {
+        self.place == Place::proper()
+            && self.usual.folder.name != OUTPUT
+            && self.usual.old_output.is_none()
     }
 
     /// Runs `setup`, and does not hold a panic against the program.

@@ -2,7 +2,7 @@
 
 use super::exam::Exam;
 use super::rules::*;
-use super::trial::{Place, Setup, Trial, FOLDER, OUTPUT};
+use super::trial::{Place, Setup, Trial, FOLDER, OLD_TEXT};
 use super::Step;
 use crate::judge::candidate::transcript;
 use crate::judge::rule::Rule;
@@ -25,7 +25,7 @@ pub fn steps<'a>() -> Vec<Step<'a>> {
         path(RELATIVE_PATH, |setup| setup.folder.is_absolute = false),
         path(TRAILING_SLASH, |setup| setup.folder.name = FOLDER),
         path(NEW_FOLDER, |setup| setup.folder_exists = false),
-        path(OLD_RESULT, |setup| setup.output_exists = true),
+        path(OLD_RESULT, |setup| setup.old_output = Some(OLD_TEXT)),
         Step::once(CRLF, |exam| takes(exam, |setup| setup.has_crlf = true)),
         form(SPACING, |trial, expected| {
             let answer = trial.answer().filter(|&answer| answer != expected)?;
@@ -50,7 +50,7 @@ fn takes(exam: &mut Exam, change: Change) -> Result<Finding> {
 /// cases without heeding the path at all.
 fn takes_path(exam: &mut Exam, rule: &Rule, change: Change) -> Result<Finding> {
     let can_tell = if [TRAILING_SLASH, NEW_FOLDER, OLD_RESULT].contains(&rule) {
-        exam.place == Place::proper() && exam.usual.folder.name != OUTPUT
+        exam.makes_the_output_file()
     } else {
         matches!(&exam.place, Place::File(path) if path.starts_with(FOLDER))
     };

@@ -16,12 +16,13 @@ use std::path::Path;
 const HOPELESS_HANGS: usize = 3;
 
 /// The ways in which a program may want its input, other than the plainest.
-const QUIRKS: [fn(&mut Exam); 5] = [
+const QUIRKS: [fn(&mut Exam); 6] = [
     |exam| exam.usual.has_final_newline = false,
     |exam| exam.usual.folder.is_absolute = true,
     |exam| exam.has_one_size = true,
     |exam| exam.usual.has_crlf = true,
     |exam| exam.usual.folder.name = OUTPUT,
+    |exam| exam.usual.old_output = Some(b""),
 ];
 
 pub fn steps<'a>() -> Vec<Step<'a>> {
@@ -64,8 +65,7 @@ fn runs(exam: &mut Exam) -> Result<Finding> {
 }
 
 fn output_file(exam: &mut Exam) -> Result<Finding> {
-    let takes_a_file = exam.usual.folder.name == OUTPUT;
-    if exam.place == Place::proper() && !takes_a_file {
+    if exam.makes_the_output_file() {
         return Ok(Finding::Holds);
     }
     // The answer to another board tells whether the place can be read after every run.
@@ -73,7 +73,14 @@ fn output_file(exam: &mut Exam) -> Result<Finding> {
     if exam.explore(exam.setup(&other))?.shows(&other.answer()) {
         exam.worked_around.push(OUTPUT_FILE);
     }
-    let trial = exam.run_probe(|setup| setup.folder.name = Setup::plain().folder.name)?;
+    let trial = exam.run_probe(|setup| {
+        (setup.folder.name, setup.old_output) = (Setup::plain().folder.name, None);
+    })?;
+    if exam.usual.old_output.is_some() {
+        let fault = format!("the result is written only if {OUTPUT} exists: it must be created");
+        return Ok(Finding::Breaks(trial.evidence(&fault, None)));
+    }
+    let takes_a_file = exam.usual.folder.name == OUTPUT;
     let place = match &exam.place {
         _ if takes_a_file => "is written to the second argument as if that were a file".into(),
         Place::File(path) if path == Path::new(INPUT) => "is written over the input".into(),

@@ -18,7 +18,7 @@ pub const FOLDER: &str = "graded-out";
 /// Where the assignment wants the answer, from the working folder.
 pub const OUTPUT: &str = "graded-out/graded.txt";
 /// It is longer than a result, so its end shows if the program does not truncate the file.
-const OLD_TEXT: &[u8] = b"An earlier run left this text in the output file and the next result should take its place so that none of it is left over\n";
+pub const OLD_TEXT: &[u8] = b"An earlier run left this text in the output file and the next result should take its place so that none of it is left over\n";
 
 /// A path that the program is given as an argument.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,8 +52,8 @@ pub struct Setup {
     pub input: GivenPath,
     pub folder: GivenPath,
     pub folder_exists: bool,
-    /// Whether the output file is there already, with [`OLD_TEXT`] in it.
-    pub output_exists: bool,
+    /// What the output file holds before the run, if it is there.
+    pub old_output: Option<&'static [u8]>,
     pub coordinates: [String; 2],
     /// How many of the four arguments are given.
     pub argument_count: usize,
@@ -69,7 +69,7 @@ impl Setup {
             input: GivenPath { name: INPUT, is_absolute: false },
             folder: GivenPath { name: "graded-out/", is_absolute: false },
             folder_exists: true,
-            output_exists: false,
+            old_output: None,
             coordinates: Default::default(),
             argument_count: 4,
         }
@@ -92,7 +92,7 @@ impl Setup {
             Some(bytes) => format!("{} > {}", printf(&bytes), self.input.name),
             None => format!("rm -f {}", self.input.name),
         });
-        steps.extend(self.output_exists.then(|| format!("{} > {OUTPUT}", printf(OLD_TEXT))));
+        steps.extend(self.old_output.map(|text| format!("{} > {OUTPUT}", printf(text))));
         let [x, y] = self.coordinates.clone();
         let words = [command.into(), self.input.spelled(), self.folder.spelled(), x, y];
         steps.push(words[..=self.argument_count].join(" "));
@@ -141,8 +141,8 @@ impl Program for Candidate {
         if setup.folder_exists {
             fs::create_dir(folder.join(FOLDER))?;
         }
-        if setup.output_exists {
-            sandbox.write(OUTPUT, OLD_TEXT)?;
+        if let Some(text) = setup.old_output {
+            sandbox.write(OUTPUT, text)?;
         }
         let [x, y] = setup.coordinates.clone().map(OsString::from);
         let arguments = [setup.input.argument(&folder), setup.folder.argument(&folder), x, y];
@@ -227,6 +227,12 @@ impl Trial {
     pub fn evidence(&self, fault: &str, expected: Option<&[u8]>) -> String {
         let Setup { board, coordinates: [x, y], argument_count, .. } = &self.setup;
         let mut text = fault.to_owned();
+        // Rust gives the place of a panic on one line, and its cause on the next.
+        if self.panic().is_some_and(|panic| panic == fault && panic.ends_with(':')) {
+            let stderr = String::from_utf8_lossy(&self.run.stderr);
+            let cause = stderr.lines().skip_while(|line| !line.ends_with(fault)).nth(1);
+            text.extend(cause.map(|cause| format!(" {}", excerpt(cause.as_bytes()))));
+        }
         if *argument_count == 4 {
             let board = board.as_ref().map_or("(no such file)".into(), |board| excerpt(board));
             text += &block(&format!("board, lit at {x} {y}"), &board);
