@@ -3,16 +3,18 @@
 use anyhow::{ensure, Result};
 use runner::{Ending, Run, TIME_LIMIT};
 use std::fmt;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// All the runs together get this many time limits. By default that is 100 seconds, which leaves
-/// 20 of a student's two minutes for the grader's own work.
+/// 20 of a student's two minutes for the grader's own work. Half of that is for reading pictures.
 const LIMITS_IN_ALL: u32 = 10;
 
 pub struct Clock {
     limit: Duration,
     allowance: Duration,
     spent: Duration,
+    /// The time left for reading pictures. It is the grader's, so using it up fails no rule.
+    reading_time: Duration,
     runs: usize,
     hangs: usize,
 }
@@ -28,7 +30,8 @@ impl Clock {
     /// A clock that gives one run `limit`. A short limit does not shorten the time for all.
     pub fn new(limit: Duration) -> Self {
         let allowance = limit.max(TIME_LIMIT).saturating_mul(LIMITS_IN_ALL);
-        Self { limit, allowance, spent: Duration::ZERO, runs: 0, hangs: 0 }
+        let reading_time = allowance / LIMITS_IN_ALL;
+        Self { limit, allowance, spent: Duration::ZERO, reading_time, runs: 0, hangs: 0 }
     }
 
     pub fn limit(&self) -> Duration {
@@ -64,6 +67,14 @@ impl Clock {
         Ok(self.limit.saturating_mul(patience).min(left))
     }
 
+    /// Does the `reading` of a picture, unless the time for those is used up.
+    pub fn read<T>(&mut self, reading: impl FnOnce() -> T) -> Option<T> {
+        let start = Instant::now();
+        let result = (!self.reading_time.is_zero()).then(reading);
+        self.reading_time = self.reading_time.saturating_sub(start.elapsed());
+        result
+    }
+
     pub fn charge(&mut self, run: &Run) {
         self.spent += run.duration;
         self.runs += 1;
@@ -76,5 +87,20 @@ impl fmt::Display for OutOfTime {
         let (runs, seconds) = (self.runs, self.spent.as_secs());
         writeln!(f, "the program is too slow to be graded: {runs} runs took {seconds} s")?;
         write!(f, "a larger --timeout gives it more time")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reading_ends_when_its_time_does_and_takes_none_from_the_runs() {
+        let mut clock = Clock::new(TIME_LIMIT);
+        assert_eq!(clock.reading_time, Duration::from_secs(10));
+        clock.reading_time = Duration::from_millis(1);
+        assert_eq!(clock.read(|| std::thread::sleep(Duration::from_millis(1))), Some(()));
+        assert_eq!(clock.read(|| ()), None);
+        assert_eq!(clock.spent(), Duration::ZERO);
     }
 }

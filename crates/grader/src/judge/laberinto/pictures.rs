@@ -2,6 +2,7 @@
 
 use super::exam::Trial;
 use super::rules::{ROUTE, WALLS, WELL_FORMED, XMLNS};
+use crate::judge::clock::Clock;
 use crate::judge::rule::Rule;
 use crate::judge::sheet::Finding;
 use crate::picture::{self, Markup, Opinion, SVG_NAMESPACE};
@@ -33,6 +34,24 @@ pub fn content(svg: &[u8], maze: &Maze, trial: Option<&Trial>) -> Findings {
     let reading = picture::read(svg, maze);
     let page = if reading.is_cut_off { cut_off(trial) } else { Finding::Nothing };
     [(WALLS, finding(reading.walls, trial).or_graver(page)), (ROUTE, finding(reading.route, trial))]
+}
+
+/// The [`markup`] of the picture that `trial` drew, if there is time to read it.
+pub fn markup_in_time(clock: &mut Clock, trial: &Trial) -> Findings {
+    let findings = clock.read(|| markup(&trial.run.stdout, Some(trial)));
+    findings.unwrap_or_else(|| unread([WELL_FORMED, XMLNS], trial))
+}
+
+/// The [`content`] of the picture that `trial` drew of `maze`, if there is time to read it.
+pub fn content_in_time(clock: &mut Clock, trial: &Trial, maze: &Maze) -> Findings {
+    let findings = clock.read(|| content(&trial.run.stdout, maze, Some(trial)));
+    findings.unwrap_or_else(|| unread([WALLS, ROUTE], trial))
+}
+
+fn unread(rules: [&'static Rule; 2], trial: &Trial) -> Findings {
+    let reason =
+        "the pictures take too long to read: a larger --timeout gives the grader more time";
+    rules.map(|rule| (rule, Finding::Unclear(trial.brief(reason))))
 }
 
 fn finding(opinion: Opinion, trial: Option<&Trial>) -> Finding {

@@ -2,7 +2,7 @@
 
 use super::exam::{unusual_lines, Exam, Input, Trial};
 use super::mazes::{self, Damage, Draft, Ends, ENDS};
-use super::pictures::{content, markup};
+use super::pictures::{content_in_time, markup_in_time};
 use super::rules::*;
 use super::{observed, Case, Step};
 use crate::judge::candidate::uncaught_error;
@@ -60,10 +60,12 @@ fn prints(run: &Run, text: &str) -> bool {
     bytes.windows(text.len()).any(|part| part == text.as_bytes())
 }
 
-fn draws(trial: &Trial) -> Finding {
+/// Whether `trial` drew a picture of `file`, a valid maze.
+fn draws(trial: &Trial, file: &[u8]) -> Finding {
+    let (rows, columns) = (file[4], file[5]);
     let has_drawn = prints(&trial.run, "<svg") && uncaught_error(&trial.run).is_none();
-    let fault = (!has_drawn).then(|| trial.evidence("a valid maze got no picture"));
-    trial.mishap().unwrap_or(Finding::unless(fault))
+    let fault = format!("a valid maze of {columns} columns and {rows} rows got no picture");
+    trial.mishap().unwrap_or(Finding::unless((!has_drawn).then(|| trial.evidence(&fault))))
 }
 
 /// Tries each place for the two ends. Later mazes have theirs where it works, so a program that
@@ -71,8 +73,9 @@ fn draws(trial: &Trial) -> Finding {
 fn find_ends_that_work(exam: &mut Exam) -> Result<Finding> {
     let most_hangs = exam.clock.hangs() + HOPELESS_HANGS;
     for ends in ENDS {
-        let trial = exam.solve(&Draft::new(0, ends).input())?;
-        let finding = draws(&trial);
+        let input = Draft::new(0, ends).input();
+        let trial = exam.solve(&input)?;
+        let finding = draws(&trial, &input.bytes);
         if finding == Finding::Holds {
             exam.observe_status_and_streams(&trial, "solving", 0);
             exam.working_ends.push(ends);
@@ -90,10 +93,11 @@ fn find_ends_that_work(exam: &mut Exam) -> Result<Finding> {
 fn misleading_mazes<'a>(exam: &Exam) -> Vec<Case<'a>> {
     let cases = mazes::misleading(&exam.working_ends).take(PICTURES_READ).map(|maze| {
         Case::new(Vec::new(), |exam| {
-            let trial = exam.solve(&maze.to_bytes().into())?;
-            let finding = draws(&trial);
+            let input = Input::from(maze.to_bytes());
+            let trial = exam.solve(&input)?;
+            let finding = draws(&trial, &input.bytes);
             if finding == Finding::Holds {
-                exam.observations.extend(markup(&trial.run.stdout, Some(&trial)));
+                exam.observations.extend(markup_in_time(&mut exam.clock, &trial));
                 exam.pictures.push((maze, trial));
             }
             // Even a slow program must draw the two that `pictures-differ` compares.
@@ -112,7 +116,7 @@ fn pictures_differ(exam: &mut Exam) -> Result<Finding> {
 /// What the pictures show of `rule`. Each is read once, for its walls and its route together.
 fn read_pictures(exam: &mut Exam, rule: &Rule) -> Finding {
     for (maze, trial) in std::mem::take(&mut exam.pictures) {
-        exam.observations.extend(content(&trial.run.stdout, &maze, Some(&trial)));
+        exam.observations.extend(content_in_time(&mut exam.clock, &trial, &maze));
     }
     match (exam.observed(rule), exam.observed(WELL_FORMED)) {
         // A browser cannot show such a picture either, so the teacher has nothing to look at.
@@ -134,16 +138,16 @@ fn valid_files<'a>(rule: &'static Rule, inputs: fn(Ends) -> Vec<Input>) -> Step<
 /// one is read too.
 fn draws_it_right(exam: &mut Exam, input: &Input) -> Result<Finding> {
     let trial = exam.solve(input)?;
-    let finding = draws(&trial);
+    let finding = draws(&trial, &input.bytes);
     if finding != Finding::Holds {
         return Ok(finding);
     }
-    exam.observations.extend(markup(&trial.run.stdout, Some(&trial)));
+    exam.observations.extend(markup_in_time(&mut exam.clock, &trial));
     let is_readable = [WALLS, ROUTE].iter().all(|rule| exam.observed(rule) == Finding::Holds);
     let maze = Maze::from_bytes(&input.bytes).ok();
     Ok(match maze.filter(|maze| is_readable && ROOMS_READ.contains(&maze.size().area())) {
         Some(maze) => Finding::gravest(
-            content(&trial.run.stdout, &maze, Some(&trial)).map(|(_, finding)| finding),
+            content_in_time(&mut exam.clock, &trial, &maze).map(|(_, finding)| finding),
         ),
         None => Finding::Holds,
     })
