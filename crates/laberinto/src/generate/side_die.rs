@@ -20,15 +20,16 @@ pub(super) fn faces(side_count: u8) -> usize {
     }
 }
 
-/// For each set of sides, its members in turn until every face has one.
-static SIDE_ON_FACE: [[Side; MOST_FACES]; SETS] = {
-    let mut table = [[Side(0); MOST_FACES]; SETS];
+/// For each set of sides, its members in turn until every face has one. The face is the first index
+/// because it is known first: a walk must wait for the set, which depends on its last step.
+static SIDE_ON_FACE: [[Side; SETS]; MOST_FACES] = {
+    let mut table = [[Side(0); SETS]; MOST_FACES];
     let mut bits = 1;
     while bits < SETS {
         let (mut face, mut side) = (0, 0);
         while face < MOST_FACES {
             if bits >> side & 1 == 1 {
-                table[bits][face] = Side(side);
+                table[face][bits] = Side(side);
                 face += 1;
             }
             side = (side + 1) % Side::MOST;
@@ -41,7 +42,7 @@ static SIDE_ON_FACE: [[Side; MOST_FACES]; SETS] = {
 /// The member of `sides` that is written on `face`.
 #[inline]
 pub(super) fn side_on_face(sides: SideSet, face: usize) -> Side {
-    SIDE_ON_FACE[usize::from(sides.0) % SETS][face]
+    SIDE_ON_FACE[face][usize::from(sides.0) % SETS]
 }
 
 #[cfg(test)]

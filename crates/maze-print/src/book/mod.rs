@@ -24,7 +24,7 @@ use crate::drawing::Style;
 use crate::figure::Figure;
 use crate::paper::Paper;
 use crate::parallel;
-use crate::pdf::{self, DamagedFont};
+use crate::pdf::{self, DamagedFont, SharedWalls};
 use crate::puzzle::Puzzle;
 use contents::Listing;
 use frame::Frame;
@@ -50,6 +50,7 @@ pub enum NoSpace {
 pub struct Book<'a> {
     design: &'a Design,
     figures: Vec<Figure<'a>>,
+    walls: Vec<SharedWalls>,
     templates: Templates,
     pages: Vec<Page>,
     /// For each maze, the number of the page with its answer, if the book has answers.
@@ -74,7 +75,8 @@ impl<'a> Book<'a> {
                 answer_pages.resize(mazes.end, number);
             }
         }
-        Ok(Self { design, figures, templates, pages, answer_pages })
+        let walls = mazes.iter().map(|_| SharedWalls::default()).collect();
+        Ok(Self { design, figures, walls, templates, pages, answer_pages })
     }
 
     pub fn page_count(&self) -> usize {
@@ -93,7 +95,7 @@ impl<'a> Book<'a> {
     /// The whole file. Each page is `report`ed when it is drawn.
     pub fn to_pdf(&self, report: impl Fn() + Sync) -> Result<Vec<u8>, DamagedFont> {
         let numbered: Vec<_> = (1..).zip(&self.pages).collect();
-        pdf::assemble(parallel::map(&numbered, |&(number, page)| {
+        pdf::assemble(&parallel::map(&numbered, |&(number, page)| {
             let page = self.draw(number, page);
             report();
             page
@@ -110,10 +112,10 @@ impl<'a> Book<'a> {
                 contents.draw(&mut sheet, rows.clone(), |row| self.listing(row));
             }
             (Page::Puzzles { section, mazes }, _) => {
-                sections[*section].draw(&mut sheet, self.entries(mazes, &self.answer_pages));
+                sections[*section].draw(&mut sheet, self.entries(mazes, true));
             }
             (Page::Answers { template, mazes }, _) => {
-                answers[*template].draw(&mut sheet, self.entries(mazes, &[]));
+                answers[*template].draw(&mut sheet, self.entries(mazes, false));
             }
             _ => {}
         }
@@ -123,17 +125,13 @@ impl<'a> Book<'a> {
         sheet.finish()
     }
 
-    fn entries(
-        &self,
-        mazes: &Range<usize>,
-        answer_pages: &[usize],
-    ) -> impl Iterator<Item = Entry<'a>> {
-        let entry = |index: usize| Entry {
+    fn entries(&self, mazes: &Range<usize>, are_puzzles: bool) -> impl Iterator<Item = Entry<'_>> {
+        mazes.clone().map(move |index| Entry {
             figure: self.figures[index],
+            walls: &self.walls[index],
             number: index + 1,
-            answer_page: answer_pages.get(index).copied(),
-        };
-        mazes.clone().map(entry).collect::<Vec<_>>().into_iter()
+            answer_page: self.answer_pages.get(index).copied().filter(|_| are_puzzles),
+        })
     }
 
     /// What the contents say of the section `row`, or of the answers after the last one.

@@ -8,7 +8,7 @@ use super::press::{SMALLEST_TYPE, THINNEST_LINE};
 use super::words::Words;
 use crate::drawing::{Drawing, Paint, PenTip, Scale, Style, BLACK};
 use crate::figure::Figure;
-use crate::pdf::Sheet;
+use crate::pdf::{SharedWalls, Sheet};
 use crate::plane::{Bounds, Point, Stroke};
 use crate::typeface::{Line, Typeface};
 
@@ -29,6 +29,7 @@ pub struct Template {
 /// A maze, and what is said about it.
 pub struct Entry<'a> {
     pub figure: Figure<'a>,
+    pub walls: &'a SharedWalls,
     pub number: usize,
     pub answer_page: Option<usize>,
 }
@@ -74,7 +75,7 @@ impl Template {
         self.subtitle.write_centred(sheet, under_title, BLACK);
         for (slot, entry) in self.layout.slots().zip(entries) {
             self.draw_caption(sheet, slot.caption, &entry);
-            sheet.draw(&self.drawing(entry.figure), slot.maze_centre);
+            sheet.draw_sharing(&self.drawing(entry.figure), slot.maze_centre, entry.walls);
             if let Some(page) = entry.answer_page {
                 self.write_note(sheet, &slot, page);
             }

@@ -45,7 +45,7 @@ impl TitlePages {
         self.author.write_centred(sheet, frame.middle(bottom), BLACK);
 
         let (figure, style) = showpiece;
-        let space = (0.66 * frame.width(), (0.82 * (bottom - top)).max(5.0));
+        let space = (0.84 * frame.width(), (0.82 * (bottom - top)).max(5.0));
         let style = Style { thinnest_line: THINNEST_LINE, ..style };
         let drawing = Drawing::new(figure, Scale::Within(space), style);
         if drawing.room >= SMALLEST_GOOD_ROOM {

@@ -12,6 +12,7 @@ use clap_complete::Shell;
 use laberinto::Algorithm;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use unicode_normalization::UnicodeNormalization;
 
 pub const MAX_MAZES: u16 = 1000;
 const MAX_NOTICE_LENGTH: usize = 2000;
@@ -240,6 +241,8 @@ fn length(least: f64, most: f64) -> impl Fn(&str) -> Result<f64, String> + Clone
 fn lines(limit: usize) -> impl Fn(&str) -> Result<String, String> + Clone {
     move |text| {
         let text = text.replace("\r\n", "\n").replace(is_skin_tone, "");
+        // An accent may be typed as part of its letter or after it, and a title is part of a seed.
+        let text: String = text.nfc().collect();
         if text.chars().count() > limit {
             return Err(format!("it may have at most {limit} characters"));
         }

@@ -67,9 +67,7 @@ impl Pictures {
         }
         let file = inputs::read_whole(path, MAX_FILE_MIB)?;
         let time_left =
-            (TIME_LIMIT + TIME_FOR_EACH * self.decodings).saturating_sub(self.time_spent());
-        // The first picture has the whole limit, whatever came before it.
-        let time_left = if self.decodings == 0 { TIME_LIMIT } else { time_left };
+            (TIME_LIMIT + TIME_FOR_EACH * self.decodings).saturating_sub(self.decoding_time);
         let (bitmap, time) =
             decoder::decode(&file, time_left).map_err(|cause| Failure::file(path, cause))?;
         self.decodings += 1;

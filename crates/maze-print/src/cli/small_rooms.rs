@@ -34,17 +34,22 @@ pub fn warn(section: &Table, source: &Source, paper: Paper, room_on: impl Fn(Pap
 /// The size that is `share` of the largest one. A word, or the user's own maze, cannot shrink.
 fn smaller_size(source: &Source, share: f64) -> Option<MazeSize> {
     let Source::New { series, shape } = source else { return None };
-    // Only a rectangle of squares shrinks in exact proportion. Others may keep a room more.
+    // Only a rectangle of squares shrinks in exact proportion. Another grid has a rim, and a
+    // shape may lose a few rooms at its tips at one size, and keep them at the next.
     let spare = match shape {
         Some(ShapeSource::Word(_)) => return None,
-        None if matches!(series.grid, GridKind::Square | GridKind::Round) => 0.0,
-        _ => 1.0,
+        Some(_) => 4.0,
+        None if series.grid == GridKind::Square => 0.0,
+        None => 1.0,
     };
-    let shrunk = |count: u16| ((f64::from(count) * share - spare) as u16).max(2);
-    Some(match series.sizes.last() {
-        MazeSize::Rows(size) => MazeSize::Rows(Size::new(shrunk(size.width), shrunk(size.height))),
-        MazeSize::Rings(rings) => MazeSize::Rings(shrunk(rings)),
-    })
+    let shrunk = |count: u16| (f64::from(count) * share - spare) as u16;
+    match series.sizes.last() {
+        MazeSize::Rows(size) => {
+            let (columns, rows) = (shrunk(size.width), shrunk(size.height));
+            (columns.max(rows) >= 2).then(|| MazeSize::Rows(Size::new(columns.max(2), rows.max(2))))
+        }
+        MazeSize::Rings(rings) => (shrunk(rings) >= 2).then(|| MazeSize::Rings(shrunk(rings))),
+    }
 }
 
 /// The smallest paper with a name that `will_do`, or else the least enlargement of `paper`.

@@ -12,6 +12,7 @@ pub use icon::{Art, Icon, LARGEST_ICON};
 
 use crate::figure::{EndPlace, Figure};
 use crate::plane::{Bounds, Point, Stroke};
+use laberinto::Direction;
 
 /// Thinner walls break up on a cheap printer, and thicker ones only waste its ink. In millimetres.
 const THINNEST_WALL: f64 = 0.15;
@@ -71,6 +72,11 @@ pub enum Layer {
         colour: Colour,
         paint: Paint,
     },
+    /// The walls of the figure. They are the most work, and each format has its own way with them.
+    Walls {
+        colour: Colour,
+        paint: Paint,
+    },
     Icon {
         name: &'static str,
         icon: &'static Icon,
@@ -96,13 +102,11 @@ pub enum PenTip {
 
 /// It has no background, since a pen plotter would draw one as a frame across both doors.
 pub struct Drawing<'a> {
-    figure: Figure<'a>,
-    /// The size of a room, in millimetres, as are the next three.
+    pub figure: Figure<'a>,
+    /// The size of a room, in millimetres, as are the next two.
     pub room: f64,
     arrow_length: f64,
     icon_side: f64,
-    /// The space at each side, and that above and below. The maze stays centred.
-    margins: Point,
     style: Style,
 }
 
@@ -114,20 +118,19 @@ impl<'a> Drawing<'a> {
             Scale::Within(space) => space.0.min(space.1),
             Scale::Room(room) => room * width.max(height),
         };
-        let spans_an_arrow = if style.icons.iter().any(Option::is_some) { 34.0 } else { 22.0 };
-        let arrow_length = (span / spans_an_arrow).clamp(3.5, 8.0).min(span / 5.0);
+        let arrow_share = if style.icons.iter().any(Option::is_some) { 0.7 } else { 1.0 };
+        let arrow_length = arrow_share * (span / 22.0).clamp(3.5, 8.0).min(span / 5.0);
         let mean_span = match scale {
             Scale::Within(space) => (space.0 * space.1).sqrt(),
             Scale::Room(_) => span,
         };
-        let icon_side = (mean_span / 9.0).clamp(9.0, LARGEST_ICON).min(span / 6.0);
-        let margins = Point::ORIGIN;
-        let mut drawing = Self { figure, room: 0.0, arrow_length, icon_side, margins, style };
-        let margins = Point::new(drawing.margin(true), drawing.margin(false));
-        drawing.margins = margins;
+        let icon_side = (mean_span / 9.0).clamp(9.0, LARGEST_ICON).min(span / 6.5);
+        let mut drawing = Self { figure, room: 0.0, arrow_length, icon_side, style };
+        let [before, after] = drawing.margins();
+        let margins = before + after;
         drawing.room = match scale {
             Scale::Within(space) => {
-                ((space.0 - 2.0 * margins.x) / width).min((space.1 - 2.0 * margins.y) / height)
+                ((space.0 - margins.x) / width).min((space.1 - margins.y) / height)
             }
             Scale::Room(room) => room,
         };
@@ -136,8 +139,9 @@ impl<'a> Drawing<'a> {
 
     /// The rectangle that the drawing takes, in rooms.
     pub fn view(&self) -> Bounds {
-        let (bounds, margins) = (self.figure.bounds, self.margins * (1.0 / self.room));
-        let view = Bounds { least: bounds.least - margins, most: bounds.most + margins };
+        let [before, after] = self.margins().map(|margins| margins * (1.0 / self.room));
+        let Bounds { least, most } = self.figure.bounds;
+        let view = Bounds { least: least - before, most: most + after };
         // An icon may be wider than a very narrow maze.
         let icons = self.ends().filter_map(|(end, icon)| Some(self.place_of(icon?, end)));
         icons.fold(view, Bounds::union)
@@ -166,8 +170,7 @@ impl<'a> Drawing<'a> {
         let solid_rooms = self.figure.solid_rooms();
         layers.extend((!solid_rooms.is_empty()).then(|| filled("solid", solid_rooms)));
         let tip = if self.figure.is_square() { PenTip::Square } else { PenTip::Round };
-        let (strokes, paint) = (self.figure.walls(), Paint::Line { width: wall, tip });
-        layers.push(Layer::Lines { name: "walls", strokes, colour, paint });
+        layers.push(Layer::Walls { colour, paint: Paint::Line { width: wall, tip } });
 
         let marks = [("entrance", marks::entrance as fn(_, _, _) -> _), ("exit", marks::exit)];
         for ((name, mark), (end, icon)) in marks.into_iter().zip(self.ends()) {
@@ -198,16 +201,20 @@ impl<'a> Drawing<'a> {
         }
     }
 
-    /// The space that the ends need beside the maze, or else above and below it, in millimetres.
-    fn margin(&self, is_horizontal: bool) -> f64 {
-        let for_end = |(end, icon): (EndPlace, Option<&Icon>)| match end {
-            EndPlace::Door { outwards, .. } if outwards.is_horizontal() == is_horizontal => {
-                icon.map_or(self.arrow_reach(true), |_| self.gap_to_icon() + self.icon_side)
-            }
-            EndPlace::Door { .. } => self.arrow_reach(false),
-            EndPlace::Room { .. } => 0.0,
+    /// The space that the ends need at the left and above, and then that at the right and below.
+    fn margins(&self) -> [Point; 2] {
+        let margin = |edge: Direction| {
+            let for_end = |(end, icon): (EndPlace, Option<&Icon>)| match end {
+                EndPlace::Door { outwards, .. } if outwards == edge => {
+                    icon.map_or(self.arrow_reach(true), |_| self.gap_to_icon() + self.icon_side)
+                }
+                EndPlace::Door { .. } => self.arrow_reach(false),
+                EndPlace::Room { .. } => 0.0,
+            };
+            self.ends().map(for_end).fold(self.style.wall.unwrap_or(THICKEST_WALL) / 2.0, f64::max)
         };
-        self.ends().map(for_end).fold(self.style.wall.unwrap_or(THICKEST_WALL) / 2.0, f64::max)
+        [(Direction::Left, Direction::Up), (Direction::Right, Direction::Down)]
+            .map(|(across, down)| Point::new(margin(across), margin(down)))
     }
 
     fn arrow_reach(&self, is_along: bool) -> f64 {
@@ -226,7 +233,7 @@ impl<'a> Drawing<'a> {
     fn place_of(&self, icon: &Icon, end: EndPlace) -> Bounds {
         match end {
             EndPlace::Room { centre, radius } => {
-                let side = 1.55 * (radius - self.wall() / self.room / 2.0).max(radius / 2.0);
+                let side = 1.42 * (radius - self.wall() / self.room / 2.0).max(radius / 2.0);
                 icon.around(centre, side.min(LARGEST_ICON / self.room))
             }
             EndPlace::Door { point, outwards } => {
@@ -234,11 +241,10 @@ impl<'a> Drawing<'a> {
                 let half = icon.around(Point::ORIGIN, side).most;
                 let distance = self.gap_to_icon() / self.room + half.dot(out).abs();
                 // Near a corner it moves along the wall, so that it needs no margin there.
-                let (across, bounds) = (out.turned(), self.figure.bounds);
-                let leeway =
-                    (bounds.most - bounds.centre() - half).dot(across * across.dot(half).signum());
+                let (across, bounds) = (Point::new(out.y.abs(), out.x.abs()), self.figure.bounds);
+                let leeway = (bounds.most - bounds.centre() - half).dot(across).max(0.0);
                 let offset = (point - bounds.centre()).dot(across);
-                let shift = offset.clamp(-leeway.max(0.0), leeway.max(0.0)) - offset;
+                let shift = offset.clamp(-leeway, leeway) - offset;
                 icon.around(point + out * distance + across * shift, side)
             }
         }

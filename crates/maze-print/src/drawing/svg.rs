@@ -25,6 +25,9 @@ impl Drawing<'_> {
                 Layer::Lines { name, strokes, colour, paint } => {
                     path(name, &attributes(colour, paint), &strokes)
                 }
+                Layer::Walls { colour, paint } => {
+                    path("walls", &attributes(colour, paint), &self.figure.walls_for_pen())
+                }
                 Layer::Icon { name, icon, place, colour } => {
                     icon_element(name, icon, place, colour)
                 }

@@ -54,17 +54,15 @@ impl<'a> Figure<'a> {
         self.puzzle.tiling.is_square()
     }
 
-    /// Every wall once, in the fewest strokes, in an order in which a pen travels little.
+    /// Every wall once, in the fewest strokes.
     pub fn walls(&self) -> Vec<Stroke> {
-        let tiling = self.tiling();
-        let trails = trails::fewest(&self.single_walls());
-        let stroke = |corners: &Vec<Corner>| {
-            let mut stroke = Stroke::new(tiling.point(corners[0]));
-            corners[1..].iter().for_each(|&next| tiling.extend(&mut stroke, tiling.point(next)));
-            stroke
-        };
-        let ordered = pen_order::nearest_first(trails, self.bounds, |corner| tiling.point(corner));
-        ordered.iter().map(stroke).collect()
+        self.strokes(&trails::fewest(&self.single_walls()))
+    }
+
+    /// The same, in an order in which a pen travels little.
+    pub fn walls_for_pen(&self) -> Vec<Stroke> {
+        let (trails, tiling) = (trails::fewest(&self.single_walls()), self.tiling());
+        self.strokes(&pen_order::nearest_first(trails, self.bounds, |corner| tiling.point(corner)))
     }
 
     /// The outline of each room that is a block of wall.
@@ -105,6 +103,17 @@ impl<'a> Figure<'a> {
 
     fn tiling(&self) -> &'a dyn Geometry {
         self.puzzle.tiling.geometry()
+    }
+
+    fn strokes(&self, trails: &[Vec<Corner>]) -> Vec<Stroke> {
+        let tiling = self.tiling();
+        let stroke = |corners: &Vec<Corner>| {
+            let mut stroke = Stroke::new(tiling.point(corners[0]));
+            stroke.segments.reserve(corners.len());
+            corners[1..].iter().for_each(|&next| tiling.extend(&mut stroke, tiling.point(next)));
+            stroke
+        };
+        trails.iter().map(stroke).collect()
     }
 
     /// The two corners of each side that has no door.

@@ -1,9 +1,9 @@
 //! Embeds the glyphs that a PDF uses, with the characters that they stand for.
 
-use super::{compress, DamagedFont, File};
+use super::{DamagedFont, File, Stream};
 use crate::typeface::{Font, Glyph, Line};
 use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
-use pdf_writer::{Filter, Finish, Name, Rect, Ref, Str};
+use pdf_writer::{Finish, Name, Rect, Ref, Str};
 use rustybuzz::ttf_parser::{name_id, GlyphId, RawFace, Tag};
 use std::collections::BTreeMap;
 use subsetter::GlyphRemapper;
@@ -83,7 +83,7 @@ impl Subset {
         for (&code, meaning) in &self.meanings {
             meanings.pair_with_multiple(code, meaning.chars());
         }
-        let meanings = file.add_stream(&compress(&meanings.finish()));
+        let meanings = file.add_stream(&Stream::new(&meanings.finish()));
 
         let (glyphs_id, id) = (file.new_id(), file.new_id());
         let mut glyphs = file.pdf.cid_font(glyphs_id);
@@ -112,9 +112,9 @@ impl Subset {
         let (outlines, id) = (file.new_id(), file.new_id());
 
         let postscript = tables.table(Tag::from_bytes(b"CFF "));
-        let compressed = compress(postscript.unwrap_or(&subset));
-        let mut stream = file.pdf.stream(outlines, &compressed);
-        stream.filter(Filter::FlateDecode);
+        let program = Stream::new(postscript.unwrap_or(&subset));
+        let mut stream = file.pdf.stream(outlines, &program.bytes);
+        program.name_filter(&mut stream);
         match postscript {
             Some(_) => stream.pair(Name(b"Subtype"), Name(b"CIDFontType0C")),
             None => stream.pair(Name(b"Length1"), subset.len() as i32),

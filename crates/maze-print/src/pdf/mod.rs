@@ -5,37 +5,43 @@
 //! must wait for the other pages, since a font is cut down to the glyphs of the whole file.
 
 mod fonts;
+mod operators;
 mod sheet;
+mod stream;
 mod text;
 
-pub use sheet::{Page, Sheet};
+pub use sheet::{Page, SharedWalls, Sheet};
 
 use crate::drawing::{Art, Icon};
 use crate::paper::MM_PER_INCH;
 use crate::parallel;
 use fonts::Fonts;
-use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref};
+use operators::{Operators, FILL};
+use pdf_writer::{Finish, Name, Pdf, Rect, Ref};
+use std::collections::HashMap;
+use stream::Stream;
 
 /// A PDF measures in points, of which an inch has 72.
 const POINTS_PER_MM: f64 = 72.0 / MM_PER_INCH;
-
-/// From 1 to 9. Higher levels take far longer over a maze's walls, and save little.
-const COMPRESSION_LEVEL: u8 = 2;
 
 /// A font cannot be cut down to the glyphs in use.
 pub struct DamagedFont;
 
 /// The file with these `pages`.
-pub fn assemble(pages: Vec<Page>) -> Result<Vec<u8>, DamagedFont> {
+pub fn assemble(pages: &[Page]) -> Result<Vec<u8>, DamagedFont> {
     let fonts = Fonts::used_in(pages.iter().flat_map(|page| &page.texts).map(|text| &text.line));
-    let texts = parallel::map(&pages, |page| compress(&text::content(&page.texts, &fonts)));
+    let texts = parallel::map(pages, |page| Stream::new(&text::content(&page.texts, &fonts)));
 
     let mut file = File { pdf: Pdf::new(), last_id: Ref::new(1), icons: Vec::new() };
     let (catalog, tree) = (file.last_id, file.new_id());
     let font_ids = fonts.embed(&mut file)?;
-    let mut page_ids = Vec::new();
-    for (page, text) in pages.into_iter().zip(texts) {
-        let contents = [file.add_stream(&page.graphics), file.add_stream(&text)];
+    let (mut page_ids, mut stream_ids) = (Vec::new(), HashMap::new());
+    for (page, text) in pages.iter().zip(texts) {
+        let stream_id = |stream: &Stream| {
+            *stream_ids.entry(stream.bytes.as_ptr()).or_insert_with(|| file.add_stream(stream))
+        };
+        let mut contents: Vec<Ref> = page.graphics.iter().map(stream_id).collect();
+        contents.push(file.add_stream(&text));
         let icon_ids: Vec<Ref> = page.icons.iter().map(|icon| file.icon_id(icon)).collect();
         let id = file.new_id();
         let area = Rect::new(0.0, 0.0, points(page.size.width), points(page.size.height));
@@ -69,9 +75,9 @@ impl File {
         self.last_id
     }
 
-    fn add_stream(&mut self, compressed: &[u8]) -> Ref {
+    fn add_stream(&mut self, stream: &Stream) -> Ref {
         let id = self.new_id();
-        self.pdf.stream(id, compressed).filter(Filter::FlateDecode);
+        stream.name_filter(&mut self.pdf.stream(id, &stream.bytes));
         id
     }
 
@@ -83,16 +89,20 @@ impl File {
         let id = self.new_id();
         match &icon.art {
             Art::Outline(strokes) => {
-                let content = compress(sheet::filled_path(strokes).as_bytes());
-                let mut form = self.pdf.form_xobject(id, &content);
-                form.bbox(Rect::new(0.0, 0.0, 1.0, 1.0)).filter(Filter::FlateDecode);
+                let mut operators = Operators::default();
+                operators.path(strokes, FILL);
+                let content = operators.take_stream();
+                let mut form = self.pdf.form_xobject(id, &content.bytes);
+                content.name_filter(&mut form);
+                form.bbox(Rect::new(0.0, 0.0, 1.0, 1.0));
                 form.resources().finish();
             }
             Art::Greys(greys) => {
-                let samples = compress(greys.cells());
-                let mut image = self.pdf.image_xobject(id, &samples);
+                let samples = Stream::new(greys.cells());
+                let mut image = self.pdf.image_xobject(id, &samples.bytes);
+                samples.name_filter(&mut image);
                 image.width(greys.size().width.into()).height(greys.size().height.into());
-                image.bits_per_component(8).filter(Filter::FlateDecode);
+                image.bits_per_component(8);
                 image.color_space().device_gray();
             }
         }
@@ -103,10 +113,4 @@ impl File {
 
 fn points(millimetres: f64) -> f32 {
     (millimetres * POINTS_PER_MM) as f32
-}
-
-fn compress(bytes: &[u8]) -> Vec<u8> {
-    let mut compressed = miniz_oxide::deflate::compress_to_vec_zlib(bytes, COMPRESSION_LEVEL);
-    compressed.shrink_to_fit();
-    compressed
 }

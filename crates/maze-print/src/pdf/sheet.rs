@@ -1,26 +1,31 @@
 //! Drawing on one page of a PDF, in millimetres, with `y` running down.
 
+use super::operators::{Operators, FILL};
 use super::text::Text;
-use super::{compress, points, POINTS_PER_MM};
-use crate::decimal::Decimal;
-use crate::drawing::{Art, Colour, Drawing, Icon, Layer, Paint, PenTip};
+use super::{points, Stream, POINTS_PER_MM};
+use crate::drawing::{Art, Colour, Drawing, Icon, Layer, Paint};
 use crate::paper::Paper;
-use crate::plane::{Bounds, Course, Point, Stroke};
+use crate::plane::{Bounds, Point, Stroke};
 use crate::typeface::Line;
+use std::sync::OnceLock;
 
 /// A page that is being drawn. Its text lies on top of all else.
 pub struct Sheet {
-    size: Paper,
+    page: Page,
     origin: Point,
+    /// Those that are not yet in a stream of the page.
     graphics: Operators,
-    texts: Vec<Text>,
-    icons: Vec<&'static Icon>,
 }
 
-/// A page that is drawn, with its graphics compressed.
+/// The walls of one maze, in rooms. The first page that shows them draws them, and the others list
+/// the same stream, so an answer adds little time and little size to its puzzle.
+#[derive(Default)]
+pub struct SharedWalls(OnceLock<Stream>);
+
+/// A page that is drawn. A reader joins the streams of its graphics into one.
 pub struct Page {
     pub(super) size: Paper,
-    pub(super) graphics: Vec<u8>,
+    pub(super) graphics: Vec<Stream>,
     pub(super) texts: Vec<Text>,
     pub(super) icons: Vec<&'static Icon>,
 }
@@ -29,25 +34,27 @@ impl Sheet {
     /// A blank page, on which places are measured from `origin`.
     pub fn new(size: Paper, origin: Point) -> Self {
         let (x, y) = (points(origin.x), points(size.height - origin.y));
-        let graphics =
-            Operators(format!("q {POINTS_PER_MM:.7} 0 0 -{POINTS_PER_MM:.7} {x} {y} cm\n"));
-        Self { size, origin, graphics, texts: Vec::new(), icons: Vec::new() }
+        let mut graphics = Operators::default();
+        // The scale needs more decimals than other numbers.
+        graphics.add(&[], &format!("q {POINTS_PER_MM:.7} 0 0 -{POINTS_PER_MM:.7} {x} {y} cm"));
+        let page = Page { size, graphics: Vec::new(), texts: Vec::new(), icons: Vec::new() };
+        Self { page, origin, graphics }
     }
 
     pub fn finish(mut self) -> Page {
         self.graphics.add(&[], "Q");
-        let Self { size, graphics, texts, icons, .. } = self;
-        Page { size, graphics: compress(graphics.0.as_bytes()), texts, icons }
+        self.page.graphics.push(self.graphics.take_stream());
+        self.page
     }
 
     /// Writes `line` at the font size `size`, with its baseline from `start` on.
     pub fn write(&mut self, line: &Line, size: f64, start: Point, colour: Colour) {
-        self.texts.push(self.text(line, size, start, colour));
+        self.page.texts.push(self.text(line, size, start, colour));
     }
 
     /// The same, reading from the top down.
     pub fn write_down(&mut self, line: &Line, size: f64, start: Point, colour: Colour) {
-        self.texts.push(Text { runs_down: true, ..self.text(line, size, start, colour) });
+        self.page.texts.push(Text { runs_down: true, ..self.text(line, size, start, colour) });
     }
 
     /// The same, with the `middle` of its baseline given.
@@ -57,7 +64,7 @@ impl Sheet {
 
     /// Fills a rectangle whose corners are rounded to `radius`.
     pub fn fill(&mut self, Bounds { least, most }: Bounds, radius: f64, colour: Colour) {
-        self.graphics.set_colour(colour, ["g", "rg"]);
+        self.graphics.set_paint(colour, Paint::Fill);
         let (left, top) = (least.x + radius, least.y + radius);
         let (right, bottom) = (most.x - radius, most.y - radius);
         let mut from = Point::new(-radius, 0.0);
@@ -68,11 +75,16 @@ impl Sheet {
             self.graphics.arc(Point::new(x, y), from, to);
             from = to;
         }
-        self.graphics.add(&[], "f");
+        self.graphics.add(&[], FILL);
     }
 
     /// Draws `drawing` around `centre`.
     pub fn draw(&mut self, drawing: &Drawing, centre: Point) {
+        self.draw_sharing(drawing, centre, &SharedWalls::default());
+    }
+
+    /// The same, for a maze that is on other pages too.
+    pub fn draw_sharing(&mut self, drawing: &Drawing, centre: Point, walls: &SharedWalls) {
         let (room, corner) = (drawing.room, centre - drawing.view().centre() * drawing.room);
         self.graphics.add(&[], "q");
         self.graphics.add(&[room, 0.0, 0.0, room, corner.x, corner.y], "cm");
@@ -80,26 +92,23 @@ impl Sheet {
             match layer {
                 Layer::Lines { strokes, colour, paint, .. } => self.paint(&strokes, colour, paint),
                 Layer::Icon { icon, place, colour, .. } => self.icon(icon, place, colour),
+                Layer::Walls { colour, paint } => {
+                    let painting = self.graphics.set_paint(colour, paint);
+                    self.page.graphics.push(self.graphics.take_stream());
+                    let walls = walls.0.get_or_init(|| {
+                        self.graphics.path(&drawing.figure.walls(), painting);
+                        self.graphics.take_stream()
+                    });
+                    self.page.graphics.push(walls.clone());
+                }
             }
         }
         self.graphics.add(&[], "Q");
     }
 
     pub fn paint(&mut self, strokes: &[Stroke], colour: Colour, paint: Paint) {
-        let Paint::Line { width, tip } = paint else {
-            self.graphics.set_colour(colour, ["g", "rg"]);
-            return self.graphics.0.push_str(&filled_path(strokes));
-        };
-        self.graphics.set_colour(colour, ["G", "RG"]);
-        self.graphics.add(&[width], "w");
-        let caps_and_joins = match tip {
-            PenTip::Square => "2 J 0 j",
-            PenTip::Round => "1 J 1 j",
-            PenTip::Flat => "0 J 1 j",
-        };
-        self.graphics.add(&[], caps_and_joins);
-        self.graphics.path(strokes);
-        self.graphics.add(&[], "S");
+        let painting = self.graphics.set_paint(colour, paint);
+        self.graphics.path(strokes, painting);
     }
 
     /// Draws `icon` in `place`, which must have its proportions. An outline takes the `colour`.
@@ -113,70 +122,15 @@ impl Sheet {
             // An image fills a square of side 1, in which `y` runs up.
             Art::Greys(_) => [width, 0.0, 0.0, -height, place.least.x, place.most.y],
         };
-        self.graphics.set_colour(colour, ["g", "rg"]);
+        self.graphics.set_paint(colour, Paint::Fill);
         self.graphics.add(&[], "q");
-        self.graphics.add(&placing, &format!("cm /I{} Do Q", self.icons.len()));
-        self.icons.push(icon);
+        self.graphics.add(&placing, &format!("cm /I{} Do Q", self.page.icons.len()));
+        self.page.icons.push(icon);
     }
 
     fn text(&self, line: &Line, size: f64, start: Point, colour: Colour) -> Text {
         let start = self.origin + start;
-        let start = (points(start.x), points(self.size.height - start.y));
+        let start = (points(start.x), points(self.page.size.height - start.y));
         Text { line: line.clone(), size: points(size), start, runs_down: false, colour }
-    }
-}
-
-/// The operators that fill `strokes` in the current colour.
-pub(super) fn filled_path(strokes: &[Stroke]) -> String {
-    let mut operators = Operators(String::new());
-    operators.path(strokes);
-    operators.add(&[], "f");
-    operators.0
-}
-
-/// Graphics in the language of a PDF, where each operator follows its numbers.
-struct Operators(String);
-
-impl Operators {
-    fn add(&mut self, numbers: &[f64], operator: &str) {
-        for &number in numbers {
-            Decimal::of(number).append_to(&mut self.0);
-            self.0.push(' ');
-        }
-        self.0.push_str(operator);
-        self.0.push('\n');
-    }
-
-    /// A grey is stated as one, so that a printer uses only black ink for it.
-    fn set_colour(&mut self, colour: Colour, [for_grey, for_colour]: [&str; 2]) {
-        let shares = colour.map(|part| f64::from(part) / 255.0);
-        if colour == [colour[0]; 3] {
-            self.add(&shares[..1], for_grey);
-        } else {
-            self.add(&shares, for_colour);
-        }
-    }
-
-    fn path(&mut self, strokes: &[Stroke]) {
-        for stroke in strokes {
-            let mut pen = stroke.start;
-            self.add(&[pen.x, pen.y], "m");
-            for segment in &stroke.segments {
-                match segment.course {
-                    Course::Straight => self.add(&[segment.to.x, segment.to.y], "l"),
-                    _ => self.arc(Point::ORIGIN, pen, segment.to),
-                }
-                pen = segment.to;
-            }
-        }
-    }
-
-    /// The Bézier curve nearest to a short arc. `from` and `to` are measured from its `centre`.
-    fn arc(&mut self, centre: Point, from: Point, to: Point) {
-        let angle = from.cross(to).atan2(from.dot(to));
-        let handle = 4.0 / 3.0 * (angle / 4.0).tan();
-        let [a, b, end] = [from + from.turned() * handle, to - to.turned() * handle, to]
-            .map(|point| centre + point);
-        self.add(&[a.x, a.y, b.x, b.y, end.x, end.y], "c");
     }
 }

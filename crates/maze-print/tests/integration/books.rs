@@ -63,15 +63,10 @@ fn pages_are_vector_with_embedded_fonts_on_the_paper_asked_for() {
         ("a5", "419.528 x 595.276"),
     ] {
         folder.make(&format!("-o a.pdf --paper {paper} --seed 1"));
-        assert!(String::from_utf8(folder.poppler("pdfinfo a.pdf")).unwrap().contains(points));
+        assert!(folder.poppler_text("pdfinfo a.pdf").contains(points));
     }
     let rows = |command| {
-        String::from_utf8(folder.poppler(command))
-            .unwrap()
-            .lines()
-            .skip(2)
-            .map(str::to_owned)
-            .collect::<Vec<_>>()
+        folder.poppler_text(command).lines().skip(2).map(str::to_owned).collect::<Vec<_>>()
     };
     assert!(rows("pdfimages -list a.pdf").is_empty());
     let fonts = rows("pdffonts a.pdf");

@@ -15,7 +15,7 @@ fn a_title_is_set_in_the_font_given_and_what_that_lacks_in_the_built_in_one() {
     let options = format!("{options} --font serif.ttf --title");
     assert_eq!(folder.run_with(&options, &[title]), (0, String::new()));
     assert_eq!(folder.page_texts("a.pdf"), [format!("{title} Maze 1 1")]);
-    assert!(String::from_utf8(folder.poppler("pdffonts a.pdf")).unwrap().contains("DejaVuSerif"));
+    assert!(folder.poppler_text("pdffonts a.pdf").contains("DejaVuSerif"));
 
     let (status, message) = folder.run_with(&options, &["𝐴☃迷"]);
     assert!(status == 2 && message.contains("lacks '迷' (U+8FF7) of"), "{message}");

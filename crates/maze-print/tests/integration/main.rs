@@ -1,7 +1,9 @@
 //! The command's files, read back by other programs and by plain code.
 
 mod bitmaps;
+mod book_files;
 mod books;
+mod children;
 mod completions;
 mod faults;
 mod fonts;
@@ -11,6 +13,7 @@ mod pictures;
 mod pixels;
 mod plotter;
 mod poppler;
+mod printing;
 mod seeds;
 mod shapes;
 #[cfg(unix)]

@@ -17,6 +17,10 @@ impl Folder {
         output.stdout
     }
 
+    pub fn poppler_text(&self, command: &str) -> String {
+        String::from_utf8(self.poppler(command)).unwrap()
+    }
+
     /// The words on each page of the PDF `name`, without the stars of its puzzles.
     pub fn page_texts(&self, name: &str) -> Vec<String> {
         let without_stars = |page: String| {
@@ -28,7 +32,7 @@ impl Folder {
 
     /// The words on each page of the PDF `name`, in the order in which they were drawn.
     pub fn starred_texts(&self, name: &str) -> Vec<String> {
-        let text = String::from_utf8(self.poppler(&format!("pdftotext -raw {name} -"))).unwrap();
+        let text = self.poppler_text(&format!("pdftotext -raw {name} -"));
         let words = |page: &str| page.split_whitespace().collect::<Vec<_>>().join(" ");
         text.split_terminator('\x0c').map(words).collect()
     }

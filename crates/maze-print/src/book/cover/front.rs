@@ -48,7 +48,10 @@ impl Front {
 
         let (figure, style) = book.showpiece();
         let drawing = on_card(card, (figure, Style { route_share: ROUTE_SHARE, ..style }), palette);
-        let (rim, radius) = (side.scaled(2.5), side.scaled(10.0).min(LEAST_CARD / 2.0));
+        // A tall maze gets a narrower card.
+        let width = (drawing.extent().0 + 0.3 * card.height()).min(card.width());
+        let card = Bounds::around(card.centre(), width, card.height());
+        let (rim, radius) = (side.scaled(2.5), 0.05 * width.min(card.height()));
         let outer =
             Bounds::around(card.centre(), card.width() + 2.0 * rim, card.height() + 2.0 * rim);
         sheet.fill(outer, radius + rim, YELLOW);

@@ -69,7 +69,7 @@ impl Cover {
         if book.page_count() >= PAGES_FOR_SPINE_TEXT {
             write_spine(&mut sheet, Bounds::around(centre, spine, height), book.design);
         }
-        pdf::assemble(vec![sheet.finish()])
+        pdf::assemble(&[sheet.finish()])
     }
 }
 
