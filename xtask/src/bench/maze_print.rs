@@ -1,11 +1,12 @@
 //! A whole book from `maze-print`, against `rsvg-convert` on the same number of ready-made pictures,
 //! and the largest maze of each grid, against the square one.
 
-use super::measure::{in_turns, Job};
+use super::measure::{in_turns, median, Job};
 use super::table::print_header;
 use anyhow::{Context, Result};
 use std::fs;
 use std::path::Path;
+use std::time::Instant;
 
 const MAZES: &str = "--size 40x40 --difficulty hard";
 
@@ -46,6 +47,7 @@ fn books(binary: &Path, scratch: &Path) -> Result<()> {
         "`rsvg-convert`, 200 pictures, ms",
         "`maze-print`, ms",
         "ratio",
+        "clock ÷ CPU time",
         "KB",
         "peak MiB",
     ]);
@@ -53,13 +55,21 @@ fn books(binary: &Path, scratch: &Path) -> Result<()> {
         Job::new(binary, &format!("-o book.pdf {MAZES} --count {count} --seed 1"), scratch)
     };
     let print_row = |count: u16, times: String| -> Result<()> {
+        let share = median((0..5).map(|_| clock_share(&book(count))).collect::<Result<_>>()?);
         let kilobytes = fs::metadata(scratch.join("book.pdf"))?.len().div_ceil(1000);
         let peak = book(count).peak_bytes()? / f64::from(1 << 20);
-        println!("| {count} | {times} | {kilobytes} | {peak:.0} |");
+        println!("| {count} | {times} | {share:.2} | {kilobytes} | {peak:.0} |");
         Ok(())
     };
     let (baseline, time) = in_turns(9, &converter, |_| book(100).milliseconds())?;
     print_row(100, format!("{baseline:.0} | {time:.0} | {:.2}", time / baseline))?;
     // The longest book shows how time and memory grow. It has no baseline of its own size.
     print_row(1000, format!("| {:.0} |", book(1000).milliseconds()?))
+}
+
+/// The time of one run on the clock, as a share of its CPU time. Two busy cores make it a half.
+fn clock_share(job: &Job) -> Result<f64> {
+    let start = Instant::now();
+    let cpu_time = job.milliseconds()?;
+    Ok(start.elapsed().as_secs_f64() * 1e3 / cpu_time)
 }

@@ -15,11 +15,18 @@ struct Font {
     licence_file: Option<&'static str>,
 }
 
-const FONTS: [Font; 1] = [Font {
-    package: "dejavu",
-    file: "assets/dejavu-fonts-ttf-2.37/ttf/DejaVuSans.ttf",
-    licence_file: None,
-}];
+const FONTS: [Font; 2] = [
+    Font {
+        package: "dejavu",
+        file: "assets/dejavu-fonts-ttf-2.37/ttf/DejaVuSans.ttf",
+        licence_file: None,
+    },
+    Font {
+        package: "epaint_default_fonts",
+        file: "fonts/NotoEmoji-Regular.ttf",
+        licence_file: Some("fonts/OFL.txt"),
+    },
+];
 
 /// Each font's name, copyright and licence, in its makers' own words.
 pub(super) fn of_fonts(packages: &[Value]) -> Result<String> {
