@@ -6,6 +6,7 @@
 mod jpeg;
 mod orientation;
 mod png;
+mod skipped;
 mod svg;
 
 use imagesize::{Compression, ImageType};

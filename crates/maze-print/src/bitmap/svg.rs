@@ -1,6 +1,6 @@
 //! The pixels of an SVG.
 
-use super::{from_bytes, Bitmap};
+use super::{from_bytes, skipped, Bitmap};
 use crate::typeface::character_name;
 use laberinto::Size;
 use resvg::tiny_skia::{Pixmap, Transform};
@@ -37,20 +37,23 @@ fn text(file: &[u8]) -> Result<&str, String> {
     })
 }
 
-fn parse(text: &str) -> Result<usvg::Tree, String> {
+fn xml(text: &str) -> Result<roxmltree::Document<'_>, String> {
     let limits =
         roxmltree::ParsingOptions { allow_dtd: true, nodes_limit: MAX_NODES, ..Default::default() };
-    let document =
-        roxmltree::Document::parse_with_options(text, limits).map_err(|error| match error {
-            roxmltree::Error::NodesLimitReached => {
-                format!("the SVG has more than the limit of {MAX_NODES} nodes")
-            }
-            _ => format!("the SVG is damaged or cut short: {error}"),
-        })?;
+    roxmltree::Document::parse_with_options(text, limits).map_err(|error| match error {
+        roxmltree::Error::NodesLimitReached => {
+            format!("the SVG has more than the limit of {MAX_NODES} nodes")
+        }
+        _ => format!("the SVG is damaged or cut short: {error}"),
+    })
+}
+
+fn parse(text: &str) -> Result<usvg::Tree, String> {
+    let document = xml(text)?;
     let first_gap = OnceLock::new();
     let tree = usvg::Tree::from_xmltree(&document, &options(&first_gap))
         .map_err(|error| format!("the SVG cannot be read: {error}"))?;
-    first_gap.into_inner().map_or(Ok(tree), Err)
+    first_gap.into_inner().or_else(|| skipped::first_in(&document)).map_or(Ok(tree), Err)
 }
 
 /// Options under which an SVG loads no other file, and sets all its text in our bold font. usvg
@@ -68,7 +71,11 @@ fn options(first_gap: &OnceLock<String>) -> usvg::Options<'_> {
     });
     options.image_href_resolver.resolve_data = Box::new(move |media_type, file, options| {
         let picture = ImageHrefResolver::default_data_resolver()(media_type, file.clone(), options);
-        if !matches!(picture, Some(ImageKind::SVG(_))) {
+        if matches!(picture, Some(ImageKind::SVG(_))) {
+            if let Some(gap) = text(&file).and_then(xml).ok().as_ref().and_then(skipped::first_in) {
+                report(format!("in an SVG that it embeds, {gap}"));
+            }
+        } else {
             // resvg would draw half a bitmap without a word, so it is tried here first.
             let unknown = picture.is_none().then(|| format!("its type is {media_type:?}"));
             if let Some(cause) = super::decode(&file).err().or(unknown) {

@@ -100,6 +100,35 @@ fn a_picture_that_cannot_be_shown_whole_is_refused_with_the_cause() {
     folder.assert_shape_refused("absent.png", "cannot read it");
 }
 
+const HTML: &str = "<foreignObject><p>Hi</p></foreignObject>";
+const FLOWED: &str = "<flowRoot><flowRegion/><flowPara>Hi</flowPara></flowRoot>";
+
+#[test]
+fn an_svg_with_a_part_that_would_be_skipped_is_refused() {
+    let folder = Folder::new();
+    for (part, cause) in [
+        (HTML, "a foreignObject"),
+        (&format!("<switch>{HTML} <desc>Hi</desc></switch>"), "a foreignObject"),
+        (FLOWED, "flowed text"),
+        (r#"<image href="data:image/png;base64,@@"/>"#, "an embedded picture that is not valid"),
+        (r#"<use href="other.svg#star"/>"#, "a link to a part of another file"),
+    ] {
+        folder.write("a.svg", svg(&format!("{LETTER_PATH}\n{part}")));
+        folder.assert_shape_refused("a.svg", &format!("line 2 of the SVG has {cause}"));
+    }
+    folder.write("a.svg", embedding("image/svg+xml", svg(FLOWED).as_bytes()));
+    folder.assert_shape_refused("a.svg", "in an SVG that it embeds, line 1");
+}
+
+#[test]
+fn a_skipped_part_that_is_empty_or_hidden_or_has_a_fallback_does_no_harm() {
+    let folder = Folder::new();
+    let empty = FLOWED.replace("Hi", " ") + "<foreignObject/>";
+    let hidden = format!(r#"<g style="fill:red; display: none">{FLOWED}</g>"#);
+    folder.write("a.svg", svg(&format!("{empty}{hidden}<switch>{HTML}{LETTER_PATH}</switch>")));
+    assert_eq!(folder.shape("a.svg"), LETTER);
+}
+
 #[test]
 fn a_picture_past_a_limit_is_refused() {
     let folder = Folder::new();
