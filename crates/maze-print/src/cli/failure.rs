@@ -37,10 +37,13 @@ pub fn refuse(options: &[(&str, bool)], reason: &str) -> Result<(), Failure> {
     given.map_or(Ok(()), |(name, _)| Err(Failure::option(format!("{name} {reason}"))))
 }
 
-/// The names of the characters of `line` that no font has, if there are any.
+/// The names of the characters of `line` that no font has, or else such an emoji, if there are any.
 pub fn missing_characters(line: &Line) -> Option<String> {
     let missing = line.missing_characters();
+    if missing.is_empty() {
+        return line.emoji_in_parts().map(|emoji| format!("'{emoji}'"));
+    }
     let names: Vec<String> = missing.iter().copied().take(MOST_NAMED).map(character_name).collect();
     let more = if missing.len() > MOST_NAMED { " and more" } else { "" };
-    (!missing.is_empty()).then(|| names.join(", ") + more)
+    Some(names.join(", ") + more)
 }

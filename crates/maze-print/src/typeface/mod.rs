@@ -10,7 +10,7 @@ pub use paragraph::Paragraph;
 
 use font::{BOLD, EMOJI, REGULAR};
 use rustybuzz::Direction;
-use scripts::Kind;
+use scripts::{Kind, PICTOGRAPHS};
 use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
@@ -53,6 +53,19 @@ impl Line {
     pub fn missing_characters(&self) -> BTreeSet<char> {
         let boxes = self.glyphs().filter(|glyph| glyph.is_missing());
         boxes.flat_map(|glyph| self.text[glyph.characters.clone()].chars()).collect()
+    }
+
+    /// The first emoji of several characters, such as a flag, of which the font has only the parts.
+    pub fn emoji_in_parts(&self) -> Option<&str> {
+        let mut signs = self
+            .runs
+            .iter()
+            .flat_map(|run| run.glyphs.chunk_by(|a, b| a.characters == b.characters));
+        signs.find_map(|glyphs| {
+            let text = &self.text[glyphs[0].characters.clone()];
+            let parts = glyphs.iter().filter(|glyph| glyph.advance > 0.0).count();
+            (parts > 1 && text.contains(|part| PICTOGRAPHS.contains(&part))).then_some(text)
+        })
     }
 
     fn glyphs(&self) -> impl Iterator<Item = &Glyph> {

@@ -4,7 +4,7 @@
 use std::ops::{Range, RangeInclusive};
 use unicode_script::{Script, UnicodeScript};
 
-const PICTOGRAPHS: RangeInclusive<char> = '\u{1f000}'..='\u{1faff}';
+pub const PICTOGRAPHS: RangeInclusive<char> = '\u{1f000}'..='\u{1faff}';
 /// It asks that the sign before it be shown as an emoji.
 const EMOJI_SELECTOR: char = '\u{fe0f}';
 /// The selector, the joiner of two emoji, and the cap of a key.

@@ -64,6 +64,16 @@ fn an_emoji_is_drawn_whatever_its_selector_or_skin_tone() {
 }
 
 #[test]
+fn an_emoji_of_which_the_font_has_only_the_parts_is_refused() {
+    let folder = Folder::new();
+    for (option, emoji) in [("--start", "🇲🇽"), ("--title", "👩\u{200d}🚀")] {
+        let (status, message) = folder.run(&format!("-o a.pdf {option} {emoji}"));
+        assert!(status == 2 && message.contains(&format!("lacks '{emoji}'")), "{message}");
+    }
+    folder.make("-o a.pdf --seed 1 --size 3x3 --start 🇪🇸 --title 🐭🐝1\u{fe0f}\u{20e3}");
+}
+
+#[test]
 fn a_title_keeps_its_line_break_and_its_emoji_and_the_name_line_its_language() {
     let folder = Folder::new();
     let options =
