@@ -108,10 +108,22 @@ fn picture_shape(
             "only the dark part of {path:?} is used: for all of it, add --shape-part opaque"
         ));
     }
-    if let (Some(tiling), MazeSize::Rows(size)) = (series.grid.in_rows(), series.sizes.first()) {
-        if silhouette.leaves_pieces_out(&tiling, size) {
-            warn(format!("{path:?} has several pieces, and only the largest is used"));
-        }
+    let falls_apart = |size: &MazeSize| match (series.grid.in_rows(), size) {
+        (Some(tiling), MazeSize::Rows(size)) => silhouette.falls_apart(&tiling, *size),
+        _ => false,
+    };
+    let percent_left_out = (100.0 * silhouette.share_left_out()).ceil();
+    if percent_left_out > 0.0 {
+        warn(format!(
+            "{path:?} has several pieces, and only the largest is used, so {percent_left_out}% \
+             is left out: join the pieces, or give a word as --text"
+        ));
+    }
+    if let Some(size) = series.different_sizes().into_iter().find(falls_apart) {
+        warn(format!(
+            "{path:?} falls into pieces at --size {size}, and only the largest is used: \
+             thicken its thin parts, or give a larger size"
+        ));
     }
     Ok(silhouette)
 }

@@ -93,7 +93,7 @@ impl Series {
     }
 
     /// The sizes of its mazes, from the smallest.
-    fn different_sizes(&self) -> Vec<MazeSize> {
+    pub fn different_sizes(&self) -> Vec<MazeSize> {
         let mut sizes: Vec<_> = (0..self.count).map(|n| self.sizes.nth(n, self.count)).collect();
         sizes.dedup();
         sizes

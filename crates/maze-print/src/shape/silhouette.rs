@@ -23,11 +23,14 @@ impl Silhouette {
         Some(Self(Largest { cells: pieces::cropped(&largest.cells)?, ..largest }))
     }
 
-    /// Whether the picture had other pieces, or the shape falls into pieces at the size `bounds`.
-    pub fn leaves_pieces_out(&self, tiling: &AnyTiling, bounds: Size) -> bool {
-        let in_rooms = self.largest_piece(tiling, bounds);
-        self.0.share_left_out > 0.0
-            || in_rooms.is_some_and(|piece| piece.share_left_out > NOTABLE_LOSS)
+    /// The share of the figure that lay in its other pieces.
+    pub fn share_left_out(&self) -> f64 {
+        self.0.share_left_out
+    }
+
+    /// Whether a notable part breaks off at the size `bounds`, where a neck is thinner than a room.
+    pub fn falls_apart(&self, tiling: &AnyTiling, bounds: Size) -> bool {
+        self.largest_piece(tiling, bounds).is_some_and(|piece| piece.share_left_out > NOTABLE_LOSS)
     }
 
     fn largest_piece(&self, tiling: &AnyTiling, bounds: Size) -> Option<Largest> {

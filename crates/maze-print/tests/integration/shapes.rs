@@ -66,8 +66,21 @@ fn of_several_pieces_the_largest_is_used_at_full_size() {
     let dot = r#"<circle cx="250" cy="30" r="20"/>"#;
     folder.write("a.svg", svg(&format!("{dot}{LETTER_PATH}")));
     let (status, warning) = folder.run("-o a.mze --shape a.svg --size 4x40 --seed 1");
-    assert!(status == 0 && warning.contains("only the largest"), "{warning}");
+    // The dot has an area of 1,257, and the letter one of 6,400.
+    assert!(status == 0 && warning.contains("only the largest is used, so 17% is"), "{warning}");
+    assert!(warning.contains("--text") && warning.lines().count() == 1, "{warning}");
     assert_eq!(outline(&folder.maze("a.mze")), LETTER);
+}
+
+#[test]
+fn a_shape_that_breaks_at_any_size_of_a_range_gets_a_warning() {
+    let folder = Folder::new();
+    // The neck fills the middle one of three rows, but under half of each middle one of four.
+    folder.write("a.svg", svg(r#"<path d="M0 0h60v23h60v-23h60v60h-60v-23h-60v23h-60z"/>"#));
+    folder.make("-o a.pdf --shape a.svg --size 9x3 --seed 1");
+    let (status, warning) =
+        folder.run("-o a.pdf --shape a.svg --size 9x3..12x4 --count 2 --seed 1");
+    assert!(status == 0 && warning.contains("falls into pieces at --size 12x4"), "{warning}");
 }
 
 #[test]
