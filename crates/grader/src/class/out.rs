@@ -51,10 +51,10 @@ impl<'a> Out<'a> {
         let mut to_set_aside = obsolete.clone();
         let mut to_write = Vec::new();
         for (name, bytes) in files {
-            let (as_written, as_due) = (old.get(&key(name)), fingerprint::of(bytes));
+            let (as_written, as_due) = (old.get(&key(name)), &new[&key(name)]);
             if let Some(as_found) = self.fingerprint_of(name)? {
                 // If the result is the same as before, any comments on it still hold, and stay.
-                if as_found == as_due || as_written == Some(&as_due) {
+                if as_found == *as_due || as_written == Some(as_due) {
                     continue;
                 }
                 let is_edited = as_written != Some(&as_found);
