@@ -27,6 +27,10 @@ pub(super) fn run(binary: &Path, scratch: &Path) -> Result<()> {
             );
         }
     }
+    // To replace a result takes a run of `cp`, which shows only beside a small board.
+    fs::write(scratch.join("board.txt"), "B2 _ S3\nR _ R\nF1 _ F2\n")?;
+    let (baseline, time) = in_turns(201, &words, |_| blast.milliseconds())?;
+    println!("| result exists | 3 | {baseline:.1} | {time:.1} | {:.2} | |", time / baseline);
     Ok(())
 }
 

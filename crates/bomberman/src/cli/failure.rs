@@ -23,10 +23,9 @@ pub(super) enum Failure {
     NoOutputDir,
     OutputDir(PathBuf, io::Error),
     Output(PathBuf, io::Error),
-    /// With the directory in which the draft could not be made.
-    Draft(PathBuf, io::Error),
+    /// With the directory in which the temporary file could not be made.
+    TemporaryFile(PathBuf, io::Error),
     Keep(PathBuf, io::Error),
-    Rename(PathBuf, io::Error),
     Stdout(io::Error),
 }
 
@@ -45,14 +44,11 @@ impl fmt::Display for Failure {
                 write!(f, "cannot make the directory {path:?}: {error}")
             }
             Self::Output(path, error) => write!(f, "cannot write {path:?}: {error}"),
-            Self::Draft(directory, error) => {
+            Self::TemporaryFile(directory, error) => {
                 write!(f, "cannot make a file in the directory {directory:?}, ")?;
-                write!(f, "where the output is first written as a draft: {error}")
+                write!(f, "where the output is first written under another name: {error}")
             }
             Self::Keep(path, error) => write!(f, "cannot keep a copy of {path:?}: {error}"),
-            Self::Rename(path, error) => {
-                write!(f, "cannot rename the draft to {path:?} within its directory: {error}")
-            }
             Self::Stdout(error) => write!(f, "cannot write to stdout: {error}"),
         }
     }

@@ -1,7 +1,6 @@
 //! The command line: the only part that touches files and streams.
 
 mod coordinates;
-mod draft;
 mod failure;
 mod input;
 mod invocation;
@@ -10,6 +9,7 @@ mod options;
 mod output_file;
 mod paths;
 mod system;
+mod temporary_file;
 mod terminal;
 
 use crate::deal::deal;

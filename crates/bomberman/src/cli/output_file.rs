@@ -1,14 +1,11 @@
 //! Writes the output file whole or not at all, and loses no input.
 
-use super::draft::Draft;
 use super::failure::Failure;
-use super::{paths, system, tell_user};
+use super::temporary_file::TemporaryFile;
+use super::{paths, system};
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-
-/// Why a replaced file may end with stricter permissions.
-const NOT_KEPT: &str = "its group or its access control list could not be kept";
 
 /// The place for a result or an error line.
 pub(super) struct OutputFile {
@@ -43,34 +40,43 @@ impl OutputFile {
         self.save(|mut file| file.write_all(line))
     }
 
-    /// Has `write` write a draft, and renames that over the file, which is atomic.
+    /// Has `write` write a temporary file, and renames that over the output file, which is atomic.
     pub fn save(self, write: impl FnOnce(&File) -> io::Result<()>) -> Result<(), Failure> {
         let path = &self.path;
-        let blame_file = |error| Failure::Output(path.clone(), error);
-        let blame_directory = |error| Failure::Draft(paths::directory_of(path).into(), error);
-        let exists = check_replaceable(path).map_err(blame_file)?;
-        let draft = Draft::beside(path).map_err(blame_directory)?;
-        let (file, has_same_access) = if exists {
-            system::create_like(path, &draft.path()).map_err(blame_file)?
-        } else {
-            (File::create(draft.path()).map_err(blame_file)?, true)
-        };
-        write(&file).map_err(blame_file)?;
+        let cannot_write = |error| Failure::Output(path.clone(), error);
+        let exists = check_replaceable(path).map_err(cannot_write)?;
+        let temporary = TemporaryFile::beside(path)
+            .map_err(|error| Failure::TemporaryFile(paths::directory_of(path).into(), error))?;
+        // The new file starts as a copy of the old one, to get its owner and permissions.
+        let can_rename = !exists || system::copy_with_permissions(path, &temporary.path());
+        let file = File::create(temporary.path()).map_err(cannot_write)?;
+        write(&file).map_err(cannot_write)?;
         if self.is_input {
             // Other outputs can be made again after a power cut, so only this waits for the disk.
-            file.sync_all().map_err(blame_file)?;
-            let kept = keep(path).map_err(|error| Failure::Keep(path.clone(), error))?;
-            tell_user(format!(
-                "bomberman: the result replaces the input, which is kept as {kept:?}\n"
-            ));
+            file.sync_all().map_err(cannot_write)?;
+            let kept = keep(path, can_rename).map_err(|e| Failure::Keep(path.clone(), e))?;
+            let notice = "bomberman: the result replaces the input, which is kept as";
+            let _ = writeln!(io::stderr(), "{notice} {kept:?}");
         }
         drop(file);
-        fs::rename(draft.path(), path).map_err(|error| Failure::Rename(path.clone(), error))?;
-        if !has_same_access {
-            tell_user(format!("bomberman: {path:?} has stricter permissions now: {NOT_KEPT}\n"));
+        if can_rename {
+            fs::rename(temporary.path(), path).map_err(cannot_write)
+        } else {
+            overwrite(path, temporary).map_err(cannot_write)
         }
-        Ok(())
     }
+}
+
+/// Copies the text of `whole` into the file at `path`, which so keeps its owner and permissions.
+/// Unlike a rename, this can stop halfway. `whole` is then left behind.
+fn overwrite(path: &Path, whole: TemporaryFile) -> io::Result<()> {
+    let (mut source, mut file) =
+        (File::open(whole.path())?, File::options().write(true).open(path)?);
+    io::copy(&mut source, &mut file).and_then(|length| file.set_len(length)).map_err(|error| {
+        let message = format!("{error}; the whole result is in {:?}", whole.path());
+        std::mem::forget(whole);
+        io::Error::new(error.kind(), message)
+    })
 }
 
 /// Tells whether there is a file at `path`. A rename would replace even a device, or a file that
@@ -88,21 +94,21 @@ fn check_replaceable(path: &Path) -> io::Result<bool> {
     Ok(true)
 }
 
-/// Gives the file at `path` the first free name of `NAME.~1~`, `NAME.~2~` and so on. It is the same
-/// file and not a copy, so the same users may read it.
-fn keep(path: &Path) -> io::Result<PathBuf> {
+/// Keeps the file at `path` under the first free name of `NAME.~1~`, `NAME.~2~` and so on. If it
+/// `may_link`, that is a hard link, which the same users may read. If not, it is a private copy.
+fn keep(path: &Path, may_link: bool) -> io::Result<PathBuf> {
     let numbered = |n| {
         let mut name = path.as_os_str().to_owned();
         name.push(format!(".~{n}~"));
         name.into()
     };
     paths::take_free_name(numbered, |name| {
-        // Some file systems have no hard links. A rename would replace any file, so it reserves
-        // the name first.
-        fs::hard_link(path, name).or_else(|_| {
-            File::options().write(true).create_new(true).open(name)?;
-            fs::rename(path, name)
-        })
+        if may_link && fs::hard_link(path, name).is_ok() {
+            return Ok(());
+        }
+        let mut copy = system::create_private_file(name)?;
+        io::copy(&mut File::open(path)?, &mut copy)?;
+        copy.sync_all()
     })
 }
 

@@ -117,7 +117,7 @@ fn a_private_file_stays_its_owners() -> Outcome {
     Ok(())
 }
 
-/// The draft cannot be made, so the directory is named and the file stays. No directory is closed
+/// The temporary file cannot be made, so the directory is named and the file stays. No directory is closed
 /// to root, who therefore runs a copy of the program as another user.
 #[test]
 fn a_closed_directory_is_blamed() -> Outcome {

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 /// A hidden directory that only this user may enter, for one file. Nobody else can open the file
-/// there, whatever its permissions are at the time. Dropping the draft removes the directory.
-pub(super) struct Draft {
+/// there, whatever its permissions are at the time. Dropping this removes the directory.
+pub(super) struct TemporaryFile {
     directory: PathBuf,
 }
 
-impl Draft {
+impl TemporaryFile {
     /// Makes the directory beside `target`, since a rename works only within one file system.
     pub fn beside(target: &Path) -> io::Result<Self> {
         let name = |n| target.with_file_name(format!(".bomberman-{}-{n}", std::process::id()));
@@ -20,11 +20,11 @@ impl Draft {
 
     /// The path for the file.
     pub fn path(&self) -> PathBuf {
-        self.directory.join("draft")
+        self.directory.join("result")
     }
 }
 
-impl Drop for Draft {
+impl Drop for TemporaryFile {
     /// Removes the file, unless it was renamed, and the directory.
     fn drop(&mut self) {
         let _ = fs::remove_file(self.path());

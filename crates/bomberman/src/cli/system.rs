@@ -1,0 +1,87 @@
+//! All that differs between Unix, which includes macOS, and Windows.
+
+#[cfg(unix)]
+pub(super) use unix::*;
+#[cfg(windows)]
+pub(super) use windows::*;
+
+#[cfg(unix)]
+mod unix {
+    use std::fs::{self, DirBuilder, File, Permissions};
+    use std::io;
+    use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt, PermissionsExt};
+    use std::path::Path;
+    use std::process::Command;
+
+    /// The bits of a mode that give the owner's permissions.
+    const OWNER: u32 = 0o700;
+
+    /// What all the paths to one file have in common, hard links included.
+    pub fn identity(path: &Path) -> Option<(u64, u64)> {
+        fs::metadata(path).ok().map(|metadata| (metadata.dev(), metadata.ino()))
+    }
+
+    /// Creates a directory that only this user may enter.
+    pub fn create_private_directory(path: &Path) -> io::Result<()> {
+        DirBuilder::new().mode(OWNER).create(path)?;
+        // A umask such as 177 would shut the owner out too.
+        if fs::metadata(path)?.mode() & OWNER != OWNER {
+            fs::set_permissions(path, Permissions::from_mode(OWNER))?;
+        }
+        Ok(())
+    }
+
+    /// Creates a file that only this user may read.
+    pub fn create_private_file(path: &Path) -> io::Result<File> {
+        File::options().write(true).create_new(true).mode(0o600).open(path)
+    }
+
+    /// Copies `old` to `new`, and tells whether the copy has the same owner and permissions. Rust
+    /// 1.72 has no safe function to set an owner or an access control list, so `cp` does the work.
+    pub fn copy_with_permissions(old: &Path, new: &Path) -> bool {
+        let access = |path| fs::metadata(path).ok().map(|it| (it.uid(), it.gid(), it.mode()));
+        let mut cp = Command::new("cp");
+        cp.env_clear().env("PATH", "/usr/bin:/bin:/run/current-system/sw/bin");
+        let copied = cp.args(["-p", "--"]).args([old, new]).output();
+        copied.is_ok_and(|cp| cp.status.success()) && access(old) == access(new)
+    }
+
+    /// Whether the terminal understands ANSI colours.
+    pub fn terminal_has_colour() -> bool {
+        true
+    }
+}
+
+#[cfg(windows)]
+mod windows {
+    use std::fs::{self, File};
+    use std::io;
+    use std::path::{Path, PathBuf};
+
+    /// What all the paths to one file have in common. The standard library cannot recognise a hard
+    /// link here.
+    pub fn identity(path: &Path) -> Option<PathBuf> {
+        fs::canonicalize(path).ok()
+    }
+
+    /// Creates a directory. It has the access rights of the one that it is in.
+    pub fn create_private_directory(path: &Path) -> io::Result<()> {
+        fs::create_dir(path)
+    }
+
+    /// Creates a file. It has the access rights of the directory that it is in.
+    pub fn create_private_file(path: &Path) -> io::Result<File> {
+        File::options().write(true).create_new(true).open(path)
+    }
+
+    /// The standard library cannot copy a file's access rights here.
+    pub fn copy_with_permissions(_old: &Path, _new: &Path) -> bool {
+        false
+    }
+
+    /// Whether the terminal understands ANSI colours. The old console prints their codes as text,
+    /// and the newer terminals each set one of these variables.
+    pub fn terminal_has_colour() -> bool {
+        ["WT_SESSION", "TERM", "TERM_PROGRAM"].iter().any(|name| std::env::var_os(name).is_some())
+    }
+}
