@@ -1,6 +1,6 @@
 //! Whole folders as values.
 
-pub use runner::write_file as write;
+pub use limited_run::write_file as write;
 
 use anyhow::Result;
 use std::collections::BTreeMap;

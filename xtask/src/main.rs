@@ -2,7 +2,6 @@
 
 use anyhow::{bail, Result};
 use lexopt::prelude::*;
-use std::ffi::OsString;
 use std::process::ExitCode;
 use xtask::{bench, ci, dist, grade, tidy, verify, workspace};
 
@@ -16,7 +15,7 @@ usage: cargo xtask TASK
   tidy                             check the tools' dependencies and source rules
   dist                             pack the five programs and their manuals into an archive
   bench [PROGRAM...]               measure speed and memory
-  grade TOOL [--timeout SECONDS] -- COMMAND...
+  grade TOOL [OPTIONS] -- COMMAND...
                                    judge another laberinto or bomberman with the grader
 
 Exit status: 0 when all holds, 1 when not, 2 when the task cannot run.";
@@ -26,7 +25,7 @@ fn main() -> ExitCode {
         Ok(all_holds) => ExitCode::from(u8::from(!all_holds)),
         Err(error) => {
             eprintln!("xtask: {error:#}");
-            ExitCode::from(if runner::was_interrupted() { 130 } else { 2 })
+            ExitCode::from(if limited_run::was_interrupted() { 130 } else { 2 })
         }
     }
 }
@@ -46,7 +45,7 @@ fn run(mut parser: lexopt::Parser) -> Result<bool> {
         "tidy" => no_more(parser).and_then(|()| tidy::run()),
         "dist" => no_more(parser).and_then(|()| dist::run()),
         "verify" => verify::run(&verify_source(parser)?),
-        "grade" => grade_task(parser),
+        "grade" => grade::run(parser.raw_args()?),
         "bench" => bench::run(&Vec::from_iter(parser.raw_args()?)),
         bench::PEAK_MEMORY_TASK => bench::report_peak_memory(parser.raw_args()?.collect()),
         _ => bail!("unknown task {task:?}\n{HELP}"),
@@ -75,27 +74,6 @@ fn verify_source(mut parser: lexopt::Parser) -> Result<verify::Source> {
         None => {
             let folder = fixtures.unwrap_or_else(|| workspace::root().join("fixtures"));
             Ok(verify::Source::Fixtures { folder, bless })
-        }
-    }
-}
-
-fn grade_task(mut parser: lexopt::Parser) -> Result<bool> {
-    let (mut tool, mut options) = (None, Vec::new());
-    loop {
-        match (parser.next()?, tool) {
-            // Each option of the grader takes one value, and the grader checks both.
-            (Some(Long(name)), _) => {
-                let mut option = OsString::from(format!("--{name}="));
-                option.push(parser.value()?);
-                options.push(option);
-            }
-            (Some(Value(name)), None) => tool = Some(name.string()?.parse()?),
-            (Some(Value(program)), Some(tool)) => {
-                let command: Vec<_> = std::iter::once(program).chain(parser.raw_args()?).collect();
-                return grade::run(tool, &options, &command);
-            }
-            (Some(other), _) => bail!("{}\n{HELP}", other.unexpected()),
-            (None, _) => bail!("grade needs a tool and a command\n{HELP}"),
         }
     }
 }

@@ -4,7 +4,6 @@ use anyhow::{ensure, Context, Result};
 use serde_json::Value;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::str::FromStr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
@@ -22,17 +21,6 @@ impl Tool {
             Self::Bomberman => "bomberman",
             Self::Espejos => "espejos",
         }
-    }
-}
-
-impl FromStr for Tool {
-    type Err = anyhow::Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        let tool = Self::ALL.into_iter().find(|tool| tool.name() == name);
-        tool.with_context(|| {
-            format!("unknown tool {name:?}: the tools are laberinto, bomberman and espejos")
-        })
     }
 }
 

@@ -12,6 +12,7 @@ mod picture;
 mod quote;
 mod source;
 mod submission;
+mod tool;
 
 fn main() -> std::process::ExitCode {
     cli::run()

@@ -9,6 +9,11 @@ pub fn printable(text: &str) -> String {
     text.chars().map(tame).collect()
 }
 
+/// `error` with its causes. It may quote a student's file, so each line is made [`printable`].
+pub fn printable_lines(error: &anyhow::Error) -> String {
+    Vec::from_iter(format!("{error:#}").lines().map(printable)).join("\n")
+}
+
 /// The start of a program's output.
 pub fn excerpt(bytes: &[u8]) -> String {
     let text = String::from_utf8_lossy(bytes);

@@ -4,7 +4,7 @@ use super::{difference, terminal};
 use crate::files::{self, Files};
 use crate::workspace::{Binaries, Tool};
 use anyhow::{Context, Result};
-use runner::{Run, Sandbox};
+use limited_run::{Run, Sandbox};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -31,7 +31,8 @@ impl Case {
     /// the files that it made or changed there.
     pub fn run(&self, arguments: &str, stdin: &[u8]) -> Result<(Run, Files)> {
         let sandbox = self.sandbox()?;
-        let run = runner::run(&self.command(arguments), stdin, &sandbox, runner::TIME_LIMIT)?;
+        let run =
+            limited_run::run(&self.command(arguments), stdin, &sandbox, limited_run::TIME_LIMIT)?;
         let mut written = files::read_all(&sandbox.folder())?;
         written.retain(|name, bytes| self.files.get(name) != Some(bytes));
         Ok((run, written))

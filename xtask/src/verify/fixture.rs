@@ -4,7 +4,7 @@ use super::case::Case;
 use super::difference;
 use crate::files::{self, Files};
 use anyhow::{ensure, Context, Result};
-use runner::Ending;
+use limited_run::Ending;
 use std::fs;
 use std::path::Path;
 

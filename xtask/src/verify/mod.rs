@@ -29,7 +29,7 @@ pub fn run(source: &Source) -> Result<bool> {
             Source::Fixtures { bless: true, .. } => fixture::bless(&case, &folder),
             Source::Cases(_) => outside_case::check(&case),
         });
-        ensure!(!runner::was_interrupted(), "interrupted");
+        ensure!(!limited_run::was_interrupted(), "interrupted");
         match outcome {
             Ok(()) => passed += 1,
             Err(failure) => {

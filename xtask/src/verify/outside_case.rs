@@ -4,7 +4,7 @@ use super::case::Case;
 use super::difference::compare_file;
 use crate::workspace::Tool;
 use anyhow::{bail, ensure, Context, Result};
-use runner::{Ending, Run};
+use limited_run::{Ending, Run};
 
 pub(super) fn check(case: &Case) -> Result<()> {
     match case.tool {

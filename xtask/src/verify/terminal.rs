@@ -6,8 +6,8 @@
 
 use crate::files::Files;
 use anyhow::{bail, Result};
+use limited_run::{Sandbox, TIME_LIMIT};
 use portable_pty::{native_pty_system, CommandBuilder, PtySize};
-use runner::{Sandbox, TIME_LIMIT};
 use std::ffi::OsString;
 use std::fmt::Write as _;
 use std::io::{Read, Write};

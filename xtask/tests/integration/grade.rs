@@ -20,7 +20,7 @@ fn a_failure_exits_1_however_the_arguments_are_written() {
     let folder = folder_with(&[]);
     for arguments in [
         &["grade", "bomberman", "--", "true"][..],
-        &["grade", "--timeout", "5", "--timeout=60", "laberinto", "true", "--timeout"],
+        &["grade", "laberinto", "--timeout", "5", "--timeout=60", "--", "true", "--timeout"],
     ] {
         assert_eq!(xtask(folder.path(), arguments).0, 1, "{arguments:?}");
     }

@@ -11,23 +11,26 @@ mod workbook;
 pub use roster::Roster;
 pub use student::summary;
 
-use crate::grading::Procedure;
+use crate::grading::{is_fault_of_the_machine, Procedure};
 use crate::marks::{Format, Marks, Rubric};
-use crate::quote::printable;
+use crate::quote::printable_lines;
 use crate::submission::CompileError;
-use anyhow::{ensure, Result};
+use anyhow::{ensure, Context, Result};
 use out::Out;
-use records::Records;
+use rayon::prelude::*;
+use rayon::ThreadPoolBuilder;
+use records::{Outcome, Records};
 use roster::Entry;
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::sync::{mpsc, Mutex};
-use std::thread;
+use std::sync::{Mutex, PoisonError};
 use student::Student;
 
 const WORKBOOK: &str = "class.xlsx";
+/// A copy of the last rubric that was given. It is used until another one is.
+pub const RUBRIC: &str = ".rubric.toml";
 const CSV: &str = "class.csv";
 pub const TABLES: [&str; 2] = [WORKBOOK, CSV];
 
@@ -35,6 +38,8 @@ pub const TABLES: [&str; 2] = [WORKBOOK, CSV];
 const STACK_BYTES: usize = 8 << 20;
 
 const INTERRUPTED: &str = "interrupted: the next grading goes on from here, unless it has --fresh";
+
+const STOPPED: &str = "no marks were written, since this machine cannot grade fairly now";
 
 pub struct Class<'a> {
     pub procedure: &'a Procedure,
@@ -54,19 +59,23 @@ pub struct Results {
 
 impl Class<'_> {
     /// Grades the `entries`, and writes the reports and the tables in `folder`. `progress` is told of
-    /// each student who is done, with the number done.
+    /// each student who is done.
     pub fn grade(
         &self,
         entries: &[Entry],
         folder: &Path,
-        progress: impl FnMut(&Student, usize),
+        progress: impl FnMut(&Student) + Send,
     ) -> Result<Results> {
-        runner::catch_signals();
+        limited_run::catch_signals();
         let reports = entries
             .iter()
             .flat_map(|it| self.formats().map(|format| report_name(&it.name, format)));
         let out = Out::open(folder, reports.chain(TABLES.map(OsString::from)))?;
-        let records = Records::open(folder, self.procedure.choice.tool)?;
+        if let Some(bytes) = &self.rubric.file {
+            let path = folder.join(RUBRIC);
+            replace_file::write(&path, bytes).with_context(|| out::cannot_write(&path))?;
+        }
+        let records = Records::open(folder, self.procedure.tool)?;
         if self.is_fresh {
             records.keep_only([].into_iter());
         }
@@ -81,58 +90,56 @@ impl Class<'_> {
         &self,
         entries: &[Entry],
         records: &Records,
-        mut progress: impl FnMut(&Student, usize),
+        progress: impl FnMut(&Student) + Send,
     ) -> Result<Vec<Student>> {
-        let queue = Mutex::new(entries.iter());
-        let next = || queue.lock().ok()?.next();
-        let mut students = Vec::new();
-        thread::scope(|scope| -> Result<()> {
-            let (sender, finished) = mpsc::channel();
-            for sender in vec![sender; self.jobs.get().min(entries.len())] {
-                thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, move || {
-                    // Sending fails once the loop below has given up.
-                    while next().is_some_and(|it| sender.send(self.student(it, records)).is_ok()) {}
-                })?;
-            }
-            for student in finished {
-                let student = student?;
-                progress(&student, students.len() + 1);
-                students.push(student);
-            }
-            Ok(())
-        })?;
-        students.sort_by(|a, b| a.name.cmp(&b.name));
-        Ok(students)
+        let pool = ThreadPoolBuilder::new().num_threads(self.jobs.get().min(entries.len()));
+        let progress = Mutex::new(progress);
+        let grade = |entry| {
+            let student = self.student(entry, records)?;
+            progress.lock().unwrap_or_else(PoisonError::into_inner)(&student);
+            Ok(student)
+        };
+        let pool = pool.stack_size(STACK_BYTES).build()?;
+        pool.install(|| entries.par_iter().with_max_len(1).map(grade).collect())
     }
 
-    /// A student's trouble is that student's outcome. An error here stops the whole class.
+    /// A problem with one submission is that student's outcome. An error here stops the whole class.
     fn student(&self, Entry { name, origin }: &Entry, records: &Records) -> Result<Student> {
         let fingerprint = self.procedure.fingerprint(origin).ok();
-        ensure!(!runner::was_interrupted(), INTERRUPTED);
+        ensure!(!limited_run::was_interrupted(), INTERRUPTED);
         let recorded = fingerprint.as_ref().and_then(|fingerprint| records.load(fingerprint));
         let is_unchanged = recorded.is_some();
         let outcome = match recorded {
             Some(outcome) => outcome,
-            None => {
-                let outcome = self.procedure.grade(origin);
-                ensure!(!runner::was_interrupted(), INTERRUPTED);
-                let is_lasting = outcome.as_ref().err().is_none_or(|it| it.is::<CompileError>());
-                let outcome = outcome.map_err(|error| {
-                    Vec::from_iter(format!("{error:#}").lines().map(printable)).join("\n")
-                });
-                if let Some(fingerprint) = fingerprint.as_ref().filter(|_| is_lasting) {
-                    records.save(fingerprint, &outcome)?;
-                }
-                outcome
-            }
+            None => self.grade_and_record(origin, records, fingerprint.as_deref())?,
         };
-        let outcome = outcome.map(|findings| Marks::new(findings, self.rubric));
+        let outcome = outcome.map(|it| Marks::new(self.procedure.tool, it, self.rubric));
         Ok(Student { name: name.clone(), outcome, is_unchanged, fingerprint })
+    }
+
+    /// An outcome that may be the machine's doing is not recorded, so the next grading tries again.
+    fn grade_and_record(
+        &self,
+        origin: &Path,
+        records: &Records,
+        fingerprint: Option<&str>,
+    ) -> Result<Outcome> {
+        let outcome = self.procedure.grade(origin);
+        ensure!(!limited_run::was_interrupted(), INTERRUPTED);
+        let (is_the_students, outcome) = match outcome {
+            Ok(findings) => (!findings.fails_at_once(self.procedure.tool), Ok(findings)),
+            Err(error) if is_fault_of_the_machine(&error) => return Err(error.context(STOPPED)),
+            Err(error) => (error.is::<CompileError>(), Err(printable_lines(&error))),
+        };
+        if let Some(fingerprint) = fingerprint.filter(|_| is_the_students) {
+            records.save(fingerprint, &outcome)?;
+        }
+        Ok(outcome)
     }
 
     /// The bytes of each report and table, by its name.
     fn files(&self, students: &[Student]) -> Result<BTreeMap<OsString, Vec<u8>>> {
-        let tool = self.procedure.choice.tool;
+        let tool = self.procedure.tool;
         let columns = table::columns(self.rubric, students);
         let mut files = BTreeMap::from([
             (WORKBOOK.into(), workbook::write(&columns)?),

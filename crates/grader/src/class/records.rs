@@ -5,7 +5,8 @@
 
 use super::out::cannot_write;
 use crate::grading::Findings;
-use crate::judge::{Report, Tool};
+use crate::judge::Report;
+use crate::tool::Tool;
 use anyhow::{Context, Result};
 use serde_json::{json, Value};
 use std::collections::HashSet;
@@ -38,16 +39,16 @@ impl Records {
         if let Some(reason) = record["error"].as_str() {
             return Some(Err(reason.into()));
         }
-        let report = Report::from_record(&record["rules"], &self.tool.all_rules())?;
-        let recipe = record["recipe"].as_str().map(String::from);
-        let passed_over = serde_json::from_value(record["passed_over"].clone()).ok()?;
-        Some(Ok(Findings { report, recipe, passed_over }))
+        let report = Report::from_record(&record["rules"], &self.tool.rules())?;
+        let build_command = record["build_command"].as_str().map(String::from);
+        let other_hand_ins = serde_json::from_value(record["other_hand_ins"].clone()).ok()?;
+        Some(Ok(Findings { report, build_command, other_hand_ins }))
     }
 
     pub fn save(&self, fingerprint: &str, outcome: &Outcome) -> Result<()> {
         let record = match outcome {
-            Ok(Findings { report, recipe, passed_over }) => {
-                json!({ "rules": report.to_record(), "recipe": recipe, "passed_over": passed_over })
+            Ok(Findings { report, build_command, other_hand_ins }) => {
+                json!({ "rules": report.to_record(), "build_command": build_command, "other_hand_ins": other_hand_ins })
             }
             Err(reason) => json!({ "error": reason }),
         };

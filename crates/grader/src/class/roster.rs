@@ -1,8 +1,8 @@
-//! Who is in the class: each subfolder and each zip archive of one folder.
+//! Who is in the class: each subfolder and each archive of one folder.
 
 use super::out;
 use crate::quote::printable;
-use crate::submission::{is_archive, FINDER_FOLDER};
+use crate::submission::{archive_stem, FINDER_FOLDER};
 use anyhow::{ensure, Context, Result};
 use std::collections::HashMap;
 use std::ffi::{OsStr, OsString};
@@ -45,14 +45,14 @@ impl Roster {
         let folded = |name: &OsStr| name.to_string_lossy().to_lowercase();
         let mut uses: HashMap<String, usize> = HashMap::new();
         for path in &paths {
-            for name in [file_name(path)].into_iter().chain(name_without_ending(path)) {
+            for name in [file_name(path)].into_iter().chain(archive_stem(path)) {
                 *uses.entry(folded(name)).or_default() += 1;
             }
         }
         let mut entries = Vec::new();
         for origin in paths {
             let whole = file_name(&origin);
-            let name = match name_without_ending(&origin) {
+            let name = match archive_stem(&origin) {
                 Some(short) if uses[&folded(short)] > 1 => {
                     let (whole, short) = (label(whole), label(short));
                     remarks
@@ -76,20 +76,15 @@ fn reason_to_pass_over(path: &Path, out: &Path) -> Option<&'static str> {
         Some("it is hidden")
     } else if is(out) || is(&out.join(out::EARLIER)) || path.join(out::RECORD).exists() {
         Some("it holds results")
-    } else if path.is_dir() || is_archive(path) {
+    } else if path.is_dir() || archive_stem(path).is_some() {
         None
     } else {
-        Some("it is neither a folder nor a .zip")
+        Some("it is neither a folder nor an archive")
     }
 }
 
 fn file_name(path: &Path) -> &OsStr {
     path.file_name().unwrap_or_default()
-}
-
-/// Only an archive has an ending: a folder may be called `j.perez`.
-fn name_without_ending(path: &Path) -> Option<&OsStr> {
-    path.file_stem().filter(|_| is_archive(path))
 }
 
 /// `name` as text. Bytes that are not UTF-8 are spelled out, so that two such names stay two.

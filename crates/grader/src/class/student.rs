@@ -58,7 +58,7 @@ pub fn summary(rubric: &Rubric, students: &[Student]) -> Vec<String> {
     let (failed, ungraded) = (graded.len() - passed, students.len() - graded.len());
     let mut lines =
         vec![format!("{passed} with no failure, {failed} with failures, {ungraded} not graded")];
-    for criterion in rubric.criteria() {
+    for criterion in &rubric.criteria {
         let rule = criterion.rule;
         let count = graded.iter().filter(|it| it.verdict(rule) == Some(Verdict::Failed)).count();
         if count > 0 {

@@ -38,7 +38,7 @@ pub fn columns(rubric: &Rubric, students: &[Student]) -> Vec<Column> {
         })
     };
     let (on_source, on_runs): (Vec<&Criterion>, Vec<&Criterion>) =
-        rubric.criteria().iter().partition(|criterion| criterion.is_on_source());
+        rubric.criteria.iter().partition(|criterion| criterion.is_on_source());
 
     let mut columns = vec![column("student", &|student| Some(Cell::Text(student.label())))];
     columns.extend(on_runs.into_iter().map(verdicts));

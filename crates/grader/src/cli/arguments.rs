@@ -1,7 +1,7 @@
 //! The command line. The doc comments here are its help.
 
-use crate::judge::Tool;
 use crate::marks::Format;
+use crate::tool::Tool;
 use clap::{Args, Parser, ValueEnum};
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
@@ -85,7 +85,8 @@ pub struct WholeClass {
 
 #[derive(Args)]
 pub struct Grading {
-    /// A file with the points of each rule [default: equal points for the required rules]
+    /// A file with the points of each rule [default: the last one given for OUT, or else equal
+    /// points for the required rules]
     #[arg(long, value_name = "FILE")]
     pub rubric: Option<PathBuf>,
     /// The seconds that one run may take

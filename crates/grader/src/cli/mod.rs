@@ -3,13 +3,14 @@
 mod arguments;
 
 use crate::class::{self, Class, Results, Roster};
-use crate::grading::{Choice, Procedure};
-use crate::judge::{self, Tool, Weight};
+use crate::grading::{is_fault_of_the_machine, Procedure};
+use crate::judge::{self, rules_with_ids, RuleKind, Selection, Verdict};
 use crate::marks::{Marks, Rubric};
-use crate::quote::printable;
+use crate::quote::{printable, printable_lines};
 use crate::source::{self, Standard};
 use crate::submission::Environment;
-use anyhow::{anyhow, ensure, Context, Result};
+use crate::tool::Tool;
+use anyhow::{anyhow, bail, ensure, Context, Result};
 use arguments::{Grading, OneProgram, RulesFormat, Task, WholeClass};
 use clap::{CommandFactory, Parser};
 use laberinto::Maze;
@@ -64,11 +65,9 @@ pub fn run() -> ExitCode {
 }
 
 fn complain(error: &anyhow::Error) -> Status {
-    // An error may quote a student's file.
-    let lines: Vec<String> = format!("{error:#}").lines().map(printable).collect();
     // If stderr is closed too, the status is all that is left to tell.
-    let _ = writeln!(io::stderr(), "grader: {}", lines.join("\n"));
-    if runner::was_interrupted() {
+    let _ = writeln!(io::stderr(), "grader: {}", printable_lines(error));
+    if limited_run::was_interrupted() {
         Status::Interrupted
     } else {
         Status::Error
@@ -84,29 +83,38 @@ fn print(text: &str) -> Result<()> {
 }
 
 /// Checks the options before any long work.
-fn prepare(tool: Tool, grading: &Grading, build: Option<OsString>) -> Result<(Procedure, Rubric)> {
-    let Grading { rubric, timeout, only, skip, require, env, command } = grading;
-    let choice = Choice::new(tool, only, skip, require)?;
-    let rubric = match rubric {
-        None => Rubric::equal(&choice),
-        Some(path) => Rubric::parse(&choice, &read(path)?)
-            .with_context(|| format!("the rubric {}", path.display()))?,
-    };
+fn prepare(
+    tool: Tool,
+    grading: &Grading,
+    build: Option<OsString>,
+    rubric_file: Option<&Path>,
+) -> Result<(Procedure, Rubric)> {
+    let Grading { timeout, only, skip, require, env, command, .. } = grading;
+    let selection = Selection::new(&tool.rules(), only, skip)?;
+    let required = rules_with_ids(&tool.rules(), require)?;
+    if let Some(rule) = required.iter().find(|rule| selection.skips(rule)) {
+        bail!("{} is given to both --require and --skip", rule.id);
+    }
+    let file = rubric_file.map(read).transpose()?;
+    let rubric = Rubric::new(tool, &selection, file, &required)
+        .with_context(|| format!("the rubric {}", rubric_file.unwrap_or("".as_ref()).display()))?;
     let (command, environment) = (command.clone(), Environment::new(env)?);
-    Ok((Procedure { choice, time_limit: *timeout, build, command, environment }, rubric))
+    Ok((Procedure { tool, selection, time_limit: *timeout, build, command, environment }, rubric))
 }
 
 fn grade_one(tool: Tool, OneProgram { grading, format }: &OneProgram) -> Result<Status> {
-    let (procedure, rubric) = prepare(tool, grading, None)?;
+    let (procedure, rubric) = prepare(tool, grading, None, grading.rubric.as_deref())?;
     match procedure.grade(Path::new(".")) {
         Ok(findings) => {
-            let marks = Marks::new(findings, &rubric);
+            let marks = Marks::new(tool, findings, &rubric);
             print(&format.report(tool, &marks))?;
             Ok(Status::failed_if(marks.counted.has_failure()))
         }
         Err(error) => {
             // A course tool needs a report even now, to show the student what went wrong.
-            if format.is_for_course_tool() && !runner::was_interrupted() {
+            let is_the_students =
+                !limited_run::was_interrupted() && !is_fault_of_the_machine(&error);
+            if format.is_for_course_tool() && is_the_students {
                 print(&format.not_graded(tool, &format!("{error:#}")))?;
             }
             Err(error)
@@ -116,7 +124,9 @@ fn grade_one(tool: Tool, OneProgram { grading, format }: &OneProgram) -> Result<
 
 fn grade_class(arguments: &WholeClass) -> Result<Status> {
     let WholeClass { tool, folder, build, jobs, out, format, fresh, grading } = arguments;
-    let (procedure, rubric) = prepare(*tool, grading, build.clone())?;
+    let last_rubric = Some(out.join(class::RUBRIC)).filter(|path| path.exists());
+    let rubric_file = grading.rubric.as_deref().or(last_rubric.as_deref());
+    let (procedure, rubric) = prepare(*tool, grading, build.clone(), rubric_file)?;
     let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
     let class = Class {
         procedure: &procedure,
@@ -126,8 +136,9 @@ fn grade_class(arguments: &WholeClass) -> Result<Status> {
         is_fresh: *fresh,
     };
     let roster = Roster::read(folder, out)?;
-    let all = roster.entries.len();
-    let Results { students, set_aside } = class.grade(&roster.entries, out, |student, done| {
+    let (mut done, all) = (0, roster.entries.len());
+    let Results { students, set_aside } = class.grade(&roster.entries, out, |student| {
+        done += 1;
         let unchanged = if student.is_unchanged { " (unchanged)" } else { "" };
         // The files matter more than the progress, so an error here does not stop the class.
         let _ = print(&format!(
@@ -139,6 +150,9 @@ fn grade_class(arguments: &WholeClass) -> Result<Status> {
 
     let mut lines = class::summary(&rubric, &students);
     lines.extend(roster.remarks);
+    if grading.rubric.is_none() {
+        lines.extend(last_rubric.map(|it| format!("The last rubric was used: {}", it.display())));
+    }
     lines.extend(
         set_aside.iter().map(|path| format!("kept the earlier file as {}", path.display())),
     );
@@ -153,10 +167,10 @@ fn grade_class(arguments: &WholeClass) -> Result<Status> {
 fn judge_picture(maze_path: &Path, picture_path: &Path) -> Result<Status> {
     let maze = Maze::from_bytes(&read(maze_path)?)
         .map_err(|invalid| anyhow!("{} is no valid maze: {invalid}", maze_path.display()))?;
-    let report = judge::grade_picture(&maze, &read(picture_path)?)?;
+    let report = judge::laberinto::grade_picture(&maze, &read(picture_path)?);
     print(&report.to_string())?;
     Ok(match Status::failed_if(report.has_failure()) {
-        Status::Passed if report.has_rule_not_judged() => Status::NotJudged,
+        Status::Passed if report.with_verdict(Verdict::NotJudged).count() > 0 => Status::NotJudged,
         status => status,
     })
 }
@@ -193,14 +207,14 @@ fn check_sources(crates: &[PathBuf], standard: Standard) -> Result<Status> {
 }
 
 fn list_rules(tool: Tool) -> Result<Status> {
-    for rule in tool.all_rules() {
-        let weight = match rule.weight {
-            _ if source::RULES.contains(&rule) => "source",
-            Weight::Required => "required",
-            Weight::Open => "remark",
+    for rule in tool.rules() {
+        let kind = match rule.kind {
+            RuleKind::Source => "source",
+            RuleKind::Required => "required",
+            RuleKind::Open => "remark",
         };
         print(&format!(
-            "{:<18}{weight:<10}{}\n{:28}basis: {}\n",
+            "{:<18}{kind:<10}{}\n{:28}basis: {}\n",
             rule.id, rule.title, "", rule.basis
         ))?;
     }

@@ -3,7 +3,7 @@
 use crate::quote::{block, excerpt};
 use crate::submission::Submission;
 use anyhow::Result;
-use runner::{Ending, Home, Run, Sandbox};
+use limited_run::{Ending, ProgramFolder, Run, Sandbox};
 use signal_hook::consts::{SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV};
 use std::ffi::OsString;
 use std::path::Path;
@@ -13,6 +13,10 @@ use std::time::Duration;
 /// The name of every file that a case uses starts so. A "repeat with" command leaves such files in
 /// the user's folder, and they must not leak back into a run.
 const CASE_FILES: &str = "graded";
+
+/// Left alone, Java sizes its heap by the machine's memory, and lets garbage grow past the limit of
+/// a run. With this, a program that really needs too much ends in an `OutOfMemoryError`.
+const JAVA_HEAP: (&str, &str) = ("JAVA_TOOL_OPTIONS", "-Xmx1g");
 
 /// Java starts stderr with such a line for each variable that gives it options.
 const JAVA_NOTICES: [&str; 3] = [
@@ -29,32 +33,57 @@ const PYTHON_CRASH: &str = "Traceback (most recent call last)";
 pub struct Candidate {
     command: Vec<OsString>,
     submission: Submission,
-    home: Rc<Home>,
+    folder: Rc<ProgramFolder>,
+    variables: Vec<(OsString, OsString)>,
     time_limit: Duration,
 }
 
 impl Candidate {
     /// The program that `command` starts when it is typed in the folder of `submission`.
     pub fn new(command: &[OsString], submission: Submission, time_limit: Duration) -> Result<Self> {
-        let home = Rc::new(Home::new(submission.folder(), CASE_FILES)?);
-        Ok(Self { command: command.to_vec(), submission, home, time_limit })
+        let folder = Rc::new(ProgramFolder::new(submission.folder(), CASE_FILES)?);
+        let mut variables = submission.variables().to_vec();
+        variables.insert(0, (JAVA_HEAP.0.into(), JAVA_HEAP.1.into()));
+        Ok(Self { command: command.to_vec(), submission, folder, variables, time_limit })
     }
 
-    pub(super) fn time_limit(&self) -> Duration {
+    pub fn time_limit(&self) -> Duration {
         self.time_limit
     }
 
-    pub(super) fn sandbox(&self) -> Result<Sandbox> {
-        Ok(Sandbox::linked_to(&self.home)?.with_environment(self.submission.variables()))
-    }
-
+    /// Runs the program in a new sandbox. `prepare` puts the case's files there, and gives its
+    /// arguments.
     pub(super) fn run(
         &self,
-        arguments: &[OsString],
+        prepare: impl Fn(&Sandbox) -> Result<Vec<OsString>>,
         stdin: &[u8],
-        sandbox: &Sandbox,
         time_limit: Duration,
-    ) -> Result<Run> {
+    ) -> Result<(Run, Sandbox)> {
+        let attempt = || -> Result<(Run, Sandbox)> {
+            let sandbox = Sandbox::linked_to(&self.folder)?.with_environment(&self.variables);
+            let command = [self.command_in_sandbox(), prepare(&sandbox)?].concat();
+            let mut run = limited_run::run(&command, stdin, &sandbox, time_limit)?;
+            let is_notice = |line: &&[u8]| {
+                JAVA_NOTICES.iter().any(|notice| line.starts_with(notice.as_bytes()))
+            };
+            let lines = run.stderr.split_inclusive(|&byte| byte == b'\n');
+            run.stderr = lines.filter(|line| !is_notice(line)).collect::<Vec<_>>().concat();
+            Ok((run, sandbox))
+        };
+        let (first, sandbox) = attempt()?;
+        // A program that worked all the time is really too slow. One that mostly waited may have
+        // waited for a busy disk, so its time-out counts only if it happens again.
+        if !matches!(first.ending, Ending::TimedOut(_)) || first.cpu_time > time_limit / 2 {
+            return Ok((first, sandbox));
+        }
+        let (mut second, sandbox) = attempt()?;
+        if second.ending == first.ending {
+            second.duration += first.duration;
+        }
+        Ok((second, sandbox))
+    }
+
+    fn command_in_sandbox(&self) -> Vec<OsString> {
         // The sandbox's links serve every path but these three kinds.
         let resolve = |(index, word): (usize, &OsString)| {
             let path = Path::new(word);
@@ -65,14 +94,7 @@ impl Candidate {
                 word.clone()
             }
         };
-        let mut command: Vec<OsString> = self.command.iter().enumerate().map(resolve).collect();
-        command.extend_from_slice(arguments);
-        let mut run = runner::run(&command, stdin, sandbox, time_limit)?;
-        let is_notice =
-            |line: &&[u8]| JAVA_NOTICES.iter().any(|notice| line.starts_with(notice.as_bytes()));
-        let lines = run.stderr.split_inclusive(|&byte| byte == b'\n');
-        run.stderr = lines.filter(|line| !is_notice(line)).collect::<Vec<_>>().concat();
-        Ok(run)
+        self.command.iter().enumerate().map(resolve).collect()
     }
 
     /// The command as it can be pasted into a shell.
@@ -82,9 +104,10 @@ impl Candidate {
     }
 }
 
-/// How a run hung or flooded its output, if the runner had to stop it.
-pub(super) fn stoppage(run: &Run) -> Option<String> {
-    matches!(run.ending, Ending::TimedOut(_) | Ending::Flooded).then(|| run.ending.to_string())
+/// The limit of time, output or memory that a run was stopped for, if it was.
+pub(super) fn exceeded_limit(run: &Run) -> Option<String> {
+    let is_stopped = !matches!(run.ending, Ending::Status(_) | Ending::Signal(_));
+    is_stopped.then(|| run.ending.to_string())
 }
 
 /// How a run died of a signal, if it did.

@@ -1,7 +1,7 @@
 //! The time that one program may take, in a run and in all its runs together.
 
 use anyhow::{ensure, Result};
-use runner::{Ending, Run, TIME_LIMIT};
+use limited_run::{Ending, Run, TIME_LIMIT};
 use std::fmt;
 use std::time::{Duration, Instant};
 
@@ -11,7 +11,7 @@ const LIMITS_IN_ALL: u32 = 10;
 
 pub struct Clock {
     limit: Duration,
-    allowance: Duration,
+    budget: Duration,
     spent: Duration,
     /// The time left for reading pictures. It is the grader's, so using it up fails no rule.
     reading_time: Duration,
@@ -29,9 +29,9 @@ pub struct OutOfTime {
 impl Clock {
     /// A clock that gives one run `limit`. A short limit does not shorten the time for all.
     pub fn new(limit: Duration) -> Self {
-        let allowance = limit.max(TIME_LIMIT).saturating_mul(LIMITS_IN_ALL);
-        let reading_time = allowance / LIMITS_IN_ALL;
-        Self { limit, allowance, spent: Duration::ZERO, reading_time, runs: 0, hangs: 0 }
+        let budget = limit.max(TIME_LIMIT).saturating_mul(LIMITS_IN_ALL);
+        let reading_time = budget / LIMITS_IN_ALL;
+        Self { limit, budget, spent: Duration::ZERO, reading_time, runs: 0, hangs: 0 }
     }
 
     pub fn limit(&self) -> Duration {
@@ -49,22 +49,22 @@ impl Clock {
 
     /// Whether half of the time has gone.
     pub fn is_late(&self) -> bool {
-        self.spent > self.allowance / 2
+        self.spent > self.budget / 2
     }
 
     /// The time spent at which a step should end, if `steps_left` are to share what remains. There
     /// is no hurry in the first half of the time.
     pub fn deadline(&self, steps_left: usize) -> Duration {
-        let left = self.allowance.saturating_sub(self.spent).saturating_sub(self.limit);
+        let left = self.budget.saturating_sub(self.spent).saturating_sub(self.limit);
         // A step overruns by up to one case, so it is given only half of its share.
-        (self.spent + left / (2 * steps_left as u32)).max(self.allowance / 2)
+        (self.spent + left / (2 * steps_left as u32)).max(self.budget / 2)
     }
 
-    /// The time limit of the next run: `patience` times the usual one, or all that is left.
-    pub fn grant(&self, patience: u32) -> Result<Duration> {
-        let left = self.allowance.saturating_sub(self.spent);
+    /// The time limit of the next run: `factor` times the usual one, or all that is left.
+    pub fn next_time_limit(&self, factor: u32) -> Result<Duration> {
+        let left = self.budget.saturating_sub(self.spent);
         ensure!(left >= self.limit, OutOfTime { runs: self.runs, spent: self.spent });
-        Ok(self.limit.saturating_mul(patience).min(left))
+        Ok(self.limit.saturating_mul(factor).min(left))
     }
 
     /// Does the `reading` of a picture, unless the time for those is used up.

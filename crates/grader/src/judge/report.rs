@@ -32,9 +32,8 @@ pub struct Judgement {
     pub verdict: Verdict,
     /// The evidence. Its first line says what is wrong.
     pub detail: String,
-    /// For a rule that is not judged by the student's own doing: the failed rule that it waits
-    /// behind, directly or through others.
-    pub waits_behind: Option<&'static Rule>,
+    /// The failed rule that kept this one from being judged, directly or through other rules.
+    pub blocked_by: Option<&'static Rule>,
 }
 
 impl Judgement {
@@ -49,7 +48,7 @@ impl Judgement {
 
     /// Whether the grader could not tell, through no failure of the student's.
     pub fn is_undecided(&self) -> bool {
-        self.verdict == Verdict::NotJudged && self.waits_behind.is_none()
+        self.verdict == Verdict::NotJudged && self.blocked_by.is_none()
     }
 }
 
@@ -68,13 +67,9 @@ pub struct Report {
 }
 
 impl Report {
-    pub(super) fn new(judgements: Vec<Judgement>) -> Self {
-        Self { judgements }
-    }
-
     /// Adds a verdict that depends on no other rule.
     pub fn add(&mut self, rule: &'static Rule, verdict: Verdict, detail: String) {
-        self.judgements.push(Judgement { rule, verdict, detail, waits_behind: None });
+        self.judgements.push(Judgement { rule, verdict, detail, blocked_by: None });
     }
 
     pub fn judgements(&self) -> &[Judgement] {
@@ -94,10 +89,6 @@ impl Report {
         self.with_verdict(Verdict::Failed).next().is_some()
     }
 
-    pub fn has_rule_not_judged(&self) -> bool {
-        self.with_verdict(Verdict::NotJudged).next().is_some()
-    }
-
     pub fn totals(&self) -> String {
         let [ok, failed, remarks, not_judged] =
             Verdict::ALL.map(|verdict| self.with_verdict(verdict).count());
@@ -115,8 +106,8 @@ impl Report {
     /// The form that [`Self::from_record`] reads back whole.
     pub fn to_record(&self) -> Value {
         let rules =
-            self.judgements.iter().map(|Judgement { rule, verdict, detail, waits_behind }| {
-                json!([rule.id, verdict.name(), detail, waits_behind.map(|cause| cause.id)])
+            self.judgements.iter().map(|Judgement { rule, verdict, detail, blocked_by }| {
+                json!([rule.id, verdict.name(), detail, blocked_by.map(|cause| cause.id)])
             });
         rules.collect()
     }
@@ -128,7 +119,7 @@ impl Report {
                 rule: rule(&fields[0])?,
                 verdict: Verdict::ALL.into_iter().find(|verdict| fields[1] == verdict.name())?,
                 detail: fields[2].as_str()?.into(),
-                waits_behind: rule(&fields[3]),
+                blocked_by: rule(&fields[3]),
             })
         };
         record.as_array()?.iter().map(judgement).collect()
@@ -137,7 +128,7 @@ impl Report {
 
 impl FromIterator<Judgement> for Report {
     fn from_iter<I: IntoIterator<Item = Judgement>>(judgements: I) -> Self {
-        Self::new(judgements.into_iter().collect())
+        Self { judgements: judgements.into_iter().collect() }
     }
 }
 

@@ -1,37 +1,47 @@
-//! The one place that decides what runs.
+//! The one place that decides which cases run, and which rule a failure belongs to.
 //!
 //! A judge is a list of [`Step`]s. Each names its rule, the rules that it depends on, and its
-//! cases. A case only says what it saw: it never reads or writes the [`Sheet`].
+//! cases. A case only reports what it saw, and the scheduler records that in the [`Verdicts`].
 
 use super::clock::{Clock, OutOfTime};
+use super::finding::Finding;
 use super::report::Report;
-use super::rule::{Rule, Weight};
+use super::rule::{Rule, RuleKind};
 use super::selection::Selection;
-use super::sheet::{Finding, Sheet};
+use super::verdicts::Verdicts;
 use anyhow::Result;
 
-/// What a judge has learnt of one program.
+/// The state of a judge while it tests one program.
 pub trait Exam {
     fn clock(&self) -> &Clock;
 
-    /// Whether the cases that need `rule` mean something even though the program breaks it.
+    /// Whether the judge has adapted its cases to the way in which the program fails `rule`. The
+    /// cases that need that rule can then still run.
     fn works_around(&self, rule: &Rule) -> bool;
 }
 
 type Rules = Vec<&'static Rule>;
 type Attempt<E> = Box<dyn FnOnce(&mut E) -> Result<Finding>>;
-type Cases<E> = Box<dyn Fn(&E) -> Vec<Case<E>>>;
+type Cases<E> = Box<dyn Fn(&E, &Verdicts) -> Vec<Case<E>>>;
 
-/// One question that is put to the program.
+/// One test of the program.
 pub struct Case<E> {
-    needs: Rules,
+    /// The case is skipped if one of these rules has failed.
+    pub needs: Rules,
+    /// Whether it tests only a detail of its rule. Such a case can fail the rule, but not pass it.
+    /// If a rule fails only in a detail, the cases that need it still run. They can pass, but a wrong
+    /// answer is put down to that detail.
+    pub is_detail: bool,
     attempt: Attempt<E>,
 }
 
 impl<E> Case<E> {
-    /// A case that is passed over unless the rules that it `needs` hold.
-    pub fn new(needs: Rules, attempt: impl FnOnce(&mut E) -> Result<Finding> + 'static) -> Self {
-        Self { needs, attempt: Box::new(attempt) }
+    pub fn new(attempt: impl FnOnce(&mut E) -> Result<Finding> + 'static) -> Self {
+        Self { needs: Rules::new(), is_detail: false, attempt: Box::new(attempt) }
+    }
+
+    pub fn needing(self, needs: Rules) -> Self {
+        Self { needs, ..self }
     }
 }
 
@@ -40,16 +50,19 @@ pub struct Step<E> {
     pub rule: &'static Rule,
     needs: Rules,
     follows: Rules,
-    excuses: Rules,
+    explained_by: Rules,
     runs_if_skipped: bool,
     cases: Cases<E>,
 }
 
 impl<E> Step<E> {
     /// A step whose cases are made when its turn comes, from what is known by then.
-    pub fn new(rule: &'static Rule, cases: impl Fn(&E) -> Vec<Case<E>> + 'static) -> Self {
-        let (needs, follows, excuses) = Default::default();
-        Self { rule, needs, follows, excuses, runs_if_skipped: false, cases: Box::new(cases) }
+    pub fn new(
+        rule: &'static Rule,
+        cases: impl Fn(&E, &Verdicts) -> Vec<Case<E>> + 'static,
+    ) -> Self {
+        let (needs, follows, explained_by) = Default::default();
+        Self { rule, needs, follows, explained_by, runs_if_skipped: false, cases: Box::new(cases) }
     }
 
     /// A step with a case for each of `inputs`.
@@ -59,8 +72,8 @@ impl<E> Step<E> {
         attempt: impl Fn(&mut E, T) -> Result<Finding> + Copy + 'static,
     ) -> Self {
         let inputs: Vec<T> = inputs.into_iter().collect();
-        let case = move |input| Case::new(Vec::new(), move |exam| attempt(exam, input));
-        Self::new(rule, move |_| inputs.iter().cloned().map(case).collect())
+        let case = move |input| Case::new(move |exam| attempt(exam, input));
+        Self::new(rule, move |_, _| inputs.iter().cloned().map(case).collect())
     }
 
     /// A step with one case.
@@ -71,63 +84,65 @@ impl<E> Step<E> {
         Self::each(rule, [()], move |exam, ()| attempt(exam))
     }
 
-    /// No case is tried unless these rules hold.
+    /// No case is tried unless these rules have passed.
     pub fn needs(mut self, rules: &[&'static Rule]) -> Self {
         self.needs.extend(rules);
         self
     }
 
-    /// The cases use what the cases of these rules have found.
+    /// The cases use what the cases of these rules have found, so those must run too.
     pub fn follows(mut self, rules: &[&'static Rule]) -> Self {
         self.follows.extend(rules);
         self
     }
 
     /// If one of these rules has failed, a failure here is taken for the same fault.
-    pub fn excused_by(mut self, rules: &[&'static Rule]) -> Self {
-        self.excuses.extend(rules);
+    pub fn explained_by(mut self, rules: &[&'static Rule]) -> Self {
+        self.explained_by.extend(rules);
         self.follows(rules)
     }
 
-    /// The steps that follow this one would take the blame for its fault, so `--skip` only keeps
-    /// it out of the report.
+    /// The step runs even if `--skip` keeps it out of the report. Otherwise the steps that follow
+    /// it would be blamed for its fault.
     pub fn runs_if_skipped(self) -> Self {
         Self { runs_if_skipped: true, ..self }
     }
 }
 
-/// Takes, in order, the steps of `plan` that `selection` has a use for.
+/// Runs, in order, the steps of `plan` that the rules in `selection` need.
 pub fn run<E: Exam>(plan: &[Step<E>], exam: &mut E, selection: &Selection) -> Result<Report> {
-    let steps = useful_steps(plan, selection);
-    let mut sheet = Sheet::new(selection);
-    // The rule that answers for it if the time runs out: one that failed by a hang, if there is one.
-    let mut time_waster = None;
-    let mut slowness = None;
+    let steps = needed_steps(plan, selection);
+    let reported = selection.rules().iter().filter(|rule| rule.kind != RuleKind::Source);
+    let mut verdicts = Verdicts::new(reported.copied().collect());
+    // If the time runs out, the blame goes to the first rule that failed by a hang. If there is
+    // none, the program is too slow, and that fails the first rule of all.
+    let mut blamed_for_time = None;
+    let mut too_slow = None;
     for (index, step) in steps.iter().enumerate() {
         let hangs = exam.clock().hangs();
-        let finding = match take(step, exam, &mut sheet, steps.len() - index) {
+        let finding = match run_step(step, exam, &mut verdicts, steps.len() - index) {
             Err(error) if error.is::<OutOfTime>() => {
-                if time_waster.is_none() {
-                    slowness = Some((first_need(plan, step), error.to_string()));
+                if blamed_for_time.is_none() {
+                    too_slow = Some((first_prerequisite(plan, step), error.to_string()));
                 }
-                Finding::Waits(time_waster.get_or_insert(first_need(plan, step)))
+                Finding::Blocked(blamed_for_time.get_or_insert(first_prerequisite(plan, step)))
             }
             other => other?,
         };
-        sheet.note(step.rule, finding);
-        let has_failed = step.rule.weight == Weight::Required && sheet.is_broken(step.rule);
+        verdicts.record(step.rule, finding);
+        let has_failed = step.rule.kind == RuleKind::Required && verdicts.has_failed(step.rule);
         if has_failed && exam.clock().hangs() > hangs {
-            time_waster.get_or_insert(step.rule);
+            blamed_for_time.get_or_insert(step.rule);
         }
     }
-    if let Some((rule, evidence)) = slowness {
-        sheet.note(rule, Finding::Breaks(evidence));
+    if let Some((rule, evidence)) = too_slow {
+        verdicts.record(rule, Finding::Failed(evidence));
     }
-    Ok(sheet.into_report())
+    Ok(verdicts.into_report())
 }
 
 /// The steps of the rules in the report, and those that they depend on.
-fn useful_steps<'a, E>(plan: &'a [Step<E>], selection: &Selection) -> Vec<&'a Step<E>> {
+fn needed_steps<'a, E>(plan: &'a [Step<E>], selection: &Selection) -> Vec<&'a Step<E>> {
     let (mut needed, mut followed) = (selection.rules().to_vec(), Rules::new());
     let mut steps = Vec::new();
     for step in plan.iter().rev() {
@@ -143,50 +158,85 @@ fn useful_steps<'a, E>(plan: &'a [Step<E>], selection: &Selection) -> Vec<&'a St
 }
 
 /// The rule at the start of the chain of needs that leads to `step`.
-fn first_need<E>(plan: &[Step<E>], step: &Step<E>) -> &'static Rule {
+fn first_prerequisite<E>(plan: &[Step<E>], step: &Step<E>) -> &'static Rule {
     let earlier = plan.iter().find(|other| step.needs.first() == Some(&other.rule));
-    earlier.map_or(step.rule, |earlier| first_need(plan, earlier))
+    earlier.map_or(step.rule, |earlier| first_prerequisite(plan, earlier))
 }
 
-/// Tries the cases of `step` up to the first that breaks its rule, and gives the gravest finding.
-fn take<E: Exam>(
+/// Tries the cases of `step` up to the first that fails, and gives the worst finding.
+fn run_step<E: Exam>(
     step: &Step<E>,
     exam: &mut E,
-    sheet: &mut Sheet,
+    verdicts: &mut Verdicts,
     steps_left: usize,
 ) -> Result<Finding> {
-    let obstacle = |needs: &Rules, exam: &E, sheet: &Sheet| {
-        let mut others = needs.iter().copied().filter(|&rule| rule != step.rule);
-        others.find(|rule| sheet.is_in_doubt(rule) && !exam.works_around(rule))
-    };
-    if sheet.is_broken(step.rule) {
-        return Ok(Finding::Nothing);
+    if verdicts.has_failed(step.rule) {
+        return Ok(Finding::NoEvidence);
     }
-    if let Some(cause) = obstacle(&step.needs, exam, sheet) {
-        return Ok(Finding::Waits(cause));
+    if let Some(cause) = blocker(step, &step.needs, exam, verdicts) {
+        return Ok(Finding::Blocked(cause));
     }
     let deadline = exam.clock().deadline(steps_left);
-    let mut gravest = Finding::Nothing;
-    for case in (step.cases)(exam) {
-        let has_evidence = gravest.is_evidence() || sheet.holds(step.rule);
+    let mut worst = Finding::NoEvidence;
+    for case in (step.cases)(exam, verdicts) {
+        let has_evidence = worst.is_evidence() || *verdicts.on(step.rule) == Finding::Passed;
         if has_evidence && exam.clock().spent() > deadline {
-            sheet.note_haste(step.rule);
+            verdicts.cut_short.push(step.rule);
             break;
         }
-        gravest = gravest.or_graver(match obstacle(&case.needs, exam, sheet) {
-            Some(cause) => Finding::Waits(cause),
-            None => (case.attempt)(exam)?,
-        });
-        if matches!(gravest, Finding::Breaks(_)) {
+        let (is_detail, hangs) = (case.is_detail, exam.clock().hangs());
+        let finding = run_case(step, case, exam, verdicts)?;
+        let is_first_fault =
+            finding.is_wrong() && !worst.is_wrong() && !verdicts.on(step.rule).is_wrong();
+        if is_first_fault && is_detail && exam.clock().hangs() == hangs {
+            verdicts.failed_in_detail.push(step.rule);
+        }
+        worst = worst.or_worse(if is_detail { finding.without_credit() } else { finding });
+        if matches!(worst, Finding::Failed(_)) {
             break;
         }
     }
-    let excuse = step.excuses.iter().find(|rule| sheet.is_broken(rule));
-    let silent_source =
-        step.follows.iter().find(|rule| rule.weight == Weight::Required && sheet.is_in_doubt(rule));
-    Ok(match (gravest, excuse, silent_source) {
-        (Finding::Breaks(evidence), Some(cause), _) => Finding::SameFault(cause, evidence),
-        (Finding::Nothing, _, Some(cause)) => Finding::Waits(cause),
+    let explanation = step.explained_by.iter().find(|rule| verdicts.has_failed(rule));
+    // A step that only looks at earlier runs has nothing to see if those did not get far.
+    let failed_earlier = (step.follows.iter())
+        .find(|rule| rule.kind == RuleKind::Required && verdicts.did_not_pass(rule));
+    Ok(match (worst, explanation, failed_earlier) {
+        (Finding::Failed(evidence), Some(cause), _) => Finding::SameFault(cause, evidence),
+        (Finding::NoEvidence, _, Some(cause)) => Finding::Blocked(cause),
         (finding, ..) => finding,
+    })
+}
+
+fn run_case<E: Exam>(
+    step: &Step<E>,
+    case: Case<E>,
+    exam: &mut E,
+    verdicts: &Verdicts,
+) -> Result<Finding> {
+    if let Some(cause) = blocker(step, &case.needs, exam, verdicts) {
+        return Ok(Finding::Blocked(cause));
+    }
+    let hangs = exam.clock().hangs();
+    let finding = (case.attempt)(exam)?;
+    let mut others = case.needs.iter().chain(&step.needs).filter(|&&rule| rule != step.rule);
+    Ok(match others.find(|rule| verdicts.failed_in_detail.contains(rule)) {
+        // A hang always counts, since going on to the next case would cost as much time again.
+        Some(cause) if finding.is_wrong() && exam.clock().hangs() == hangs => {
+            Finding::Blocked(cause)
+        }
+        _ => finding,
+    })
+}
+
+/// The first of `needs` whose failure keeps a case of `step` from running.
+fn blocker<E: Exam>(
+    step: &Step<E>,
+    needs: &Rules,
+    exam: &E,
+    verdicts: &Verdicts,
+) -> Option<&'static Rule> {
+    needs.iter().copied().find(|&rule| {
+        let can_go_on = exam.works_around(rule) || verdicts.failed_in_detail.contains(&rule);
+        rule != step.rule && verdicts.did_not_pass(rule) && !can_go_on
     })
 }

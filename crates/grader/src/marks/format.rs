@@ -1,7 +1,7 @@
 //! The forms in which a report can be written.
 
 use super::{gradescope, junit, Marks};
-use crate::judge::Tool;
+use crate::tool::Tool;
 use serde_json::json;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]

@@ -1,7 +1,8 @@
 //! A report as JUnit's XML, with a test case for each rule.
 
 use super::Marks;
-use crate::judge::{Tool, Verdict};
+use crate::judge::Verdict;
+use crate::tool::Tool;
 
 pub fn report(tool: Tool, marks: &Marks) -> String {
     let counted = marks.counted.judgements().iter().map(|judgement| (judgement, true));

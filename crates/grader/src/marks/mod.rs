@@ -10,6 +10,7 @@ pub use rubric::{Criterion, Rubric};
 
 use crate::grading::Findings;
 use crate::judge::{Report, Rule, Verdict};
+use crate::tool::Tool;
 use std::collections::BTreeMap;
 use std::fmt;
 
@@ -26,15 +27,18 @@ pub struct Marks {
     points: BTreeMap<&'static str, (f64, f64)>,
     /// The ids of the rules that have points, but that the grader could not decide.
     pub undecided: Vec<&'static str>,
-    recipe: Option<String>,
-    passed_over: Vec<String>,
+    build_command: Option<String>,
+    other_hand_ins: Vec<String>,
+    fails_at_once: bool,
 }
 
 impl Marks {
-    pub fn new(Findings { mut report, recipe, passed_over }: Findings, rubric: &Rubric) -> Self {
+    pub fn new(tool: Tool, findings: Findings, rubric: &Rubric) -> Self {
+        let fails_at_once = findings.fails_at_once(tool);
+        let Findings { mut report, build_command, other_hand_ins } = findings;
         let (mut counted, mut uncounted) = (Vec::new(), Vec::new());
         let (mut points, mut undecided) = (BTreeMap::new(), Vec::new());
-        for criterion @ &Criterion { rule, points: worth, is_strict } in rubric.criteria() {
+        for criterion @ &Criterion { rule, points: worth, is_strict } in &rubric.criteria {
             if criterion.counts() && report.on(rule).is_none() {
                 report.add(rule, Verdict::NotJudged, NOT_RUST.into());
             }
@@ -51,7 +55,7 @@ impl Marks {
             if criterion.counts() { &mut counted } else { &mut uncounted }.push(judgement);
         }
         let [counted, uncounted] = [counted, uncounted].map(Report::from_iter);
-        Self { counted, uncounted, points, undecided, recipe, passed_over }
+        Self { counted, uncounted, points, undecided, build_command, other_hand_ins, fails_at_once }
     }
 
     /// The score out of 100, to one decimal. There is none if no rule with points was decided.
@@ -75,11 +79,14 @@ impl Marks {
     /// A line on each thing that could change the score, and that only the teacher can decide.
     pub fn doubts(&self) -> Vec<String> {
         let mut doubts = Vec::new();
+        if self.fails_at_once {
+            doubts.push("it fails the simplest case: check that this machine can run it".into());
+        }
         if !self.undecided.is_empty() {
             doubts.push(format!("left out of the score: {}", self.undecided.join(", ")));
         }
-        if !self.passed_over.is_empty() {
-            doubts.push(format!("handed in too, but not graded: {:?}", self.passed_over));
+        if !self.other_hand_ins.is_empty() {
+            doubts.push(format!("handed in too, but not graded: {:?}", self.other_hand_ins));
         }
         doubts
     }
@@ -96,7 +103,7 @@ impl Marks {
             Some(format!("{}{:12}{}\n", mend(failure.rule), "", failure.cause()))
         };
         // The user may have left out the very rule that the others wait behind.
-        let first_cause = || self.counted.judgements().iter().find_map(|it| it.waits_behind);
+        let first_cause = || self.counted.judgements().iter().find_map(|it| it.blocked_by);
         let advice = first_failure(&self.counted)
             .or_else(|| first_cause().map(mend))
             .or_else(|| first_failure(&self.uncounted))
@@ -117,8 +124,8 @@ impl fmt::Display for Marks {
                 .iter()
                 .try_for_each(|judgement| write!(f, "{judgement}"))?;
         }
-        if let Some(recipe) = &self.recipe {
-            writeln!(f, "\nTo repeat a case, first build as the grader did:\n  {recipe}")?;
+        if let Some(build_command) = &self.build_command {
+            writeln!(f, "\nTo repeat a case, first build as the grader did:\n  {build_command}")?;
         }
         writeln!(f, "\n{}", self.counted.totals())
     }

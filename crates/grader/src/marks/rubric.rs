@@ -1,8 +1,7 @@
 //! The points of each rule. A rubric file is TOML, with a line such as `runs = 2` for each.
 
-use crate::grading::Choice;
-use crate::judge::{Rule, Tool, Weight};
-use crate::source;
+use crate::judge::{Rule, RuleKind, Selection};
+use crate::tool::Tool;
 use anyhow::{anyhow, bail, ensure, Result};
 use std::collections::BTreeMap;
 use toml::{Spanned, Value};
@@ -16,7 +15,11 @@ const TEMPLATE_HEADING: &str = "\
 ";
 
 /// The chosen rules, in order, and what each is worth.
-pub struct Rubric(Vec<Criterion>);
+pub struct Rubric {
+    pub criteria: Vec<Criterion>,
+    /// The bytes of the file that it was read from, if there is one.
+    pub file: Option<Vec<u8>>,
+}
 
 pub struct Criterion {
     pub rule: &'static Rule,
@@ -27,7 +30,7 @@ pub struct Criterion {
 
 impl Criterion {
     pub fn is_on_source(&self) -> bool {
-        source::RULES.contains(&self.rule)
+        self.rule.kind == RuleKind::Source
     }
 
     /// Whether its verdict has a part in the totals and the exit status.
@@ -37,12 +40,33 @@ impl Criterion {
 }
 
 impl Rubric {
-    /// One point for each rule that the assignment or the user requires of a program's runs.
-    pub fn equal(choice: &Choice) -> Self {
-        Self::new(choice, |rule| f64::from(has_point_by_default(rule) || choice.requires(rule)))
+    /// The rubric for the rules in `selection`. Without a `file`, the rules have their default points.
+    /// A remark on one of the `required` rules is a failure.
+    pub fn new(
+        tool: Tool,
+        selection: &Selection,
+        file: Option<Vec<u8>>,
+        required: &[&Rule],
+    ) -> Result<Self> {
+        let points = file.as_ref().map(|bytes| Self::parse(tool, bytes)).transpose()?;
+        let criterion = |&rule| {
+            let is_required = required.contains(&rule);
+            let points = match &points {
+                Some(points) => points.get(rule.id).copied().unwrap_or(0.0),
+                None => f64::from(is_required || rule.kind == RuleKind::Required),
+            };
+            // To give points to an open rule is to settle it.
+            let is_strict = is_required || (rule.kind == RuleKind::Open && points > 0.0);
+            Criterion { rule, points, is_strict }
+        };
+        let criteria: Vec<Criterion> = selection.rules().iter().map(criterion).collect();
+        let has_points = criteria.iter().any(|criterion| criterion.points > 0.0);
+        ensure!(has_points || points.is_none(), "no rule that is judged has any points");
+        Ok(Self { criteria, file })
     }
 
-    pub fn parse(choice: &Choice, bytes: &[u8]) -> Result<Self> {
+    /// The points that a rubric file for `tool` gives, by the id of each rule.
+    fn parse(tool: Tool, bytes: &[u8]) -> Result<BTreeMap<String, f64>> {
         ensure!(
             !bytes.contains(&0),
             "it is in UTF-16, or is no text: save it as plain text in UTF-8"
@@ -57,65 +81,38 @@ impl Rubric {
         let mut points = BTreeMap::new();
         for (id, value) in &table {
             let line = text[..value.span().start].matches('\n').count() + 1;
-            if !choice.tool.all_rules().iter().any(|rule| rule.id == id) {
-                let tool = choice.tool.name();
+            if !tool.rules().iter().any(|rule| rule.id == id) {
+                let tool = tool.name();
                 bail!("line {line}: no rule has the id {id:?}. `grader rules {tool}` lists them");
             }
             let number =
                 value.as_ref().as_float().or(value.as_ref().as_integer().map(|it| it as f64));
             match number.filter(|number| (0.0..=MAX_POINTS).contains(number)) {
-                Some(number) => points.insert(id.as_str(), number),
+                Some(number) => points.insert(id.clone(), number),
                 None => {
                     bail!("line {line}: {id} needs a number from 0 to {MAX_POINTS}, without quotes")
                 }
             };
         }
-        let rubric = Self::new(choice, |rule| points.get(rule.id).copied().unwrap_or(0.0));
-        ensure!(rubric.0.iter().any(|it| it.points > 0.0), "no rule that is judged has any points");
-        Ok(rubric)
-    }
-
-    fn new(choice: &Choice, points_of: impl Fn(&Rule) -> f64) -> Self {
-        let criterion = |&rule| {
-            let points = points_of(rule);
-            // To give points to an open rule is to settle it.
-            let is_strict = choice.requires(rule) || (rule.weight == Weight::Open && points > 0.0);
-            Criterion { rule, points, is_strict }
-        };
-        Self(choice.rules.iter().map(criterion).collect())
-    }
-
-    pub fn criteria(&self) -> &[Criterion] {
-        &self.0
+        Ok(points)
     }
 
     /// The file that gives the same marks as no rubric at all.
     pub fn template(tool: Tool) -> String {
-        let with_weight =
-            |weight| tool.rules().iter().copied().filter(|it| it.weight == weight).collect();
-        let groups: [(&str, Vec<&Rule>); 3] = [
-            ("The assignment requires these.", with_weight(Weight::Required)),
-            (
-                "It leaves these open. With points, a remark on one is a failure.",
-                with_weight(Weight::Open),
-            ),
-            (
-                "These are about Rust source. They count only with points.",
-                tool.source_rules().into(),
-            ),
-        ];
         let mut text = format!("# The rubric for {}.\n{TEMPLATE_HEADING}", tool.name());
-        for (heading, rules) in groups.iter().filter(|(_, rules)| !rules.is_empty()) {
-            text += &format!("\n# {heading}\n");
-            for rule in rules {
-                let points = u8::from(has_point_by_default(rule));
-                text += &format!("{:<17} = {points}  # {}\n", rule.id, rule.title);
+        for (kind, heading) in [
+            (RuleKind::Required, "The assignment requires these."),
+            (RuleKind::Open, "It leaves these open. With points, a remark on one is a failure."),
+            (RuleKind::Source, "These are about Rust source. They count only with points."),
+        ] {
+            let points = u8::from(kind == RuleKind::Required);
+            let line = |rule: &Rule| format!("{:<17} = {points}  # {}\n", rule.id, rule.title);
+            let lines: String =
+                tool.rules().into_iter().filter(|rule| rule.kind == kind).map(line).collect();
+            if !lines.is_empty() {
+                text += &format!("\n# {heading}\n{lines}");
             }
         }
         text
     }
-}
-
-fn has_point_by_default(rule: &Rule) -> bool {
-    rule.weight == Weight::Required && !source::RULES.contains(&rule)
 }

@@ -66,9 +66,9 @@ impl Drawing {
     /// The drawing in `svg`, which shows a maze of so many `rooms`, or why there is none.
     pub fn new(svg: &[u8], rooms: usize) -> Result<Self, String> {
         let text = markup::decode(svg)?;
-        let document = markup::salvage(&text)?;
+        let document = markup::parse_leniently(&text)?;
         let mended = markup::with_right_namespace(&text, &document);
-        let document = mended.as_deref().map_or(Ok(document), markup::salvage)?;
+        let document = mended.as_deref().map_or(Ok(document), markup::parse_leniently)?;
         // A picture must not make the grader open a file.
         let image_href_resolver = ImageHrefResolver {
             resolve_data: Box::new(|_, _, _| None),

@@ -18,10 +18,10 @@ const XLINK_NAMESPACE: &str = "http://www.w3.org/1999/xlink";
 const ELEMENTS: &str = "svg g a defs symbol use marker style title desc metadata text tspan \
                         line polyline polygon rect circle ellipse path";
 /// These change nothing, or only text, or only the smoothing of edges.
-const HARMLESS: &str = "id class version baseProfile lang role font text-anchor text-decoration \
+const IGNORED: &str = "id class version baseProfile lang role font text-anchor text-decoration \
                         text-rendering dominant-baseline alignment-baseline letter-spacing dx dy \
                         shape-rendering";
-const HARMLESS_PREFIXES: [&str; 3] = ["font-", "data-", "aria-"];
+const IGNORED_PREFIXES: [&str; 3] = ["font-", "data-", "aria-"];
 const COORDINATES: &str = "x y x1 y1 x2 y2 cx cy r rx ry refX refY markerWidth markerHeight";
 
 /// The first thing in `document` that is not known, in words for a report. `text` is all that the
@@ -99,7 +99,7 @@ fn is_known_property(name: &str, value: &str) -> bool {
         "marker-start" | "marker-mid" | "marker-end" => {
             value == "none" || FuncIRI::from_str(value).is_ok()
         }
-        _ => is_among(name, HARMLESS) || HARMLESS_PREFIXES.iter().any(|it| name.starts_with(it)),
+        _ => is_among(name, IGNORED) || IGNORED_PREFIXES.iter().any(|it| name.starts_with(it)),
     }
 }
 

@@ -77,10 +77,13 @@ impl Lattice {
 
 /// The ways to lay a maze of `size` over `drawing`, the likeliest first.
 pub fn guesses(drawing: &Drawing, size: Size) -> impl Iterator<Item = Lattice> {
-    let uprights = lines(drawing, |point| (point.x, point.y));
-    let levels = lines(drawing, |point| (point.y, point.x));
+    let verticals = lines(drawing, |point| (point.x, point.y));
+    let horizontals = lines(drawing, |point| (point.y, point.x));
     [TOLERANCE, WIDE_TOLERANCE].into_iter().flat_map(move |tolerance| {
-        combine(&axes(&uprights, size.width, tolerance), &axes(&levels, size.height, tolerance))
+        combine(
+            &axes(&verticals, size.width, tolerance),
+            &axes(&horizontals, size.height, tolerance),
+        )
     })
 }
 

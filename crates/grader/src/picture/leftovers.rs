@@ -22,7 +22,7 @@ pub fn could_show_route(
     let (width, height) = (f32::from(maze.size().width), f32::from(maze.size().height));
     let mut pieces_outside = 0;
     for mark in &drawing.marks {
-        let is_read = seen.contains(&mark.pen) || survey.ruling_pens.contains(&mark.pen);
+        let is_read = seen.contains(&mark.pen) || survey.grid_pens.contains(&mark.pen);
         for piece in &mark.pieces {
             let low = survey.lattice.in_rooms(piece.bounds.left(), piece.bounds.top());
             let high = survey.lattice.in_rooms(piece.bounds.right(), piece.bounds.bottom());

@@ -86,7 +86,7 @@ fn parse(text: &str) -> Result<Document<'_>, roxmltree::Error> {
 }
 
 /// The document in `text`, even if a program printed something before or after it.
-pub(super) fn salvage(text: &str) -> Result<Document<'_>, String> {
+pub(super) fn parse_leniently(text: &str) -> Result<Document<'_>, String> {
     let root = || text.get(text.find("<svg")?..text.rfind("</svg>")? + "</svg>".len());
     let document = parse(text).ok().or_else(|| parse(root()?).ok());
     let document = document.ok_or("the picture is not well-formed")?;

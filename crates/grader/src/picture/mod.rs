@@ -65,7 +65,7 @@ pub fn read(svg: &[u8], maze: &Maze) -> Reading {
         Ok(survey) => survey,
         Err(reason) => return unsure(format!("{reason}: look at the picture yourself")),
     };
-    let temper = |opinion| match (opinion, &drawing.unknown) {
+    let only_if_understood = |opinion| match (opinion, &drawing.unknown) {
         (Opinion::Wrong(_), Some(unknown)) => Opinion::Unsure(format!(
             "it looks wrong, but the grader does not read {}: look at the picture yourself",
             excerpt(unknown.replace('\n', " ").as_bytes())
@@ -73,8 +73,8 @@ pub fn read(svg: &[u8], maze: &Maze) -> Reading {
         (opinion, _) => opinion,
     };
     Reading {
-        walls: temper(walls::judge(&drawing, &survey, maze)),
-        route: temper(route::judge(&drawing, &survey, maze)),
+        walls: only_if_understood(walls::judge(&drawing, &survey, maze)),
+        route: only_if_understood(route::judge(&drawing, &survey, maze)),
         is_cut_off: drawing.unknown.is_none() && !survey.lattice.fits_on(drawing.page, maze.size()),
     }
 }

@@ -3,8 +3,7 @@
 
 use super::canvas::Canvas;
 use super::drawing::{distinct, Pen};
-use super::stripes::filling;
-use super::survey::Sighting;
+use super::stripes::{filling, SlotReading};
 use std::collections::{HashMap, HashSet};
 
 /// A share that stands for "all", and leaves room for a few slots that a sign or a route covers.
@@ -49,12 +48,12 @@ pub struct PenCounts {
 }
 
 impl PenCounts {
-    pub fn new(slots: &[Sighting], canvas: &Canvas) -> Self {
-        let among = |is_chosen: fn(&&Sighting) -> bool| {
+    pub fn new(slots: &[SlotReading], canvas: &Canvas) -> Self {
+        let among = |is_chosen: fn(&&SlotReading) -> bool| {
             Shares::count(slots.iter().filter(is_chosen).map(|seen| seen.stripes.clone()))
         };
         // A floor makes stripes too, between a wall and a route, but it also fills the doors.
-        let in_door = |seen: &Sighting| {
+        let in_door = |seen: &SlotReading| {
             seen.stripes.iter().copied().chain(filling(canvas, seen.slot)).collect()
         };
         Self {
@@ -102,7 +101,7 @@ impl PenCounts {
     }
 
     /// The pens that surely draw no route: their stripes make most walls, the border, or a grid.
-    pub fn ruling_pens(&self) -> HashSet<Pen> {
+    pub fn grid_pens(&self) -> HashSet<Pen> {
         self.pens(|pen| {
             self.at_walls.of(pen) >= MOST || self.draws_border(pen) || self.at_doors.of(pen) >= GRID
         })

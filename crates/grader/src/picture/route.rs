@@ -21,30 +21,30 @@ pub fn judge(drawing: &Drawing, survey: &Survey, maze: &Maze) -> Opinion {
     }
     let seen = seen_traces(drawing, survey, maze);
     let ends = HashSet::from([maze.entrance(), maze.exit()]);
-    let suspects = suspects(&seen, &ends, maze);
+    let candidates = candidates(&seen, &ends, maze);
     let distance =
         maze.entrance().x.abs_diff(maze.exit().x) + maze.entrance().y.abs_diff(maze.exit().y);
     let is_right = |trace: &Trace| {
         trace.rooms.len() + 1 >= usize::from(distance) && trace.trail(maze).fault(maze).is_none()
     };
-    // This also tries the pens that look like scenery, since a route can follow the scores by chance.
+    // This also tries the pens that look like decoration, since a route can follow the scores by chance.
     let could_be_route =
         |trace: &&Trace| trace.is_lines() || trace.rooms.len() < maze.size().area();
     if seen.iter().map(|(_, trace)| trace).filter(could_be_route).any(is_right) {
         return Opinion::Right;
     }
-    let (singles, groups) = (singles(&suspects, drawing, survey, maze), groups(&suspects));
+    let (singles, groups) = (singles(&candidates, drawing, survey, maze), groups(&candidates));
     if singles.iter().chain(&groups).any(is_right) {
         return Opinion::Right;
     }
 
     let seen_pens = seen.iter().map(|&(pen, _)| pen).collect();
     let all_is_read = !leftovers::could_show_route(drawing, survey, &seen_pens, maze);
-    if suspects.is_empty() && all_is_read {
+    if candidates.is_empty() && all_is_read {
         let nothing = Trail::default();
         return Opinion::Wrong(format!("no route is drawn{}", sketch::of_routes(maze, &nothing)));
     }
-    let convict = |trace: &Trace, is_one_pen: bool| {
+    let proven_fault = |trace: &Trace, is_one_pen: bool| {
         let trail = trace.trail(maze);
         let fault = trail.fault(maze)?;
         // Shading can show across a wall between two rooms of a right route, and pass for a line.
@@ -63,15 +63,15 @@ pub fn judge(drawing: &Drawing, survey: &Survey, maze: &Maze) -> Opinion {
             && trace.is_centred()
             && trail.hangs_together()
             && !may_mark_only_turns
-            && suspects.iter().all(|(_, other)| is_scenery(other, &covered, maze));
+            && candidates.iter().all(|(_, other)| is_decoration(other, &covered, maze));
         (is_plainly_the_route || is_all_there_is).then_some((fault, trail))
     };
-    let convictions = singles
+    let faults = singles
         .iter()
-        .filter_map(|trace| convict(trace, true))
-        .chain(groups.iter().filter_map(|trace| convict(trace, false)));
+        .filter_map(|trace| proven_fault(trace, true))
+        .chain(groups.iter().filter_map(|trace| proven_fault(trace, false)));
     // Where a route hides the floor, the rest of the floor passes those tests too, but it is larger.
-    match convictions.min_by_key(|(_, trail)| trail.rooms.len()) {
+    match faults.min_by_key(|(_, trail)| trail.rooms.len()) {
         Some((fault, trail)) => Opinion::Wrong(describe(fault, &trail, maze)),
         None => Opinion::Unsure("no route could be made out: look at the picture yourself".into()),
     }
@@ -91,7 +91,7 @@ fn seen_traces(drawing: &Drawing, survey: &Survey, maze: &Maze) -> Vec<(Pen, Tra
 
 /// Whether, outside the rooms `covered`, the pen marks all the rooms of a score or none of them. So
 /// do a floor, a shading by score, and a sign at each end.
-fn is_scenery(trace: &Trace, covered: &HashSet<Position>, maze: &Maze) -> bool {
+fn is_decoration(trace: &Trace, covered: &HashSet<Position>, maze: &Maze) -> bool {
     let mut marks_score = HashMap::new();
     maze.size().positions().filter(|room| !covered.contains(room)).all(|room| {
         let is_marked = trace.rooms.contains(&room);
@@ -99,8 +99,8 @@ fn is_scenery(trace: &Trace, covered: &HashSet<Position>, maze: &Maze) -> bool {
     })
 }
 
-/// The pens that are no scenery, from the one that marks the fewest rooms up.
-fn suspects<'a>(
+/// The pens that are no decoration, from the one that marks the fewest rooms up.
+fn candidates<'a>(
     seen: &'a [(Pen, Trace)],
     ends: &HashSet<Position>,
     maze: &Maze,
@@ -109,28 +109,28 @@ fn suspects<'a>(
         (1..maze.size().area() - ends.len()).contains(&trace.rooms.difference(ends).count())
     };
     let partial = seen.iter().filter(|(_, trace)| marks_some(trace));
-    let (shades, mut suspects): (Vec<_>, Vec<_>) =
-        partial.partition(|(_, trace)| !trace.is_lines() && is_scenery(trace, ends, maze));
+    let (shades, mut candidates): (Vec<_>, Vec<_>) =
+        partial.partition(|(_, trace)| !trace.is_lines() && is_decoration(trace, ends, maze));
     // A few pens can follow the scores by chance, but a shading covers nearly the whole maze.
     let shaded: HashSet<_> =
         shades.iter().flat_map(|(_, trace)| &trace.rooms).chain(ends).collect();
     if shades.len() < 3 || shaded.len() * 5 < maze.size().area() * 4 {
-        suspects.extend(shades);
+        candidates.extend(shades);
     }
-    suspects.sort_by_key(|(_, trace)| trace.rooms.len());
-    suspects
+    candidates.sort_by_key(|(_, trace)| trace.rooms.len());
+    candidates
 }
 
-/// The trace of each suspect that marks more than one room.
+/// The trace of each candidate that marks more than one room.
 fn singles(
-    suspects: &[&(Pen, Trace)],
+    candidates: &[&(Pen, Trace)],
     drawing: &Drawing,
     survey: &Survey,
     maze: &Maze,
 ) -> Vec<Trace> {
     let mut singles = Vec::new();
     let mut paintings_left = MAX_PAINTED_ALONE;
-    for (pen, trace) in suspects.iter().rev() {
+    for (pen, trace) in candidates.iter().rev() {
         // Painted alone, a line also shows where a wall, a sign or another line covers it.
         let alone = (trace.is_lines() && paintings_left > 0).then(|| {
             paintings_left -= 1;
@@ -144,12 +144,12 @@ fn singles(
     singles
 }
 
-/// The groups of suspects that could be one route in several colours. The pens of such a route mark
-/// fewer rooms each than an ornament does, so the groups are the first few suspects.
-fn groups(suspects: &[&(Pen, Trace)]) -> Vec<Trace> {
+/// The groups of candidates that could be one route in several colours. The pens of such a route mark
+/// fewer rooms each than an ornament does, so the groups are the first few candidates.
+fn groups(candidates: &[&(Pen, Trace)]) -> Vec<Trace> {
     let mut groups = Vec::new();
     let mut joined = Trace::default();
-    for equals in suspects.chunk_by(|(_, a), (_, b)| a.rooms.len() == b.rooms.len()) {
+    for equals in candidates.chunk_by(|(_, a), (_, b)| a.rooms.len() == b.rooms.len()) {
         equals.iter().for_each(|(_, trace)| joined.join(trace));
         groups.push(joined.clone());
     }

@@ -18,6 +18,16 @@ pub const SPAN: RangeInclusive<i32> = -6..=6;
 const NEAR: i32 = 4;
 const FAR: i32 = 8;
 
+/// What is seen in one slot.
+pub struct SlotReading {
+    pub slot: Slot,
+    pub is_inner: bool,
+    /// Whether the maze has a wall there, and whether the picture does.
+    pub has_wall: bool,
+    pub is_drawn: bool,
+    pub stripes: Vec<Pen>,
+}
+
 /// The pens near the line between the rooms, at one point `along` the slot.
 pub fn near(canvas: &Canvas, slot: Slot, along: i32) -> impl Iterator<Item = Pen> + '_ {
     (-NEAR..=NEAR).map(move |across| canvas.in_slot(slot, along, across))

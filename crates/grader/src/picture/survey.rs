@@ -5,7 +5,7 @@ use super::drawing::{Drawing, Pen};
 use super::lattice::Lattice;
 use super::pens::{PenCounts, NEARLY_ALL};
 use super::slot::Slot;
-use super::stripes::{is_closed, looks_walled, stripes};
+use super::stripes::{is_closed, looks_walled, stripes, SlotReading};
 use super::trace::pens_at_centre;
 use grid_core::{Position, Size};
 use laberinto::Maze;
@@ -26,25 +26,15 @@ pub struct Survey {
     /// The opaque marks, as they are seen.
     pub canvas: Canvas,
     pub wall_pens: HashSet<Pen>,
-    pub ruling_pens: HashSet<Pen>,
-    pub slots: Vec<Sighting>,
-}
-
-/// What is seen in one slot.
-pub struct Sighting {
-    pub slot: Slot,
-    pub is_inner: bool,
-    /// Whether the maze has a wall there, and whether the picture does.
-    pub has_wall: bool,
-    pub is_drawn: bool,
-    pub stripes: Vec<Pen>,
+    pub grid_pens: HashSet<Pen>,
+    pub slots: Vec<SlotReading>,
 }
 
 impl Survey {
     /// Surveys the top left rooms of `maze`, up to `size`.
     pub fn new(drawing: &Drawing, lattice: Lattice, maze: &Maze, size: Size) -> Self {
         let canvas = Canvas::paint(drawing, &lattice, size, |mark| mark.is_opaque);
-        let mut slots = sightings(&canvas, maze, size);
+        let mut slots = slot_readings(&canvas, maze, size);
         let counts = PenCounts::new(&slots, &canvas);
         let wall_pens = counts.wall_pens();
         let main_pens = counts.main_pens(&wall_pens);
@@ -59,12 +49,12 @@ impl Survey {
                     && is_closed(&canvas, seen.slot, &wall_pens)
             };
         }
-        Self { lattice, canvas, wall_pens, ruling_pens: counts.ruling_pens(), slots }
+        Self { lattice, canvas, wall_pens, grid_pens: counts.grid_pens(), slots }
     }
 
     /// The share of the slots `among` those chosen in which a wall is drawn, if there are any.
-    pub fn drawn_share(&self, among: impl Fn(&Sighting) -> bool) -> Option<f32> {
-        let chosen: Vec<&Sighting> = self.slots.iter().filter(|seen| among(seen)).collect();
+    pub fn drawn_share(&self, among: impl Fn(&SlotReading) -> bool) -> Option<f32> {
+        let chosen: Vec<&SlotReading> = self.slots.iter().filter(|seen| among(seen)).collect();
         let drawn = chosen.iter().filter(|seen| seen.is_drawn).count();
         (!chosen.is_empty()).then(|| drawn as f32 / chosen.len() as f32)
     }
@@ -113,7 +103,7 @@ impl Survey {
     /// Whether the picture is surely of some maze of this size: a closed border round an even grid,
     /// in which neither walls nor doors are rare.
     pub fn is_plainly_another_maze(&self) -> bool {
-        let share = |among: fn(&Sighting) -> bool| self.drawn_share(among).unwrap_or(0.0);
+        let share = |among: fn(&SlotReading) -> bool| self.drawn_share(among).unwrap_or(0.0);
         let a_few = 1.0 - NEARLY_ALL;
         self.lattice.is_exact()
             && self.slots.len() >= MIN_SLOTS
@@ -124,13 +114,13 @@ impl Survey {
 }
 
 /// The stripes in every slot but the outer doors. Many programs close those, as the assignment allows.
-fn sightings(canvas: &Canvas, maze: &Maze, size: Size) -> Vec<Sighting> {
-    let sighting = |slot: Slot| Sighting {
+fn slot_readings(canvas: &Canvas, maze: &Maze, size: Size) -> Vec<SlotReading> {
+    let reading = |slot: Slot| SlotReading {
         slot,
         is_inner: slot.is_inner(maze),
         has_wall: slot.has_wall(maze),
         is_drawn: false,
         stripes: stripes(canvas, slot),
     };
-    Slot::all(size).map(sighting).filter(|seen| seen.is_inner || seen.has_wall).collect()
+    Slot::all(size).map(reading).filter(|seen| seen.is_inner || seen.has_wall).collect()
 }

@@ -7,8 +7,8 @@ use super::lattice::{self, Lattice};
 use super::pens::{Shares, NEARLY_ALL};
 use super::sketch;
 use super::slot::Slot;
-use super::stripes::{looks_walled, near, PROBES, SPAN};
-use super::survey::{Sighting, Survey};
+use super::stripes::{looks_walled, near, SlotReading, PROBES, SPAN};
+use super::survey::Survey;
 use super::trail::Trail;
 use super::Opinion;
 use grid_core::{Position, Size};
@@ -137,7 +137,7 @@ fn missing(drawing: &Drawing, survey: &Survey, maze: &Maze) -> Vec<Slot> {
     let is_wall_mark = |mark: &Mark| wall_pens.contains(&mark.pen);
     let uncovered = Canvas::paint(drawing, &survey.lattice, maze.size(), is_wall_mark);
     // If some walls have pens of their own, any ink at all may be covering one.
-    let has_own_pen = |seen: &Sighting| !seen.stripes.iter().any(|pen| wall_pens.contains(pen));
+    let has_own_pen = |seen: &SlotReading| !seen.stripes.iter().any(|pen| wall_pens.contains(pen));
     let has_rare_pens =
         slots.iter().any(|seen| seen.is_drawn && seen.is_inner && has_own_pen(seen));
     let hides_a_wall = |(under, over): (Pen, Pen)| {

@@ -1,10 +1,9 @@
 //! One Rust file, parsed.
 
-use super::modules::{self, Origin, Reference};
+use super::manifest::Purpose;
+use super::modules::{self, ModuleKind, Reference};
 use super::note::Note;
 use super::outline::{lines, Outline};
-use super::project::real_path;
-use super::targets::Target;
 use proc_macro2::{LineColumn, Span, TokenStream, TokenTree};
 use std::collections::HashSet;
 use std::fs;
@@ -16,12 +15,12 @@ const MAX_NESTING: usize = 256;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Role {
     pub is_test: bool,
-    pub target: Target,
+    pub purpose: Purpose,
 }
 
 pub struct SourceFile {
     pub path: PathBuf,
-    pub origin: Origin,
+    pub module_kind: ModuleKind,
     pub role: Role,
     pub text: String,
     pub syntax: syn::File,
@@ -34,7 +33,7 @@ pub struct SourceFile {
 
 impl SourceFile {
     /// The file at `path`, or a remark that says why it cannot be checked.
-    pub fn read(path: &Path, origin: Origin, role: Role) -> Result<Self, Note> {
+    pub fn read(path: &Path, module_kind: ModuleKind, role: Role) -> Result<Self, Note> {
         let fault = |line, text: String| Note::remark(&real_path(path), line, text);
         let unparsable = |span: Span, cause: &str| {
             fault(span.start().line, format!("cannot be parsed: {cause}"))
@@ -50,14 +49,14 @@ impl SourceFile {
         })?;
         let token_runs = token_runs(tokens.clone())
             .ok_or_else(|| fault(1, format!("brackets nest more than {MAX_NESTING} deep")))?;
-        let references = modules::references(tokens.clone(), path, origin);
+        let references = modules::references(tokens.clone(), path, module_kind);
         let syntax = match syn::parse2(tokens) {
             // This is an expression, in which only the words can be checked.
-            Err(_) if origin == Origin::Included => syn::parse_quote!(),
+            Err(_) if module_kind == ModuleKind::Included => syn::parse_quote!(),
             parsed => parsed.map_err(|error| unparsable(error.span(), &error.to_string()))?,
         };
         let (path, outline) = (real_path(path), Outline::of(&syntax));
-        Ok(Self { path, origin, role, text, syntax, outline, token_runs, references })
+        Ok(Self { path, module_kind, role, text, syntax, outline, token_runs, references })
     }
 
     pub fn is_test_code(&self, place: LineColumn) -> bool {
@@ -81,6 +80,11 @@ impl SourceFile {
         }
         code
     }
+}
+
+/// The one name of a file that can be reached in several ways.
+pub fn real_path(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
 }
 
 fn token_runs(tokens: TokenStream) -> Option<Vec<Vec<TokenTree>>> {

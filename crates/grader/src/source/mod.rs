@@ -10,22 +10,23 @@ mod modules;
 mod note;
 mod outline;
 mod project;
+mod report;
 mod rules;
 mod strict;
-mod targets;
+mod tokens;
 mod words;
 
 pub use note::Standard;
-pub use rules::{report, RULES};
+pub use report::report;
+pub use rules::RULES;
 
 use anyhow::{anyhow, Result};
 use file::SourceFile;
-use manifest::{Dependency, Manifest};
+use manifest::{Dependency, Manifest, Purpose};
 use note::Note;
 use project::Package;
 use std::collections::HashSet;
 use std::path::Path;
-use targets::Target;
 
 /// The parser recurses, and a long expression takes it deep.
 const STACK_BYTES: usize = 256 << 20;
@@ -60,7 +61,7 @@ fn check_on_this_thread(folder: &Path, standard: Standard) -> Result<Vec<Note>> 
     for Package { manifest, files, .. } in &packages {
         notes.extend(check_manifest(manifest, standard));
         if standard == Standard::Strict {
-            notes.extend(missing_tests(&Vec::from_iter(files), &manifest.folder));
+            notes.extend(missing_tests(&Vec::from_iter(files), manifest.folder()));
         }
     }
     if standard == Standard::Assignment {
@@ -75,16 +76,16 @@ fn check_on_this_thread(folder: &Path, standard: Standard) -> Result<Vec<Note>> 
 }
 
 fn check_manifest(manifest: &Manifest, standard: Standard) -> Vec<Note> {
-    let breach = |key: &str, text| Note::breach(&manifest.path(), manifest.line_of(key), text);
-    let is_outside = |dependency: &Dependency| match standard {
-        Standard::Assignment => dependency.folder.is_none(),
+    let breach = |key: &str, text| Note::breach(&manifest.path, manifest.line_of(key), text);
+    let is_outside = |dependency: &&Dependency| match standard {
+        Standard::Assignment => dependency.path.is_none(),
         Standard::Strict => dependency.name != STRICT_CRATE,
     };
     let mut notes = Vec::new();
-    for Dependency { name, .. } in manifest.dependencies().into_iter().filter(is_outside) {
-        notes.push(breach(&name, format!("{name} is an outside crate")).under(rules::CRATES));
+    for Dependency { name, .. } in manifest.dependencies.iter().filter(is_outside) {
+        notes.push(breach(name, format!("{name} is an outside crate")).under(rules::CRATES));
     }
-    if standard == Standard::Strict && manifest.rust_version().as_deref() != Some(STRICT_RUST) {
+    if standard == Standard::Strict && manifest.rust_version.as_deref() != Some(STRICT_RUST) {
         notes.push(breach("rust-version", format!("rust-version must be {STRICT_RUST}")));
     }
     notes
@@ -93,17 +94,17 @@ fn check_manifest(manifest: &Manifest, standard: Standard) -> Vec<Note> {
 /// The assignment asks for unit tests and integration tests. A crate with no library cannot use its
 /// own code from `tests/`, so a test also counts as the kind that its names say it is.
 fn missing_tests(files: &[&SourceFile], folder: &Path) -> Option<Note> {
-    let has_kind = |target: Target, word: &str| {
+    let has_kind = |purpose: Purpose, word: &str| {
         files.iter().any(|file| {
             let path = file.path.strip_prefix(folder).unwrap_or(Path::new(""));
-            let is_in_place = file.role.target == target
+            let is_in_place = file.role.purpose == purpose
                 || file.text.to_lowercase().contains(word)
                 || path.to_string_lossy().contains(word);
             is_in_place && file.outline.functions.iter().any(|function| function.is_a_test)
         })
     };
     let missing =
-        match (has_kind(Target::Program, "unit"), has_kind(Target::IntegrationTest, "integra")) {
+        match (has_kind(Purpose::Program, "unit"), has_kind(Purpose::IntegrationTest, "integra")) {
             (true, true) => None,
             (false, false) => Some("there are no tests"),
             (false, true) => Some("there are no unit tests: nothing in src/ is a #[test]"),

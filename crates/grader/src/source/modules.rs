@@ -2,13 +2,13 @@
 //!
 //! They are sought among the tokens and not in the syntax tree, so that a macro hides none.
 
-use super::words::{is_mark, is_word};
+use super::tokens::{is_punct, is_word};
 use proc_macro2::{Delimiter, LineColumn, TokenStream, TokenTree};
 use std::path::{Path, PathBuf};
 
 /// How a file came into its crate. That decides where its own modules are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Origin {
+pub enum ModuleKind {
     /// It is the root of a target. Its modules are beside it.
     Root,
     /// It is a `mod.rs`, or a `#[path]` names it. Its modules are beside it too.
@@ -23,7 +23,7 @@ pub enum Origin {
 pub struct Reference {
     pub place: LineColumn,
     /// The files that it can mean. There are none if only the compiler can work out the name.
-    pub files: Vec<(PathBuf, Origin)>,
+    pub files: Vec<(PathBuf, ModuleKind)>,
     /// Whether a `cfg` or a macro may leave it out of the build.
     pub is_conditional: bool,
 }
@@ -47,9 +47,10 @@ struct Attributes {
     is_conditional: bool,
 }
 
-pub fn references(tokens: TokenStream, file: &Path, origin: Origin) -> Vec<Reference> {
+pub fn references(tokens: TokenStream, file: &Path, module_kind: ModuleKind) -> Vec<Reference> {
     let folder = file.parent().unwrap_or(file);
-    let modules = if origin == Origin::Named { file.with_extension("") } else { folder.into() };
+    let modules =
+        if module_kind == ModuleKind::Named { file.with_extension("") } else { folder.into() };
     let mut pending =
         vec![(tokens, Scope { modules, paths: folder.into(), is_conditional: false })];
     let mut references = Vec::new();
@@ -75,10 +76,11 @@ pub fn references(tokens: TokenStream, file: &Path, origin: Origin) -> Vec<Refer
                     }
                 }
                 ([.., name, bang], TokenTree::Group(arguments))
-                    if is_word(Some(name), "include") && is_mark(Some(bang), '!') =>
+                    if is_word(Some(name), "include") && is_punct(Some(bang), '!') =>
                 {
                     let path = arguments.stream().into_iter().next().and_then(|it| string(&it));
-                    let files = Vec::from_iter(path.map(|it| (folder.join(it), Origin::Included)));
+                    let files =
+                        Vec::from_iter(path.map(|it| (folder.join(it), ModuleKind::Included)));
                     references.push(Reference { place: place(), files, is_conditional: true });
                 }
                 (_, TokenTree::Group(group)) => {
@@ -92,13 +94,13 @@ pub fn references(tokens: TokenStream, file: &Path, origin: Origin) -> Vec<Refer
 }
 
 impl Scope {
-    fn files_of(&self, name: &str, attributes: Attributes) -> Vec<(PathBuf, Origin)> {
-        let given = |path| (self.paths.join(path), Origin::OwnsFolder);
+    fn files_of(&self, name: &str, attributes: Attributes) -> Vec<(PathBuf, ModuleKind)> {
+        let given = |path| (self.paths.join(path), ModuleKind::OwnsFolder);
         let in_folder = self.modules.join(name).join("mod.rs");
         let usual = match attributes.path {
             Some(path) => given(path),
-            None if in_folder.exists() => (in_folder, Origin::OwnsFolder),
-            None => (self.modules.join(format!("{name}.rs")), Origin::Named),
+            None if in_folder.exists() => (in_folder, ModuleKind::OwnsFolder),
+            None => (self.modules.join(format!("{name}.rs")), ModuleKind::Named),
         };
         attributes.other_paths.into_iter().map(given).chain([usual]).collect()
     }
@@ -113,7 +115,7 @@ impl Attributes {
         };
         let mut attributes = Self::default();
         while let [earlier @ .., hash, TokenTree::Group(group)] = rest {
-            if !is_mark(Some(hash), '#') || group.delimiter() != Delimiter::Bracket {
+            if !is_punct(Some(hash), '#') || group.delimiter() != Delimiter::Bracket {
                 break;
             }
             attributes.add(&Vec::from_iter(group.stream()));

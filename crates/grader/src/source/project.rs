@@ -1,21 +1,20 @@
 //! Finds the packages of a project and the files of each, as cargo and the compiler do.
 
-use super::file::{Role, SourceFile};
-use super::manifest::Manifest;
-use super::modules::Origin;
+use super::file::{real_path, Role, SourceFile};
+use super::manifest::{Manifest, Purpose, Workspace};
+use super::modules::ModuleKind;
 use super::note::{Note, Standard};
-use super::targets::{self, Target};
-use anyhow::{ensure, Result};
+use anyhow::{ensure, Context, Result};
 use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 /// The folders in which a file that is not built is pointed out.
-const CODE_FOLDERS: [(&str, Target); 4] = [
-    ("src", Target::Program),
-    ("tests", Target::IntegrationTest),
-    ("examples", Target::Extra),
-    ("benches", Target::Extra),
+const CODE_FOLDERS: [(&str, Purpose); 4] = [
+    ("src", Purpose::Program),
+    ("tests", Purpose::IntegrationTest),
+    ("examples", Purpose::Extra),
+    ("benches", Purpose::Extra),
 ];
 
 pub struct Package {
@@ -32,27 +31,40 @@ struct Pending {
     role: Role,
     is_conditional: bool,
     path: PathBuf,
-    origin: Origin,
+    module_kind: ModuleKind,
 }
 
 /// The package in `folder`, the members of its workspace, and all that they depend on by a path.
 pub fn read(folder: &Path, standard: Standard) -> Result<Vec<Package>> {
+    let Workspace { workspace_root, packages: mut unread } = Workspace::read(folder)?;
+    let folder = real_path(folder);
+    // A library that another member depends on is reached through that member, which tells whether
+    // only tests use it.
+    let dependencies = || unread.iter().flat_map(|member| &member.dependencies);
+    let is_start = |member: &&Manifest| {
+        let is_dependency = dependencies().any(|it| it.path.as_deref() == Some(member.folder()));
+        member.folder() == folder
+            || (workspace_root == folder && (member.has_binary() || !is_dependency))
+    };
     // The flag tells that only tests use the package, and so sorts it last.
-    let mut pending = BTreeSet::from([(false, folder.to_owned())]);
-    let (mut packages, mut seen) = (Vec::new(), HashSet::new());
+    let mut pending: BTreeSet<(bool, PathBuf)> =
+        unread.iter().filter(is_start).map(|member| (false, member.folder().into())).collect();
+    let mut packages: Vec<Package> = Vec::new();
     while let Some((is_for_tests, folder)) = pending.pop_first() {
-        let manifest = Manifest::read(&folder)?;
-        if !seen.insert(manifest.folder.clone()) {
+        let is_wanted = |manifest: &Manifest| real_path(manifest.folder()) == real_path(&folder);
+        if packages.iter().any(|package| is_wanted(&package.manifest)) {
             continue;
         }
-        pending.extend(manifest.members()?.into_iter().map(|member| (is_for_tests, member)));
-        for dependency in manifest.dependencies() {
-            let is_for_tests = is_for_tests || dependency.is_for_tests;
-            pending.extend(dependency.folder.map(|folder| (is_for_tests, folder)));
+        if !unread.iter().any(is_wanted) {
+            unread.extend(Workspace::read(&folder)?.packages);
         }
-        if !manifest.is_virtual() {
-            packages.push(Package::read(manifest, is_for_tests, standard)?);
+        let index = unread.iter().position(is_wanted);
+        let manifest = unread.remove(index.with_context(|| format!("{folder:?} is no package"))?);
+        for dependency in &manifest.dependencies {
+            let is_for_tests = is_for_tests || dependency.is_for_tests();
+            pending.extend(dependency.path.clone().map(|folder| (is_for_tests, folder)));
         }
+        packages.push(Package::read(manifest, is_for_tests, standard)?);
     }
     ensure!(!packages.is_empty(), "the workspace in {} has no members", folder.display());
     Ok(packages)
@@ -60,30 +72,29 @@ pub fn read(folder: &Path, standard: Standard) -> Result<Vec<Package>> {
 
 impl Package {
     fn read(manifest: Manifest, is_for_tests: bool, standard: Standard) -> Result<Self> {
-        let role = |target| Role { is_test: is_for_tests || target != Target::Program, target };
-        let start = |(target, path), origin| Pending {
-            role: role(target),
+        let role = |purpose| Role { is_test: is_for_tests || purpose != Purpose::Program, purpose };
+        let start = |(purpose, path), module_kind| Pending {
+            role: role(purpose),
             is_conditional: false,
             path,
-            origin,
+            module_kind,
         };
-        let roots = targets::roots(&manifest).into_iter().map(|root| start(root, Origin::Root));
+        let roots = manifest.targets.iter().map(|it| (it.purpose(), it.src_path.clone()));
+        let roots = roots.map(|root| start(root, ModuleKind::Root)).collect();
         let mut package = Self { manifest, files: Vec::new(), remarks: Vec::new() };
         let mut seen = HashSet::new();
-        package.follow(roots.collect(), &mut seen, standard)?;
+        package.follow(roots, &mut seen, standard)?;
 
-        let mut unused = rust_files(&package.manifest.folder);
+        let mut unused = rust_files(package.manifest.folder());
         unused.retain(|(_, path)| !seen.contains(&real_path(path)));
         if standard == Standard::Strict {
             // The strict rules bind every file, be it built or not.
-            let unused = unused.into_iter().map(|file| start(file, Origin::Named));
+            let unused = unused.into_iter().map(|file| start(file, ModuleKind::Named));
             package.follow(unused.collect(), &mut seen, standard)?;
         } else {
             let text = "cargo does not build this file, so it is not checked";
             package.remarks.extend(unused.iter().map(|(_, path)| Note::remark(path, 1, text)));
         }
-        let folder = package.manifest.folder.display();
-        ensure!(!package.files.is_empty(), "{folder} has no src/main.rs or src/lib.rs");
         Ok(package)
     }
 
@@ -94,11 +105,11 @@ impl Package {
         seen: &mut HashSet<PathBuf>,
         standard: Standard,
     ) -> Result<()> {
-        while let Some(Pending { role, is_conditional, path, origin }) = pending.pop_first() {
+        while let Some(Pending { role, is_conditional, path, module_kind }) = pending.pop_first() {
             if (is_conditional && !path.exists()) || !seen.insert(real_path(&path)) {
                 continue;
             }
-            let file = match SourceFile::read(&path, origin, role) {
+            let file = match SourceFile::read(&path, module_kind, role) {
                 Ok(file) => file,
                 // The program may well build without this file, so the rest is still worth checking.
                 Err(fault) if (is_conditional || role.is_test) && standard != Standard::Strict => {
@@ -116,8 +127,8 @@ impl Package {
                 }
                 let role = Role { is_test: file.is_test_code(reference.place), ..role };
                 let is_conditional = is_conditional || reference.is_conditional;
-                for (path, origin) in reference.files.iter().cloned() {
-                    pending.insert(Pending { role, is_conditional, path, origin });
+                for (path, module_kind) in reference.files.iter().cloned() {
+                    pending.insert(Pending { role, is_conditional, path, module_kind });
                 }
             }
             self.files.push(file);
@@ -126,15 +137,10 @@ impl Package {
     }
 }
 
-/// The one name of a file that can be reached in several ways.
-pub fn real_path(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| path.to_owned())
-}
-
 /// The Rust files in the usual folders of the package in `folder`.
-fn rust_files(folder: &Path) -> Vec<(Target, PathBuf)> {
+fn rust_files(folder: &Path) -> Vec<(Purpose, PathBuf)> {
     let mut files = Vec::new();
-    for (name, target) in CODE_FOLDERS {
+    for (name, purpose) in CODE_FOLDERS {
         // Editors and archivers leave hidden files, and a folder with a manifest is another package.
         let entries = WalkDir::new(folder.join(name)).into_iter().filter_entry(|entry| {
             !entry.file_name().as_encoded_bytes().starts_with(b".")
@@ -142,7 +148,7 @@ fn rust_files(folder: &Path) -> Vec<(Target, PathBuf)> {
         });
         let paths = entries.flatten().map(|entry| entry.into_path());
         let is_rust = |path: &PathBuf| path.extension() == Some("rs".as_ref()) && path.is_file();
-        files.extend(paths.filter(is_rust).map(|path| (target, path)));
+        files.extend(paths.filter(is_rust).map(|path| (purpose, path)));
     }
     files
 }

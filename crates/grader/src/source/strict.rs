@@ -3,9 +3,10 @@
 //! Rules that need types, such as indexing, are clippy's: each crate root must turn those lints on.
 
 use super::file::SourceFile;
-use super::modules::Origin;
+use super::modules::ModuleKind;
 use super::note::Note;
-use super::words::{is_mark, words, Word};
+use super::tokens::is_punct;
+use super::words::{words, Word};
 use proc_macro2::{Delimiter, TokenTree};
 
 const ANYWHERE: &str =
@@ -26,7 +27,7 @@ const LINTS: [&str; 6] = [
 
 pub fn check(file: &SourceFile) -> Vec<Note> {
     let forbidden_words = words(file).filter_map(|word| {
-        let reason = objection(&word, file.is_test_code(word.place))?;
+        let reason = why_forbidden(&word, file.is_test_code(word.place))?;
         Some((word.place.line, format!("{} {reason}", word.text)))
     });
     let divisions = file.token_runs.iter().flat_map(|run| divisions_by_variables(run));
@@ -35,7 +36,7 @@ pub fn check(file: &SourceFile) -> Vec<Note> {
     breaches.map(|(line, text)| Note::breach(&file.path, line, text)).collect()
 }
 
-fn objection(word: &Word, in_test: bool) -> Option<&'static str> {
+fn why_forbidden(word: &Word, in_test: bool) -> Option<&'static str> {
     let among = |list: &str| list.split(' ').any(|name| name == word.text);
     if word.text == "allow" && word.is_called() {
         Some("hides a warning")
@@ -51,8 +52,9 @@ fn objection(word: &Word, in_test: bool) -> Option<&'static str> {
 
 fn divisions_by_variables(run: &[TokenTree]) -> impl Iterator<Item = (usize, String)> + '_ {
     run.iter().enumerate().filter_map(|(index, token)| {
-        let operator = ['/', '%'].into_iter().find(|&mark| is_mark(Some(token), mark))?;
-        let is_assignment = is_mark(run.get(index + 1), '=');
+        let operator =
+            ['/', '%'].into_iter().find(|&punctuation| is_punct(Some(token), punctuation))?;
+        let is_assignment = is_punct(run.get(index + 1), '=');
         let divisor = &run[index + 1 + usize::from(is_assignment)..];
         let text = format!(
             "{operator} can panic: divide by a literal or a constant, or use a checked method"
@@ -64,7 +66,7 @@ fn divisions_by_variables(run: &[TokenTree]) -> impl Iterator<Item = (usize, Str
 /// Whether `tokens` start with a literal or a path to an `UPPER_CASE` name, and nothing is then
 /// called on it or taken out of it.
 fn starts_with_constant(mut tokens: &[TokenTree]) -> bool {
-    while is_mark(tokens.get(1), ':') && is_mark(tokens.get(2), ':') {
+    while is_punct(tokens.get(1), ':') && is_punct(tokens.get(2), ':') {
         tokens = &tokens[3..];
     }
     let is_constant = match tokens.first() {
@@ -75,7 +77,7 @@ fn starts_with_constant(mut tokens: &[TokenTree]) -> bool {
     let goes_on = match tokens.get(1) {
         Some(TokenTree::Group(group)) => group.delimiter() != Delimiter::Brace,
         // Two dots start a range.
-        next => is_mark(next, '.') && !is_mark(tokens.get(2), '.'),
+        next => is_punct(next, '.') && !is_punct(tokens.get(2), '.'),
     };
     is_constant && !goes_on
 }
@@ -85,7 +87,7 @@ fn missing_lints(file: &SourceFile) -> impl Iterator<Item = &'static str> {
     let forbidding = lists.filter(|list| list.path.is_ident("forbid"));
     let forbidden: Vec<String> =
         forbidding.map(|list| list.tokens.to_string().replace(' ', "")).collect();
-    let is_root = file.origin == Origin::Root;
+    let is_root = file.module_kind == ModuleKind::Root;
     LINTS.into_iter().filter(move |lint| {
         is_root && !forbidden.iter().any(|list| list.split(',').any(|name| name == *lint))
     })

@@ -3,6 +3,7 @@
 use super::file::SourceFile;
 use super::note::Note;
 use super::rules::{PANICS, UNSAFE};
+use super::tokens::{is_punct, is_word};
 use proc_macro2::{Delimiter, LineColumn, TokenTree};
 use std::collections::HashSet;
 
@@ -24,17 +25,9 @@ pub fn words(file: &SourceFile) -> impl Iterator<Item = Word<'_>> {
     })
 }
 
-pub fn is_mark(token: Option<&TokenTree>, mark: char) -> bool {
-    matches!(token, Some(TokenTree::Punct(punct)) if punct.as_char() == mark)
-}
-
-pub fn is_word(token: Option<&TokenTree>, word: &str) -> bool {
-    matches!(token, Some(TokenTree::Ident(ident)) if ident == word)
-}
-
 impl Word<'_> {
-    pub fn follows(&self, mark: char) -> bool {
-        is_mark(self.before.last(), mark)
+    pub fn follows(&self, punctuation: char) -> bool {
+        is_punct(self.before.last(), punctuation)
     }
 
     /// Whether it comes after `module::`.
@@ -43,14 +36,14 @@ impl Word<'_> {
     }
 
     pub fn is_macro(&self) -> bool {
-        is_mark(self.after.first(), '!') && matches!(self.after.get(1), Some(TokenTree::Group(_)))
+        is_punct(self.after.first(), '!') && matches!(self.after.get(1), Some(TokenTree::Group(_)))
     }
 
     /// Whether arguments follow it, or the `::` of a turbofish.
     pub fn is_called(&self) -> bool {
         match self.after {
             [TokenTree::Group(group), ..] => group.delimiter() == Delimiter::Parenthesis,
-            after => is_mark(after.first(), ':') && is_mark(after.get(1), ':'),
+            after => is_punct(after.first(), ':') && is_punct(after.get(1), ':'),
         }
     }
 }
@@ -71,7 +64,7 @@ pub fn check(file: &SourceFile, own_names: &HashSet<&str>) -> Vec<Note> {
             }
             "unwrap" | "expect" if word.is_in("Option") || word.is_in("Result") => true,
             "unwrap" | "expect" if word.follows('.') && word.is_called() => !is_own,
-            "exit" if word.is_in("process") && !is_mark(word.after.first(), ';') => true,
+            "exit" if word.is_in("process") && !is_punct(word.after.first(), ';') => true,
             "exit" if word.is_called() && !is_own && !word.follows('.') && !word.follows(':') => {
                 true
             }

@@ -4,6 +4,7 @@
 use super::copy::{ANYONE_MAY_RUN, LIMITS, MAX_BYTES, MAX_FILES};
 use anyhow::{ensure, Context, Result};
 use std::collections::HashSet;
+use std::ffi::OsStr;
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, BufReader, Read};
 use std::os::unix::fs::OpenOptionsExt;
@@ -19,7 +20,17 @@ const CARGO_MARK: &str = ".rustc_info.json";
 
 const MAX_DEPTH: usize = 100;
 
-pub fn is_archive(path: &Path) -> bool {
+/// The endings of archives, whether or not the grader can open them.
+const ENDINGS: [&str; 9] = ["zip", "7z", "bz2", "gz", "rar", "tar", "tgz", "xz", "zst"];
+
+/// The name of the archive at `path` without its ending, if it is an archive.
+pub fn archive_stem(path: &Path) -> Option<&OsStr> {
+    let ending = path.extension()?;
+    let is_archive = ENDINGS.iter().any(|it| ending.eq_ignore_ascii_case(it)) && path.is_file();
+    path.file_stem().filter(|_| is_archive)
+}
+
+pub fn is_zip(path: &Path) -> bool {
     path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")) && path.is_file()
 }
 
@@ -71,7 +82,7 @@ impl Unpacker {
 
         fs::create_dir_all(to)?;
         for member in &members {
-            ensure!(!runner::was_interrupted(), "interrupted");
+            ensure!(!limited_run::was_interrupted(), "interrupted");
             extract(&mut archive, member, to).with_context(|| format!("{:?}", member.path))?;
         }
         Ok(())

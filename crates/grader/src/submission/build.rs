@@ -3,7 +3,7 @@
 use super::Submission;
 use crate::quote::{block, excerpt, printable};
 use anyhow::{bail, Result};
-use runner::{Ending, Sandbox};
+use limited_run::{Ending, Sandbox};
 use std::ffi::OsString;
 use std::fmt;
 use std::time::Duration;
@@ -27,8 +27,12 @@ impl fmt::Display for CompileError {
 /// prints, the paths into that folder are made relative: the copy has another path each time.
 pub(super) fn run(submission: &Submission, command: &[OsString]) -> Result<String> {
     let sandbox = Sandbox::working_in(submission.folder())?;
-    let run =
-        runner::run(command, b"", &sandbox.with_environment(submission.variables()), TIME_LIMIT)?;
+    let run = limited_run::run(
+        command,
+        b"",
+        &sandbox.with_environment(submission.variables()),
+        TIME_LIMIT,
+    )?;
     let copy = submission.folder().to_string_lossy();
     let temporary = submission.temporary.path().to_string_lossy();
     let [stdout, stderr] = [&run.stdout, &run.stderr].map(|bytes| {

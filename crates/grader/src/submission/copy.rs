@@ -39,7 +39,7 @@ enum Item {
 /// Copies `from` to the new folder `to`. Both paths are absolute, and have no links in them.
 pub fn copy(from: &Path, to: &Path, is_to_be_built: bool) -> Result<()> {
     for (path, item) in items(from, to, is_to_be_built)? {
-        ensure!(!runner::was_interrupted(), "interrupted");
+        ensure!(!limited_run::was_interrupted(), "interrupted");
         let (source, copy) = (from.join(&path), to.join(&path));
         let copied = match item {
             Item::Folder => fs::create_dir_all(copy),
@@ -59,7 +59,7 @@ pub fn copy(from: &Path, to: &Path, is_to_be_built: bool) -> Result<()> {
 /// a new download of the same work has other times.
 pub fn fingerprint(from: &Path, is_to_be_built: bool, fingerprint: &mut Fingerprint) -> Result<()> {
     for (path, item) in items(from, from, is_to_be_built)? {
-        ensure!(!runner::was_interrupted(), "interrupted");
+        ensure!(!limited_run::was_interrupted(), "interrupted");
         // The Finder writes this file in any folder that a teacher looks into.
         if path.ends_with(".DS_Store") {
             continue;

@@ -1,6 +1,6 @@
 //! Builds a Java project with `javac` alone. That needs no network, and none of Maven's plugins.
 
-use super::project::{files, has_ending, POM};
+use super::project::{files, has_ending, is_under, POM};
 use super::{build, Program, Submission};
 use anyhow::{bail, ensure, Context, Result};
 use roxmltree::{Document, Node};
@@ -31,7 +31,7 @@ pub(super) fn build(submission: &mut Submission) -> Result<Program> {
     let class_path = class_path(&files);
 
     let mut javac = vec!["javac", "-encoding", encoding, "-cp", &class_path, "-d", CLASSES];
-    javac.extend(sources);
+    javac.extend(&sources);
     let pom = String::from_utf8_lossy(&fs::read(folder.join(POM)).unwrap_or_default()).into_owned();
     let pom = Document::parse(&pom).ok();
     let built = build::run(submission, &Vec::from_iter(javac.iter().map(OsString::from)));
@@ -42,15 +42,12 @@ pub(super) fn build(submission: &mut Submission) -> Result<Program> {
     }
     let main_class = main_class(submission, pom.as_ref())?;
     let command = ["java", "-cp", &class_path, &main_class].map(OsString::from);
-    Ok(Program { command: command.into(), recipe: shlex::try_join(javac)? })
+    let sources = sources.into_iter().map(OsString::from).collect();
+    Ok(Program { command: command.into(), build_command: shlex::try_join(javac)?, sources })
 }
 
 fn relative_files(folder: &Path) -> Vec<PathBuf> {
     files(folder).iter().flat_map(|path| path.strip_prefix(folder)).map(PathBuf::from).collect()
-}
-
-fn is_under(path: &Path, names: &[&str]) -> bool {
-    path.iter().any(|part| names.iter().any(|name| part == *name))
 }
 
 /// The program's own sources. Tests need JUnit, and a class path has no use for a module.

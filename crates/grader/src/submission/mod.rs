@@ -5,11 +5,12 @@ mod archive;
 mod build;
 mod copy;
 mod environment;
+mod hand_ins;
 mod java;
 mod project;
 mod rust;
 
-pub use archive::{is_archive, FINDER_FOLDER};
+pub use archive::{archive_stem, FINDER_FOLDER};
 pub use build::CompileError;
 pub use environment::Environment;
 pub use project::{find_project, Language, Project};
@@ -17,7 +18,7 @@ pub use project::{find_project, Language, Project};
 use crate::fingerprint::Fingerprint;
 use crate::quote::printable;
 use anyhow::{ensure, Context, Result};
-use archive::Unpacker;
+use archive::{is_zip, Unpacker};
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -44,7 +45,9 @@ pub enum Purpose {
 pub struct Program {
     pub command: Vec<OsString>,
     /// The shell command that builds it again, in the project's folder.
-    pub recipe: String,
+    pub build_command: String,
+    /// The files that were compiled, or at least each one that has a `main`.
+    pub sources: Vec<OsString>,
 }
 
 /// Dropping this removes the copy.
@@ -64,9 +67,9 @@ pub struct Submission {
 impl Submission {
     /// Copies the folder at `origin`, or unpacks the archive there.
     pub fn new(origin: &Path, purpose: Purpose, environment: &Environment) -> Result<Self> {
-        runner::catch_signals();
+        limited_run::catch_signals();
         let origin = real_path(origin)?;
-        let temporary = tempfile::tempdir().context("cannot make a temporary folder")?;
+        let temporary = limited_run::private_folder()?;
         let base = temporary.path().canonicalize()?;
         let home = base.join("home");
         fs::create_dir(&home)?;
@@ -82,6 +85,7 @@ impl Submission {
         if origin.is_dir() {
             copy::copy(&origin, &top, purpose != Purpose::Run)?;
         } else {
+            ensure!(is_zip(&origin), "only a .zip can be opened: unpack this archive yourself");
             let archive = File::open(&origin).context("cannot read the archive")?;
             unpacker.unpack(archive, &top).context("cannot unpack the archive")?;
             if purpose != Purpose::FindAndBuild {
@@ -137,7 +141,7 @@ impl Submission {
             if !project::all_in(&self.top).is_empty() {
                 break;
             }
-            for path in project::files(&self.top).into_iter().filter(|path| is_archive(path)) {
+            for path in project::files(&self.top).into_iter().filter(|path| is_zip(path)) {
                 let archive = File::open(&path)?;
                 fs::remove_file(&path)?;
                 let context = format!("cannot unpack {:?}", self.within(&path));
@@ -160,6 +164,14 @@ impl Submission {
             Language::Rust => rust::build(self, tool),
             Language::Java => java::build(self),
         }
+    }
+
+    /// The names of the student's files that could be another hand-in than the one that is graded.
+    /// `used` are the files of that one, or the words that start it.
+    pub fn other_hand_ins(&self, used: &[OsString]) -> Vec<String> {
+        let used: Vec<PathBuf> = used.iter().map(|word| self.locate(word.as_ref())).collect();
+        let others = hand_ins::others(&self.top, &used);
+        others.iter().map(|path| self.within(path).to_string_lossy().into()).collect()
     }
 
     /// Runs the user's shell `command`.
@@ -200,7 +212,7 @@ impl Submission {
     }
 
     /// A `path` into the copy, as the student knows it.
-    pub fn within<'a>(&self, path: &'a Path) -> &'a Path {
+    fn within<'a>(&self, path: &'a Path) -> &'a Path {
         path.strip_prefix(&self.top).unwrap_or(path)
     }
 }

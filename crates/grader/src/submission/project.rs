@@ -1,6 +1,6 @@
 //! Finds the project among a student's files, at any depth.
 
-use super::archive::{is_archive, FINDER_FOLDER};
+use super::archive::{archive_stem, FINDER_FOLDER};
 use anyhow::{bail, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -8,9 +8,6 @@ use walkdir::{DirEntry, WalkDir};
 
 pub const CARGO_MANIFEST: &str = "Cargo.toml";
 pub const POM: &str = "pom.xml";
-
-/// The endings of the archives that the grader cannot open.
-const OTHER_ARCHIVES: [&str; 8] = ["7z", "bz2", "gz", "rar", "tar", "tgz", "xz", "zst"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Language {
@@ -53,26 +50,24 @@ impl Project {
     }
 }
 
-/// The project in `top`, and the names of the projects and archives that were passed over for it.
+/// The project in `top`.
 ///
 /// Among several, it is the only one that has the name of `tool` in its manifest or its path. Any
 /// other choice would be a guess, with a student's mark at stake.
-pub fn find_project(top: &Path, tool: &str) -> Result<(Project, Vec<String>)> {
+pub fn find_project(top: &Path, tool: &str) -> Result<Project> {
     let name = |path: &Path| match path.strip_prefix(top) {
         Ok(within) if path != top => within.to_string_lossy().into_owned(),
         _ => ".".into(),
     };
     let mut projects = all_in(top);
     narrow(&mut projects, Project::may_be_a_program);
-    let mut others: Vec<PathBuf> = projects.iter().map(|project| project.folder.clone()).collect();
     narrow(&mut projects, |it| (name(&it.folder) + &it.manifest).to_lowercase().contains(tool));
     if projects.len() > 1 {
         let names: Vec<String> = projects.iter().map(|project| name(&project.folder)).collect();
         bail!("there are several projects, so keep only the one to grade: {names:?}");
     }
     let Some(project) = projects.pop() else {
-        let is_closed = |path: &&PathBuf| OTHER_ARCHIVES.iter().any(|it| has_ending(path, it));
-        match files(top).iter().find(is_closed) {
+        match files(top).iter().find(|path| archive_stem(path).is_some()) {
             Some(path) => bail!("there is no project: unpack {:?}, which is no .zip", name(path)),
             None => bail!(
                 "there is no project: no Cargo.toml, pom.xml or .java file. For another language, \
@@ -80,10 +75,7 @@ pub fn find_project(top: &Path, tool: &str) -> Result<(Project, Vec<String>)> {
             ),
         }
     };
-    others.retain(|folder| *folder != project.folder);
-    let is_beside = |path: &PathBuf| is_archive(path) && !path.starts_with(&project.folder);
-    others.extend(files(top).into_iter().filter(is_beside));
-    Ok((project, others.iter().map(|path| name(path)).collect()))
+    Ok(project)
 }
 
 /// Keeps the projects that pass `test`, unless none does.
@@ -141,6 +133,11 @@ pub(super) fn unwrapped(top: &Path) -> PathBuf {
 
 fn is_visible(entry: &DirEntry) -> bool {
     entry.file_name() != FINDER_FOLDER && !entry.file_name().as_encoded_bytes().starts_with(b".")
+}
+
+/// Whether one of the folders in `path` has one of the `names`.
+pub(super) fn is_under(path: &Path, names: &[&str]) -> bool {
+    path.iter().any(|part| names.iter().any(|name| part == *name))
 }
 
 pub(super) fn has_ending(path: &Path, ending: &str) -> bool {

@@ -34,7 +34,13 @@ pub(super) fn build(submission: &Submission, tool: &str) -> Result<Program> {
         .or_else(|| only(&|binary| binary.source.ends_with("src/main.rs")));
     match chosen {
         Some(binary) => {
-            Ok(Program { command: vec![binary.path.into()], recipe: "cargo build".into() })
+            let roots = messages.iter().filter_map(|it| it["target"]["src_path"].as_str());
+            let sources = roots.map(Into::into).collect();
+            Ok(Program {
+                command: vec![binary.path.into()],
+                build_command: "cargo build".into(),
+                sources,
+            })
         }
         None if binaries.is_empty() => bail!("cargo built no program: there is no src/main.rs"),
         None => {

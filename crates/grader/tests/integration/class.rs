@@ -35,7 +35,7 @@ fn each_student_gets_a_report_and_a_row() {
         read("class.csv").split("\r\n").collect::<Vec<_>>(),
         [
             "\u{feff}student,runs,piercing,past-bomb,failures,unjudged,note,score,review",
-            r#""'007",failed,not judged,not judged,1,2,"runs: still running after 2s",0,"#,
+            r#""'007",failed,not judged,not judged,1,2,"runs: still running after 2s",0,"it fails the simplest case: check that this machine can run it""#,
             r#""'=1+1",not judged,not judged,not judged,,,"not graded: the build failed: exit status 101: no such crate",,"not graded""#,
             r#""Muñoz, ""Beto""",ok,failed,remark,1,0,"piercing: the result is not the expected one",50,"#,
             r#""ana",ok,ok,ok,0,0,,100,"#,

@@ -19,7 +19,7 @@ fn zipped(files: &[(&str, impl AsRef<[u8]>)]) -> Vec<u8> {
 }
 
 fn put(folder: &impl AsRef<Path>, name: &str, bytes: &[u8]) {
-    runner::write_file(folder.as_ref(), name, bytes).unwrap();
+    limited_run::write_file(folder.as_ref(), name, bytes).unwrap();
 }
 
 fn read(folder: &impl AsRef<Path>, name: &str) -> String {
@@ -112,7 +112,8 @@ fn java_starts_at_the_class_that_the_pom_names_or_the_only_one_there_is() {
 #[test]
 fn every_entry_is_a_student_of_its_own_or_is_named() {
     let script = format!(r#"exec '{}' bomberman '' "$@""#, *PLANTED);
-    let names = ["__MACOSX/a", "ana/a", "j.perez/a", "eva.rar", ".hidden/a", "broken.zip"];
+    let names =
+        ["__MACOSX/a", "ana/a", "j.perez/a", "eva.rar", "list.pdf", ".hidden/a", "broken.zip"];
     let names = names.map(|name| format!("class/{name}"));
     let folder = folder_with(&Vec::from_iter(names.iter().map(|name| (name.as_str(), ""))));
     for name in ["Ana.zip", "mar12.zip", "=1+1.zip"] {
@@ -123,8 +124,9 @@ fn every_entry_is_a_student_of_its_own_or_is_named() {
     assert_has(
         &stdout,
         &[
-            "3 with no failure, 0 with failures, 3 not graded",
-            "passed over eva.rar: it is neither",
+            "3 with no failure, 0 with failures, 4 not graded",
+            "eva: not graded: only a .zip can be opened",
+            "passed over list.pdf: it is neither",
             "passed over .hidden",
             "Ana.zip keeps its ending",
             "broken: not graded: cannot unpack",
@@ -175,4 +177,33 @@ fn an_archive_stays_in_its_copy_and_within_the_limits() {
         assert_has(&read(&folder, name), &[cause]);
     }
     assert_eq!(outside.read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn whatever_could_be_another_hand_in_is_flagged() {
+    let main = "fn main() {}";
+    let stub_in_workspace = format!("{MANIFEST}\n[workspace]");
+    let students: [(&str, &str, &[(&str, &str)]); 6] = [
+        ("zip", MANIFEST, &[("final.zip", "")]),
+        ("rar", MANIFEST, &[("src/final.RAR", "")]),
+        ("nested", &stub_in_workspace, &[("v2/src/main.rs", main), ("v2/Cargo.toml", MANIFEST)]),
+        ("file", MANIFEST, &[("src/main_final.rs", main)]),
+        ("java", MANIFEST, &[("Main.java", "class Main { static void main() {} }")]),
+        ("plain", MANIFEST, &[("examples/demo.rs", main), ("src/a.rs", "/// fn main() {}")]),
+    ];
+    let folder = folder_with(&[]);
+    for (student, manifest, others) in students {
+        for (name, text) in [("Cargo.toml", manifest), ("src/main.rs", main)].iter().chain(others) {
+            put(&folder, &format!("class/{student}/{name}"), text.as_bytes());
+        }
+    }
+    grade(&folder, &[]);
+    for (student, _, others) in students {
+        let flag = format!("handed in too, but not graded: [{:?}]", others[0].0);
+        let report = read(&folder, &format!("{student}.txt"));
+        assert_eq!(report.contains(&flag), student != "plain", "{report}");
+    }
+
+    let folder = folder_with(&[("class/ana/run.sh", ""), ("class/ana/final/run.sh", "")]);
+    assert_has(&grade(&folder, &["--", "sh", "run.sh"]), &[r#"not graded: ["final/run.sh"]"#]);
 }

@@ -5,12 +5,13 @@ mod class;
 mod command;
 mod downloads;
 mod laberinto;
+mod limits;
 mod marks;
 mod pictures;
 mod privacy;
 mod project;
 mod regrading;
-mod runner;
+
 mod source;
 mod strict;
 mod styles;

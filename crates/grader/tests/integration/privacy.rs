@@ -74,7 +74,7 @@ fn each_student_is_graded_on_a_program_built_from_their_own_source() {
     ]);
     let shared = folder.path().join("shared");
     let configuration = format!("[build]\ntarget-dir = {shared:?}\nbuild-dir = {shared:?}");
-    runner::write_file(folder.path(), "cargo/config.toml", configuration.as_bytes()).unwrap();
+    limited_run::write_file(folder.path(), "cargo/config.toml", configuration.as_bytes()).unwrap();
     let mut grader = Command::new(GRADER);
     grader.current_dir(&folder).env("CARGO_TARGET_DIR", &shared);
     grader.env("CARGO_HOME", folder.path().join("cargo"));
@@ -114,4 +114,12 @@ fn cargos_intermediate_files_are_copied_only_if_they_fit() {
     let library = fs::File::create(folder.path().join("target/debug/deps/library")).unwrap();
     library.set_len(2 << 30).unwrap();
     graded().fails_only("runs", "there is no file");
+}
+
+#[test]
+fn no_other_user_can_enter_the_copy_or_the_folder_of_a_run() {
+    let folder = folder_with(&[]);
+    let show = r#"ls -ld "$HOME/.." "$TMPDIR" | cut -c 1-10"#;
+    let report = grader(&folder, &["bomberman", "--only=runs", "--", "sh", "-c", show]).stdout;
+    assert_eq!(report.matches("drwx------\n").count(), 2, "{report}");
 }

@@ -9,7 +9,8 @@ const BAD: &str = "const N: u8 = Some(1).unwrap();";
 /// each of `bad_files`.
 fn accused(manifest: &str, library: &str, bad_files: &[&str]) -> Vec<String> {
     let library = format!("mod a; mod checks; {library}");
-    let mut files = vec![("Cargo.toml", manifest), ("src/lib.rs", &library)];
+    let manifest = format!("package.name = 'p'\npackage.edition = '2021'\n{manifest}");
+    let mut files = vec![("Cargo.toml", manifest.as_str()), ("src/lib.rs", &library)];
     files.extend(bad_files.iter().map(|&name| (name, BAD)));
     let breaches = notes(&[], &files).into_iter().filter(|note| note.contains("not allowed"));
     breaches.map(|note| note.split(':').next().unwrap().into()).collect()
@@ -32,7 +33,7 @@ fn every_target_of_the_manifest_is_read() {
     for (manifest, file) in [
         ("package.autobins = false", "src/bin/tool.rs"),
         ("package.build = false", "build.rs"),
-        ("package.name = 'p'\n[[bin]]\nname = 'p'\npath = 'src/a.rs'", "src/main.rs"),
+        ("[[bin]]\nname = 'p'\npath = 'src/a.rs'", "src/main.rs"),
         ("[[test]]\nname = 't'\npath = 'src/t.rs'", "src/t.rs"),
     ] {
         assert_eq!(accused(manifest, "", &[file]), [""; 0], "{manifest}");
@@ -89,16 +90,17 @@ fn a_broken_file_that_the_program_does_not_need_is_only_a_remark() {
 fn members_and_path_dependencies_are_checked_once_each() {
     let workspace = "[workspace]\nmembers = ['crates/*']\nexclude = ['crates/old']\n\
                      dependencies.logic.path = 'logic'";
-    let game = "dependencies.logic.workspace = true\ndev-dependencies.kit.path = '../../kit'";
+    let game = "package.name = 'game'\n\
+                dependencies.logic.workspace = true\ndev-dependencies.kit.path = '../../kit'";
     let folder = folder_with(&[
         ("Cargo.toml", workspace),
         ("crates/game/Cargo.toml", game),
         ("crates/game/src/main.rs", TEST),
         ("crates/game/tests/all.rs", TEST),
         ("crates/old/Cargo.toml", "broken"),
-        ("logic/Cargo.toml", "[dependencies]\nregex = '1'\ngame.path = '../crates/game'"),
+        ("logic/Cargo.toml", "package.name = 'logic'\ndependencies.regex = '1'\ndev-dependencies.game.path = '../crates/game'"),
         ("logic/src/lib.rs", BAD),
-        ("kit/Cargo.toml", ""),
+        ("kit/Cargo.toml", "package.name = 'kit'"),
         ("kit/src/lib.rs", BAD),
     ]);
     let expected = "./logic/Cargo.toml:2: regex is an outside crate\n\
@@ -113,10 +115,11 @@ fn code_that_is_missing_is_an_error_that_cannot_act_on_the_terminal() {
     for (manifest, main, cause) in [
         ("", "mod absent;", "src/absent.rs:1: cannot be read"),
         ("dependencies.gone.path = 'gone'", "", "gone/Cargo.toml"),
-        ("name = \x1b[2J", "", r"\u{1b}[2J"),
+        ("name = \x1b[2J", "", "Cargo.toml:2:"),
         (r#"lib.path = "\u001b[2J""#, "", r"\u{1b}[2J"),
     ] {
-        let folder = folder_with(&[("Cargo.toml", manifest), ("src/main.rs", main)]);
+        let manifest = format!("package.name = 'p'\n{manifest}");
+        let folder = folder_with(&[("Cargo.toml", &manifest), ("src/main.rs", main)]);
         let outcome = grader(&folder, &["source", "."]);
         assert!(outcome.status == 2 && outcome.stderr.contains(cause), "{}", outcome.stderr);
         assert!(!outcome.stderr.contains('\x1b'));

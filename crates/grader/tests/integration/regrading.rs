@@ -120,13 +120,59 @@ fn only_what_changed_is_run_again() {
 #[test]
 fn another_grader_trusts_no_record() {
     let folder = folder_with(&[("class/ana/a", "")]);
-    let words = ["class", "bomberman", "class", "--only=runs", "--out=out", "--", "true"];
+    let words = ["class", "bomberman", "class", "--only=runs", "--out=out", "--"];
+    let words = [&words[..], &[&PLANTED, "bomberman", ""]].concat();
     let other = folder.path().join("grader");
     // A copy that another process makes is never open for writing in this one.
     assert!(Command::new("cp").arg(GRADER).arg(&other).status().unwrap().success());
     let is_unchanged = |grader: &Path| {
-        let outcome = outcome_of(Command::new(grader).current_dir(&folder).args(words));
+        let outcome = outcome_of(Command::new(grader).current_dir(&folder).args(&words));
         outcome.stdout.contains("(unchanged)")
     };
     assert_eq!([GRADER.as_ref(), GRADER.as_ref(), &*other].map(is_unchanged), [false, true, false]);
+}
+
+#[test]
+fn a_program_that_fails_its_first_rule_is_flagged_and_tried_again() {
+    let folder = folder_with(&[("class/ana/a", "")]);
+    let library = folder.path().join("library");
+    let script = format!(r#"cd {library:?} && cd - && exec '{}' bomberman '' "$@""#, *PLANTED);
+    let words = ["class", "bomberman", "class", "--only=rock", "--out=out", "--", "sh", "-c"];
+    let grade = || grader(&folder, &[&words[..], &[&script, "sh"]].concat()).stdout;
+    assert!(grade().contains("look at ana: it fails the simplest case"));
+    fs::create_dir(&library).unwrap();
+    let stdout = grade();
+    assert!(stdout.contains("score 100") && !stdout.contains("look at"), "{stdout}");
+}
+
+#[test]
+fn the_last_rubric_is_used_until_another_is_given() {
+    let rubrics = [("a", "runs = 3\npiercing = 1"), ("b", "runs = 1\npiercing = 3")];
+    let folder = folder_with(&[rubrics[0], rubrics[1], ("class/ana/a", "")]);
+    for (option, score) in
+        [("--jobs=1", 50), ("--rubric=a", 75), ("--jobs=1", 75), ("--rubric=b", 25)]
+    {
+        let words = ["class", "bomberman", "class", "--only=runs,piercing", "--out=out", option];
+        grader(&folder, &[&words[..], &["--", &PLANTED, "bomberman", "never-pierces"]].concat());
+        assert!(
+            read(folder.path(), "ana.txt").starts_with(&format!("Score: {score} ")),
+            "{option}"
+        );
+    }
+}
+
+/// The program leaves its temporary folder on a file system that has no free space.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_stops_the_class_and_gives_no_mark() {
+    let folder = folder_with(&[("class/ana/a", "")]);
+    let words = ["class", "bomberman", "class", "--only=runs", "--out=out", "--"];
+    let fill = r#"rm -r "$TMPDIR"; ln -s /proc/self/ns "${TMPDIR%/}""#;
+    let outcome = grader(&folder, &[&words[..], &["sh", "-c", fill]].concat());
+    assert!(
+        outcome.status == 2 && outcome.stderr.contains("under 64 MiB free"),
+        "{}",
+        outcome.stderr
+    );
+    assert!(!folder.path().join("out/class.csv").exists());
 }

@@ -10,7 +10,7 @@ pub fn notes(options: &[&str], files: &[(&str, &str)]) -> Vec<String> {
     let test = format!("/// Doc.\n{TEST}");
     let root = |modules| format!("#![forbid({})] {modules}", LINTS.join(", "));
     let base = [
-        ("Cargo.toml", "[package]\nrust-version = \"1.72\""),
+        ("Cargo.toml", "[package]\nname = 'p'\nrust-version = \"1.72\""),
         ("src/lib.rs", &root("mod a; mod checks;")),
         ("src/a.rs", ""),
         ("src/checks.rs", &test),
@@ -157,7 +157,14 @@ fn an_outside_crate_is_a_breach_and_the_students_own_is_not() {
     let expected =
         ["Cargo.toml:5: rand is an outside crate", "Cargo.toml:6: tempfile is an outside crate"];
     assert_eq!(
-        notes(&[], &[("Cargo.toml", manifest), ("mine/Cargo.toml", ""), ("mine/src/lib.rs", "")]),
+        notes(
+            &[],
+            &[
+                ("Cargo.toml", manifest),
+                ("mine/Cargo.toml", "package.name = 'mine'"),
+                ("mine/src/lib.rs", "")
+            ]
+        ),
         expected
     );
 }
@@ -190,9 +197,9 @@ fn a_crate_that_cannot_be_parsed_is_named_and_the_next_is_checked() {
         [("\nfn f() { let }", "a/src/main.rs:2: cannot be parsed"), (&deep, "nest")]
     {
         let files = [
-            ("a/Cargo.toml", ""),
+            ("a/Cargo.toml", "package.name = 'a'"),
             ("a/src/main.rs", text),
-            ("b/Cargo.toml", ""),
+            ("b/Cargo.toml", "package.name = 'b'"),
             ("b/src/lib.rs", ""),
         ];
         let outcome = grader(&folder_with(&files), &["source", "a", "b"]);

@@ -121,7 +121,8 @@ fn every_function_and_type_has_a_doc_comment_and_each_type_a_file() {
 
 #[test]
 fn the_manifest_names_no_other_crate_and_rust_1_72() {
-    let package = "[package]\nrust-version = \"1.72\"\n[dependencies]\ngrid-core = \"0\"\n";
+    let package =
+        "package.name = 'p'\npackage.rust-version = \"1.72\"\n[dependencies]\ngrid-core = \"0\"\n";
     assert!(rules_broken("Cargo.toml", package).is_empty());
     for table in
         ["#", "[dev-dependencies]", "[build-dependencies]", "[target.'cfg(unix)'.dependencies]"]

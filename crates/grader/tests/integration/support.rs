@@ -41,7 +41,7 @@ pub fn grader(folder: &(impl AsRef<Path> + ?Sized), arguments: &[&str]) -> Outco
 pub fn folder_with(files: &[(&str, &str)]) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in files {
-        runner::write_file(folder.path(), name, text.as_bytes()).unwrap();
+        limited_run::write_file(folder.path(), name, text.as_bytes()).unwrap();
     }
     folder
 }

@@ -6,15 +6,15 @@
 use super::exam::Exam;
 use super::puzzle::{spelled, Puzzle};
 use super::rules::*;
-use super::trial::{Place, Setup, Trial, OUTPUT};
+use super::trial::{Invocation, Place, Trial, OUTPUT};
 use super::{Case, Step};
-use crate::judge::candidate::stoppage;
-use crate::judge::rule::{Rule, Weight};
-use crate::judge::sheet::Finding;
+use crate::judge::candidate::exceeded_limit;
+use crate::judge::finding::Finding;
+use crate::judge::rule::{Rule, RuleKind};
 use anyhow::Result;
 use bomberman::Cell;
 use grid_core::Position;
-use runner::Ending;
+use limited_run::Ending;
 
 const PREFIX: &str = "ERROR:";
 /// A longer word is part of a message, which may go on to quote the board.
@@ -30,29 +30,33 @@ const ERRORS: [&Rule; 6] =
 pub fn steps<'a>() -> Vec<Step<'a>> {
     vec![
         refusal(NO_BOMB, |exam| {
-            let with = |word| exam.probe.with(Position::new(1, 1), spelled(word));
+            let with = |word| exam.base_puzzle.with(Position::new(1, 1), spelled(word));
             let lit = |word| Puzzle { start: Position::new(1, 1), ..with(word) };
-            ["_", "R", "W", "F1", "DU"].map(|word| exam.setup(&lit(word))).into()
+            ["_", "R", "W", "F1", "DU"].map(|word| exam.invocation(&lit(word))).into()
         }),
         // The assignment forbids these two only because no bomb is there.
-        refusal(OFF_BOARD, |exam| among_bombs(exam, &[&exam.probe.side().to_string(), "100"]))
-            .excused_by(&[NO_BOMB]),
+        refusal(OFF_BOARD, |exam| {
+            among_bombs(exam, &[&exam.base_puzzle.side().to_string(), "100"])
+        })
+        .explained_by(&[NO_BOMB]),
         refusal(BAD_COORDINATE, |exam| among_bombs(exam, &["-1", "y", "2x"]))
-            .excused_by(&[NO_BOMB, OFF_BOARD]),
-        refusal(MISSING_INPUT, |exam| vec![Setup { board: None, ..exam.setup(&exam.probe) }]),
+            .explained_by(&[NO_BOMB, OFF_BOARD]),
+        refusal(MISSING_INPUT, |exam| {
+            vec![Invocation { board: None, ..exam.invocation(&exam.base_puzzle) }]
+        }),
         refusal(UNKNOWN_CELL, |exam| {
-            let mut setups = with_first_cell(exam, UNKNOWN_CELLS);
-            setups.push(edited(exam, |rows| rows.last_mut().unwrap().push('X')));
-            setups
+            let mut invocations = with_first_cell(exam, UNKNOWN_CELLS);
+            invocations.push(edited(exam, |rows| rows.last_mut().unwrap().push('X')));
+            invocations
         }),
         refusal(RAGGED_ROWS, |exam| {
-            let rows = [1, 0, usize::from(exam.probe.side()) - 1];
+            let rows = [1, 0, usize::from(exam.base_puzzle.side()) - 1];
             let short = rows.map(|y| edited(exam, |rows| rows[y].replace_range(..2, "")));
             let long = rows.map(|y| edited(exam, |rows| rows[y].push_str(" _")));
             [short, long].concat()
         }),
         refusal(SQUARE, |exam| {
-            let one_cell = exam.setup_of("B1", ["0".into(), "0".into()]);
+            let one_cell = exam.invocation_of("B1", ["0".into(), "0".into()]);
             let tall = edited(exam, |rows| rows.push(rows[0].clone()));
             vec![edited(exam, |rows| rows.truncate(rows.len() - 1)), tall, one_cell]
         }),
@@ -61,50 +65,50 @@ pub fn steps<'a>() -> Vec<Step<'a>> {
         form(ERROR_PREFIX, error_prefix).needs(&[ERROR_FILE]),
         form(EXIT_STATUS, |Trial { run, .. }| {
             let fault = format!("an error exits with status {}", run.ending);
-            Finding::unless((run.ending != Ending::Status(1)).then_some(fault))
+            Finding::from_fault((run.ending != Ending::Status(1)).then_some(fault))
         }),
     ]
 }
 
-/// The probe, with an `edit` to the text of its rows.
-fn edited(exam: &Exam, edit: impl FnOnce(&mut Vec<String>)) -> Setup {
-    let mut rows = exam.probe.text().lines().map(String::from).collect();
+/// The base puzzle, with an `edit` to the text of its rows.
+fn edited(exam: &Exam, edit: impl FnOnce(&mut Vec<String>)) -> Invocation {
+    let mut rows = exam.base_puzzle.text().lines().map(String::from).collect();
     edit(&mut rows);
-    Setup { board: Some(rows.join("\n").into()), ..exam.setup(&exam.probe) }
+    Invocation { board: Some(rows.join("\n").into()), ..exam.invocation(&exam.base_puzzle) }
 }
 
-fn with_first_cell(exam: &Exam, words: &str) -> Vec<Setup> {
+fn with_first_cell(exam: &Exam, words: &str) -> Vec<Invocation> {
     words.split(' ').map(|word| edited(exam, |rows| rows[0].replace_range(..1, word))).collect()
 }
 
 /// Each of `words` as the column and as the row. The board is full of bombs, so a program that
 /// takes the word for some cell of the board has no other reason to refuse.
-fn among_bombs(exam: &Exam, words: &[&str]) -> Vec<Setup> {
+fn among_bombs(exam: &Exam, words: &[&str]) -> Vec<Invocation> {
     let board =
-        exam.probe.with_each(|_| Cell::Bomb(1)).with(Position::new(1, 1), Cell::Empty).text();
+        exam.base_puzzle.with_each(|_| Cell::Bomb(1)).with(Position::new(1, 1), Cell::Empty).text();
     let pairs = words.iter().flat_map(|&word| [[word, "2"], ["2", word]]);
-    pairs.map(|pair| exam.setup_of(&board, pair.map(String::from))).collect()
+    pairs.map(|pair| exam.invocation_of(&board, pair.map(String::from))).collect()
 }
 
 /// A step that expects each of `inputs` to be refused.
-fn refusal<'a>(rule: &'static Rule, inputs: fn(&Exam) -> Vec<Setup>) -> Step<'a> {
-    let case = move |setup| Case::new(Vec::new(), move |exam| refuses(exam, rule, setup));
-    Step::new(rule, move |exam| inputs(exam).into_iter().map(case).collect())
+fn refusal<'a>(rule: &'static Rule, inputs: fn(&Exam) -> Vec<Invocation>) -> Step<'a> {
+    let case = move |invocation| Case::new(move |exam| refuses(exam, rule, invocation));
+    Step::new(rule, move |exam, _| inputs(exam).into_iter().map(case).collect())
 }
 
 /// Anything but passing off a board as the result is a refusal.
-fn refuses(exam: &mut Exam, rule: &Rule, setup: Setup) -> Result<Finding> {
-    let trial = exam.run(setup)?;
+fn refuses(exam: &mut Exam, rule: &Rule, invocation: Invocation) -> Result<Finding> {
+    let trial = exam.run(invocation)?;
     let complains = mentions_error(&trial.run.stderr) || mentions_error(&trial.run.stdout);
     Ok(if let Some(panic) = trial.panic() {
         Finding::SameFault(NO_PANIC, trial.evidence(&panic, None))
-    } else if let Some(stoppage) = stoppage(&trial.run) {
-        Finding::Breaks(trial.evidence(&stoppage, None))
+    } else if let Some(exceeded_limit) = exceeded_limit(&trial.run) {
+        Finding::Failed(trial.evidence(&exceeded_limit, None))
     } else if !complains && trial.answer().is_some_and(is_board) {
-        Finding::Breaks(trial.evidence("a board was written, and no error", None))
+        Finding::Failed(trial.evidence("a board was written, and no error", None))
     } else {
-        exam.refusals.extend((rule.weight == Weight::Required).then_some(trial));
-        Finding::Holds
+        exam.refusals.extend((rule.kind == RuleKind::Required).then_some(trial));
+        Finding::Passed
     })
 }
 
@@ -120,28 +124,28 @@ fn is_board(answer: &[u8]) -> bool {
 
 /// A step on how each refusal was told.
 fn form<'a>(rule: &'static Rule, judge: fn(&Trial) -> Finding) -> Step<'a> {
-    Step::once(rule, move |exam| Ok(Finding::gravest(exam.refusals.iter().map(judge))))
+    Step::once(rule, move |exam| Ok(Finding::worst(exam.refusals.iter().map(judge))))
         .follows(&ERRORS)
 }
 
 fn error_file(trial: &Trial) -> Finding {
     if trial.place == Place::Stdout {
-        return Finding::Waits(OUTPUT_FILE);
+        return Finding::Blocked(OUTPUT_FILE);
     }
     let answer = trial.answer().unwrap_or_default();
     let fault = format!("the input is refused, but no error is written in {OUTPUT}");
     let is_missing = answer.trim_ascii().is_empty() || is_board(answer);
-    Finding::unless(is_missing.then(|| trial.evidence(&fault, None)))
+    Finding::from_fault(is_missing.then(|| trial.evidence(&fault, None)))
 }
 
 fn error_prefix(trial: &Trial) -> Finding {
     let message = String::from_utf8_lossy(trial.answer().unwrap_or_default().trim_ascii_start());
     let fault = match message.get(..PREFIX.len()) {
-        Some(PREFIX) => return Finding::Holds,
+        Some(PREFIX) => return Finding::Passed,
         Some(start) if start.eq_ignore_ascii_case(PREFIX) => {
             format!("only the case is wrong: it writes {start} for {PREFIX}")
         }
         _ => "the error starts with something else".into(),
     };
-    Finding::Breaks(trial.evidence(&fault, None))
+    Finding::Failed(trial.evidence(&fault, None))
 }

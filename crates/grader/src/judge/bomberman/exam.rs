@@ -3,11 +3,11 @@
 use super::fire::USUAL_SIDES;
 use super::puzzle::Puzzle;
 use super::rules::COORDINATES;
-use super::trial::{Place, Program, Setup, Trial, OUTPUT};
+use super::trial::{Invocation, Place, Program, Trial, OUTPUT};
 use crate::judge::clock::Clock;
+use crate::judge::finding::Finding;
 use crate::judge::rule::Rule;
 use crate::judge::schedule;
-use crate::judge::sheet::Finding;
 use anyhow::Result;
 use bomberman::Cell;
 use std::collections::HashSet;
@@ -17,24 +17,22 @@ pub struct Exam<'a> {
     program: &'a dyn Program,
     pub clock: Clock,
     /// The line ends and the kind of output folder that work.
-    pub usual: Setup,
+    pub usual: Invocation,
     pub place: Place,
-    /// A puzzle that the program solves.
-    pub probe: Puzzle,
+    /// A puzzle that the program solves. Many cases are this one with one thing changed.
+    pub base_puzzle: Puzzle,
     /// Whether the program can be trusted only with boards of the examples' size.
     pub has_one_size: bool,
     /// The kinds of cell that it does not read or write back.
-    pub mishandled: Vec<Cell>,
-    /// The rules of the blast that have gone wrong on some board.
-    pub faulty: Vec<&'static Rule>,
-    /// The rules whose faults do not keep later cases from being tried.
+    pub unsupported_cells: Vec<Cell>,
+    /// The failed rules whose faults the invocations avoid, such as X and Y exchanged.
     pub worked_around: Vec<&'static Rule>,
     /// The runs in which it refused a bad input.
     pub refusals: Vec<Trial>,
     /// Each different panic, with the evidence of its first time.
     pub panics: Vec<(String, String)>,
     /// The runs that have been watched for a panic.
-    pub watched: HashSet<Setup>,
+    pub watched: HashSet<Invocation>,
 }
 
 impl<'a> Exam<'a> {
@@ -42,12 +40,11 @@ impl<'a> Exam<'a> {
         Self {
             program,
             clock: Clock::new(limit),
-            usual: Setup::plain(),
+            usual: Invocation::plain(),
             place: Place::proper(),
-            probe: Puzzle::lone_bomb(USUAL_SIDES[0]),
+            base_puzzle: Puzzle::lone_bomb(USUAL_SIDES[0]),
             has_one_size: false,
-            mishandled: Vec::new(),
-            faulty: Vec::new(),
+            unsupported_cells: Vec::new(),
             worked_around: Vec::new(),
             refusals: Vec::new(),
             panics: Vec::new(),
@@ -55,16 +52,16 @@ impl<'a> Exam<'a> {
         }
     }
 
-    pub fn setup(&self, puzzle: &Puzzle) -> Setup {
-        self.setup_of(&puzzle.text(), [puzzle.start.x, puzzle.start.y].map(|n| n.to_string()))
+    pub fn invocation(&self, puzzle: &Puzzle) -> Invocation {
+        self.invocation_of(&puzzle.text(), [puzzle.start.x, puzzle.start.y].map(|n| n.to_string()))
     }
 
-    /// The setup for any text as the board, and any words as the column and the row.
-    pub fn setup_of(&self, board: &str, mut coordinates: [String; 2]) -> Setup {
+    /// The invocation for any text as the board, and any words as the column and the row.
+    pub fn invocation_of(&self, board: &str, mut coordinates: [String; 2]) -> Invocation {
         if self.worked_around.contains(&COORDINATES) {
             coordinates.reverse();
         }
-        Setup { board: Some(board.into()), coordinates, ..self.usual.clone() }
+        Invocation { board: Some(board.into()), coordinates, ..self.usual.clone() }
     }
 
     /// Whether the program makes its output file where the assignment says, with no help.
@@ -74,17 +71,23 @@ impl<'a> Exam<'a> {
             && self.usual.old_output.is_none()
     }
 
-    /// Runs `setup`, and does not hold a panic against the program.
-    pub fn explore(&mut self, setup: Setup) -> Result<Trial> {
-        let (run, files) = self.program.attempt(&setup, self.clock.grant(1)?)?;
+    /// Runs `invocation`, and does not hold a panic against the program.
+    pub fn explore(&mut self, invocation: Invocation) -> Result<Trial> {
+        let (run, files) = self.program.attempt(&invocation, self.clock.next_time_limit(1)?)?;
         self.clock.charge(&run);
-        Ok(Trial { setup, run, files, place: self.place.clone(), command: self.program.command() })
+        Ok(Trial {
+            invocation,
+            run,
+            files,
+            place: self.place.clone(),
+            command: self.program.command(),
+        })
     }
 
-    /// Runs `setup`, and takes note of a panic.
-    pub fn run(&mut self, setup: Setup) -> Result<Trial> {
-        let trial = self.explore(setup)?;
-        self.watched.insert(trial.setup.clone());
+    /// Runs `invocation`, and takes note of a panic.
+    pub fn run(&mut self, invocation: Invocation) -> Result<Trial> {
+        let trial = self.explore(invocation)?;
+        self.watched.insert(trial.invocation.clone());
         if let Some(panic) = trial.panic() {
             if self.panics.iter().all(|(known, _)| *known != panic) {
                 let evidence = trial.evidence(&panic, None);
@@ -96,14 +99,14 @@ impl<'a> Exam<'a> {
 
     /// Whether the program gives the right answer to `puzzle`.
     pub fn solve(&mut self, puzzle: &Puzzle) -> Result<Finding> {
-        Ok(self.run(self.setup(puzzle))?.finding(&puzzle.answer()))
+        Ok(self.run(self.invocation(puzzle))?.finding(&puzzle.answer()))
     }
 
-    /// Runs the probe, with a `change` to the usual setup.
-    pub fn run_probe(&mut self, change: impl FnOnce(&mut Setup)) -> Result<Trial> {
-        let mut setup = self.setup(&self.probe);
-        change(&mut setup);
-        self.run(setup)
+    /// Runs the base puzzle, with a `change` to the usual invocation.
+    pub fn run_base_puzzle(&mut self, change: impl FnOnce(&mut Invocation)) -> Result<Trial> {
+        let mut invocation = self.invocation(&self.base_puzzle);
+        change(&mut invocation);
+        self.run(invocation)
     }
 }
 

@@ -2,31 +2,31 @@
 
 use super::exam::Exam;
 use super::rules::*;
-use super::trial::{Place, Setup, Trial, FOLDER, OLD_TEXT};
+use super::trial::{Invocation, Place, Trial, FOLDER, OLD_TEXT};
 use super::Step;
 use crate::judge::candidate::transcript;
+use crate::judge::finding::Finding;
 use crate::judge::rule::Rule;
-use crate::judge::sheet::Finding;
 use crate::quote::excerpt;
 use anyhow::Result;
-use runner::Ending;
+use limited_run::Ending;
 
-type Change = fn(&mut Setup);
+type Change = fn(&mut Invocation);
 
 pub fn steps<'a>() -> Vec<Step<'a>> {
     let path = |rule, change: Change| {
-        Step::once(rule, move |exam| takes_path(exam, rule, change)).excused_by(&[OUTPUT_FILE])
+        Step::once(rule, move |exam| takes_path(exam, rule, change)).explained_by(&[OUTPUT_FILE])
     };
     vec![
-        path(INPUT_PATH, |setup| setup.input.name = "graded-in/graded.txt"),
-        path(ABSOLUTE_PATH, |setup| setup.folder.is_absolute = true),
+        path(INPUT_PATH, |invocation| invocation.input.name = "graded-in/graded.txt"),
+        path(ABSOLUTE_PATH, |invocation| invocation.folder.is_absolute = true),
         // An absolute input is in another folder too.
-        path(ABSOLUTE_PATH, |setup| setup.input.is_absolute = true).needs(&[INPUT_PATH]),
-        path(RELATIVE_PATH, |setup| setup.folder.is_absolute = false),
-        path(TRAILING_SLASH, |setup| setup.folder.name = FOLDER),
-        path(NEW_FOLDER, |setup| setup.folder_exists = false),
-        path(OLD_RESULT, |setup| setup.old_output = Some(OLD_TEXT)),
-        Step::once(CRLF, |exam| takes(exam, |setup| setup.has_crlf = true)),
+        path(ABSOLUTE_PATH, |invocation| invocation.input.is_absolute = true).needs(&[INPUT_PATH]),
+        path(RELATIVE_PATH, |invocation| invocation.folder.is_absolute = false),
+        path(TRAILING_SLASH, |invocation| invocation.folder.name = FOLDER),
+        path(NEW_FOLDER, |invocation| invocation.folder_exists = false),
+        path(OLD_RESULT, |invocation| invocation.old_output = Some(OLD_TEXT)),
+        Step::once(CRLF, |exam| takes(exam, |invocation| invocation.has_crlf = true)),
         form(SPACING, |trial, expected| {
             let answer = trial.answer().filter(|&answer| answer != expected)?;
             Some(format!("it wrote \"{}\"", excerpt(answer.escape_ascii().to_string().as_bytes())))
@@ -43,7 +43,7 @@ pub fn steps<'a>() -> Vec<Step<'a>> {
 }
 
 fn takes(exam: &mut Exam, change: Change) -> Result<Finding> {
-    Ok(exam.run_probe(change)?.finding(&exam.probe.answer()))
+    Ok(exam.run_base_puzzle(change)?.finding(&exam.base_puzzle.answer()))
 }
 
 /// A program that does not use the output folder as the assignment says would pass some of these
@@ -57,15 +57,19 @@ fn takes_path(exam: &mut Exam, rule: &Rule, change: Change) -> Result<Finding> {
     if can_tell {
         takes(exam, change)
     } else {
-        Ok(Finding::Waits(OUTPUT_FILE))
+        Ok(Finding::Blocked(OUTPUT_FILE))
     }
 }
 
 /// A step on how a right result is given. `fault` gets the run and the reference's answer.
 fn form<'a>(rule: &'static Rule, fault: fn(&Trial, &[u8]) -> Option<String>) -> Step<'a> {
     Step::once(rule, move |exam| {
-        let (trial, expected) = (exam.run_probe(|_| {})?, exam.probe.answer());
+        let (trial, expected) = (exam.run_base_puzzle(|_| {})?, exam.base_puzzle.answer());
         let is_right = trial.shows(&expected);
-        Ok(if is_right { Finding::unless(fault(&trial, &expected)) } else { Finding::Nothing })
+        Ok(if is_right {
+            Finding::from_fault(fault(&trial, &expected))
+        } else {
+            Finding::NoEvidence
+        })
     })
 }

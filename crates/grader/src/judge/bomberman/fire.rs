@@ -1,4 +1,4 @@
-//! Finds out what a puzzle asks of a program, by following its fire cell by cell.
+//! Finds out which rules a puzzle's answer depends on, by following its fire cell by cell.
 //!
 //! The assignment leaves four points open: whether an arm goes on past a bomb, whether a deflector
 //! uses range, whether a crossed rock does, and whether two arms of one bomb take two lives. Each
@@ -17,25 +17,25 @@ use std::collections::{HashMap, HashSet};
 pub const USUAL_SIDES: [u16; 2] = [5, 7];
 
 /// Whether every reading of the assignment gives `puzzle` the same answer.
-pub fn is_settled(puzzle: &Puzzle) -> bool {
+pub fn is_unambiguous(puzzle: &Puzzle) -> bool {
     let strongest = Fire::burn(puzzle, Reading::Strongest);
     !strongest.is_endless && strongest.board == Fire::burn(puzzle, Reading::Weakest).board
 }
 
 /// The rules that a program must keep to solve `puzzle`, in any reading. Those that every puzzle
-/// calls on, such as `range`, are left out.
-pub fn rules_called_on(puzzle: &Puzzle) -> Vec<&'static Rule> {
+/// depends on, such as `range`, are left out.
+pub fn rules_needed(puzzle: &Puzzle) -> Vec<&'static Rule> {
     let mut fire = Fire::burn(puzzle, Reading::Strongest);
     let is_long = |(_, cell)| matches!(cell, Cell::Bomb(10..) | Cell::PiercingBomb(10..));
-    fire.calls_on(LONG_RANGE, puzzle.cells().any(is_long));
-    fire.calls_on(BOARD_SIZE, !USUAL_SIDES.contains(&puzzle.side()));
-    fire.calls_on(COORDINATES, puzzle.start.x != puzzle.start.y);
+    fire.needs(LONG_RANGE, puzzle.cells().any(is_long));
+    fire.needs(BOARD_SIZE, !USUAL_SIDES.contains(&puzzle.side()));
+    fire.needs(COORDINATES, puzzle.start.x != puzzle.start.y);
     fire.rules
 }
 
 /// The cells that a program must read, or write back, to solve `puzzle`. The `B` bombs that
 /// detonate are left out, since no puzzle can do without one.
-pub fn cells_called_on(puzzle: &Puzzle) -> Vec<Cell> {
+pub fn cells_needed(puzzle: &Puzzle) -> Vec<Cell> {
     let read = puzzle.cells.cells().iter().filter(|cell| !matches!(cell, Cell::Bomb(_)));
     read.chain(Fire::burn(puzzle, Reading::Weakest).board.cells()).copied().collect()
 }
@@ -78,12 +78,12 @@ impl<'a> Fire<'a> {
             }
             next += 1;
         }
-        fire.calls_on(CHAIN, fire.lit.len() > 1);
-        fire.calls_on(LONG_CHAIN, fire.lit.len() > 2);
+        fire.needs(CHAIN, fire.lit.len() > 1);
+        fire.needs(LONG_CHAIN, fire.lit.len() > 2);
         fire
     }
 
-    fn calls_on(&mut self, rule: &'static Rule, condition: bool) {
+    fn needs(&mut self, rule: &'static Rule, condition: bool) {
         if condition && !self.rules.contains(&rule) {
             self.rules.push(rule);
         }
@@ -95,36 +95,36 @@ impl<'a> Fire<'a> {
             Some(&Cell::PiercingBomb(range)) => (range, true),
             _ => return,
         };
-        self.calls_on(PIERCING, pierces);
+        self.needs(PIERCING, pierces);
         let (mut at, mut enemies_hit) = (bomb, HashSet::new());
         // The range that was left when the arm last entered each cell in each heading.
         let mut visits = HashMap::new();
         while range > 0 && !self.is_endless {
             at = at.moved(heading, 1);
             let earlier_range = visits.insert((at, heading), range);
-            self.calls_on(DEFLECTOR_RING, earlier_range.is_some());
+            self.needs(DEFLECTOR_RING, earlier_range.is_some());
             self.is_endless = earlier_range == Some(range);
 
             let cell = self.puzzle.cells.get(at).copied();
-            self.calls_on(PAST_ENEMY, !enemies_hit.is_empty() && self.is_target(at));
+            self.needs(PAST_ENEMY, !enemies_hit.is_empty() && self.is_target(at));
             let last = self.puzzle.side() - 1;
-            let is_inland = (1..last).contains(&at.x) && (1..last).contains(&at.y);
-            self.calls_on(EDGE, !is_inland && cell != Some(Cell::Wall));
+            let is_inner = (1..last).contains(&at.x) && (1..last).contains(&at.y);
+            self.needs(EDGE, !is_inner && cell != Some(Cell::Wall));
             match cell {
                 None => return,
-                Some(Cell::Wall) => return self.calls_on(WALL, true),
-                Some(Cell::Rock) if !pierces => return self.calls_on(ROCK, true),
-                Some(Cell::Rock) => self.calls_on(ROCK, true),
+                Some(Cell::Wall) => return self.needs(WALL, true),
+                Some(Cell::Rock) if !pierces => return self.needs(ROCK, true),
+                Some(Cell::Rock) => self.needs(ROCK, true),
                 Some(Cell::Deflector(turn)) => {
-                    self.calls_on(DEFLECTOR, true);
+                    self.needs(DEFLECTOR, true);
                     heading = turn;
                 }
                 Some(Cell::Enemy(lives)) => {
-                    self.calls_on(LIVES, lives > 1);
+                    self.needs(LIVES, lives > 1);
                     if enemies_hit.insert(at) {
                         self.hit_enemy(at, bomb);
                     } else {
-                        self.calls_on(RETURNING_ARM, true);
+                        self.needs(RETURNING_ARM, true);
                     }
                 }
                 Some(Cell::Bomb(_) | Cell::PiercingBomb(_)) => {
@@ -141,7 +141,7 @@ impl<'a> Fire<'a> {
             }
         }
         // A program that charges no range for an enemy would go one cell further.
-        self.calls_on(PAST_ENEMY, !enemies_hit.is_empty() && self.is_target(at.moved(heading, 1)));
+        self.needs(PAST_ENEMY, !enemies_hit.is_empty() && self.is_target(at.moved(heading, 1)));
     }
 
     /// Whether it can matter that an arm gets as far as `at`.
@@ -153,7 +153,7 @@ impl<'a> Fire<'a> {
         let bombs = self.reached_by.entry(enemy).or_default();
         let is_first_arm = bombs.insert(bomb);
         let by_several = bombs.len() > 1;
-        self.calls_on(SEVERAL_BOMBS, by_several);
+        self.needs(SEVERAL_BOMBS, by_several);
         if is_first_arm || self.reading == Reading::Strongest {
             let left = match self.board.get(enemy) {
                 Some(&Cell::Enemy(lives @ 2..)) => Cell::Enemy(lives - 1),
@@ -169,9 +169,9 @@ impl<'a> Fire<'a> {
             None => self.lit.push(other),
             // It is lit and waits for its turn, so a careless program would queue it twice.
             waiting if waiting > turn(bomb) => {
-                self.calls_on(BOMB_ONCE, true);
+                self.needs(BOMB_ONCE, true);
                 // A second detonation shows only in a program that lets it take a second life.
-                self.calls_on(SEVERAL_BOMBS, true);
+                self.needs(SEVERAL_BOMBS, true);
             }
             Some(_) => {}
         }
@@ -184,10 +184,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn both_readings_agree_with_the_reference_on_settled_boards() {
-        let (settled, open): (Vec<_>, Vec<_>) = random::puzzles().take(2000).partition(is_settled);
-        assert!(settled.len() > 500 && open.len() > 200);
-        for puzzle in settled {
+    fn both_readings_agree_with_the_reference_on_unambiguous_boards() {
+        let (unambiguous, open): (Vec<_>, Vec<_>) =
+            random::puzzles().take(2000).partition(is_unambiguous);
+        assert!(unambiguous.len() > 500 && open.len() > 200);
+        for puzzle in unambiguous {
             let burnt = Puzzle { cells: Fire::burn(&puzzle, Reading::Weakest).board, ..puzzle };
             assert_eq!(format!("{}\n", burnt.text()).into_bytes(), puzzle.answer());
         }

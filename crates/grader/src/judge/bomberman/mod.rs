@@ -1,5 +1,6 @@
 //! Grades a `bomberman`. The reference program's library gives the right answers.
 
+mod adaptation;
 mod blasts;
 mod errors;
 mod exam;
@@ -15,7 +16,7 @@ mod scenes;
 mod start;
 mod trial;
 
-pub use rules::RULES;
+pub use rules::{RULES, RUNS};
 
 use super::report::Report;
 use super::schedule;

@@ -8,14 +8,14 @@ mod faults;
 #[path = "../../../tests/planted/fire.rs"]
 mod fire;
 
-use super::fire::is_settled;
-use super::trial::{Files, Program, Setup, OUTPUT};
+use super::fire::is_unambiguous;
+use super::trial::{Files, Invocation, Program, OUTPUT};
 use super::{grade, random, RULES};
 use crate::judge::{Report, Selection, Verdict};
 use anyhow::Result;
 use board::{solve, Stop};
 use faults::Faults;
-use runner::{Ending, Run, TIME_LIMIT};
+use limited_run::{Ending, Run, TIME_LIMIT};
 use std::cell::Cell;
 use std::time::Duration;
 
@@ -70,7 +70,7 @@ impl Mutant {
     }
 
     fn graded(&self) -> Report {
-        grade(self, TIME_LIMIT, &Selection::new(RULES, &[], &[], &[]).unwrap()).unwrap()
+        grade(self, TIME_LIMIT, &Selection::new(RULES, &[], &[]).unwrap()).unwrap()
     }
 }
 
@@ -79,9 +79,9 @@ impl Program for Mutant {
         "mutant".into()
     }
 
-    fn attempt(&self, setup: &Setup, time_limit: Duration) -> Result<(Run, Files)> {
-        let [x, y] = &setup.coordinates;
-        let text = setup.file().and_then(|bytes| String::from_utf8(bytes).ok());
+    fn attempt(&self, invocation: &Invocation, time_limit: Duration) -> Result<(Run, Files)> {
+        let [x, y] = &invocation.coordinates;
+        let text = invocation.file().and_then(|bytes| String::from_utf8(bytes).ok());
         let result = text.map_or(Err(Stop::Error("no text")), |it| solve(&self.faults, &it, x, y));
         let (ending, answer, stderr) = match result {
             Ok(board) => (Ending::Status(0), Some(board), String::new()),
@@ -93,7 +93,8 @@ impl Program for Mutant {
         let duration = if has_hung { time_limit } else { self.time_of_a_run };
         self.time_taken.set(self.time_taken.get() + duration);
         let files = answer.map(|text| (OUTPUT.into(), text.into())).into_iter().collect();
-        Ok((Run { ending, stdout: Vec::new(), stderr: stderr.into(), duration }, files))
+        let (stdout, stderr) = (Vec::new(), stderr.into());
+        Ok((Run { ending, stdout, stderr, duration, cpu_time: duration }, files))
     }
 }
 
@@ -105,7 +106,7 @@ fn ids(report: &Report, verdict: Verdict) -> Vec<&'static str> {
 fn failures(report: &Report) -> Vec<&'static str> {
     let failed = ids(report, Verdict::Failed);
     for judgement in report.with_verdict(Verdict::NotJudged) {
-        let waits = judgement.waits_behind.is_some_and(|cause| failed.contains(&cause.id));
+        let waits = judgement.blocked_by.is_some_and(|cause| failed.contains(&cause.id));
         assert!(waits, "{}: {}, with {failed:?}", judgement.rule.id, judgement.detail);
     }
     failed
@@ -146,7 +147,7 @@ fn a_rule_holds_only_on_a_board_that_could_have_failed_it() {
     ] {
         let report = Mutant::new(faults).graded();
         let judgement = report.judgements().iter().find(|it| it.rule.id == rule).unwrap();
-        assert_eq!(judgement.waits_behind.map(|rule| rule.id), Some(cause), "{faults}");
+        assert_eq!(judgement.blocked_by.map(|rule| rule.id), Some(cause), "{faults}");
     }
 }
 
@@ -197,7 +198,7 @@ fn every_fault_under_every_condition() {
                   remembers-one-enemy takes-two-of-three takes-its-range takes-its-kind \
                   forgets-its-hits takes-its-turn";
     let by_kind = verbs.split(' ').flat_map(|verb| kinds.map(|kind| format!("{verb}-{kind}")));
-    let boards: Vec<_> = random::puzzles().skip(1000).filter(is_settled).take(1000).collect();
+    let boards: Vec<_> = random::puzzles().skip(1000).filter(is_unambiguous).take(1000).collect();
     let boards: Vec<_> = boards.iter().map(|it| (it.text(), it.start, it.answer())).collect();
     // How many mutants give no failure, one, and more. Those that no board tells apart are left out.
     let mut counts = [0; 3];

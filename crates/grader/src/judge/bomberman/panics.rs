@@ -1,12 +1,13 @@
-//! Hunts for panics, on every board and whatever the other rules have found.
+//! Looks for panics, on every board and whatever the other rules have found.
 
 use super::exam::Exam;
 use super::random;
 use super::rules::{NO_PANIC, RULES};
 use super::scenes::BLASTS;
-use super::trial::Setup;
+use super::trial::Invocation;
 use super::{Case, Step};
-use crate::judge::sheet::Finding;
+use crate::judge::finding::Finding;
+use crate::judge::verdicts::Verdicts;
 use anyhow::Result;
 
 /// How many random boards are tried. Unlike those of `random-boards`, they may have two answers.
@@ -15,38 +16,38 @@ const RANDOM_COUNT: usize = 100;
 const SHOWN_IN_FULL: usize = 3;
 
 pub fn steps<'a>() -> Vec<Step<'a>> {
-    vec![Step::new(NO_PANIC, hunt).follows(RULES), Step::once(NO_PANIC, list_panics)]
+    vec![Step::new(NO_PANIC, other_runs).follows(RULES), Step::once(NO_PANIC, list_panics)]
 }
 
 /// The runs that no other rule has made.
-fn hunt<'a>(exam: &Exam) -> Vec<Case<'a>> {
-    let usual = exam.setup(&exam.probe);
-    let too_few = (0..4).map(|argument_count| Setup { argument_count, ..usual.clone() });
-    let odd_files = [b"", "\u{f1}".as_bytes(), b"\xff\xfe"].map(|bytes| Setup {
+fn other_runs<'a>(exam: &Exam, _: &Verdicts) -> Vec<Case<'a>> {
+    let usual = exam.invocation(&exam.base_puzzle);
+    let too_few = (0..4).map(|argument_count| Invocation { argument_count, ..usual.clone() });
+    let odd_files = [b"", "\u{f1}".as_bytes(), b"\xff\xfe"].map(|bytes| Invocation {
         board: Some(bytes.into()),
         has_final_newline: false,
         ..usual.clone()
     });
     let scenes = BLASTS.iter().flat_map(|scenes| scenes.puzzles(0)).map(|(puzzle, _)| puzzle);
-    let boards = scenes.chain(random::puzzles().take(RANDOM_COUNT)).map(|it| exam.setup(&it));
-    let boards = boards.filter(|setup| !exam.watched.contains(setup));
+    let boards = scenes.chain(random::puzzles().take(RANDOM_COUNT)).map(|it| exam.invocation(&it));
+    let boards = boards.filter(|invocation| !exam.watched.contains(invocation));
 
-    let case = |setup, is_board: bool| {
-        Case::new(Vec::new(), move |exam| {
+    let case = |invocation, is_board: bool| {
+        Case::new(move |exam| {
             // A program that has hung would hang on many of these boards, at a high price in time.
             if is_board && exam.clock.hangs() > 0 {
-                return Ok(Finding::Nothing);
+                return Ok(Finding::NoEvidence);
             }
-            exam.run(setup).map(|_| Finding::Holds)
+            exam.run(invocation).map(|_| Finding::Passed)
         })
     };
-    let odd_cases = too_few.chain(odd_files).map(|setup| case(setup, false));
-    odd_cases.chain(boards.map(|setup| case(setup, true))).collect()
+    let odd_cases = too_few.chain(odd_files).map(|invocation| case(invocation, false));
+    odd_cases.chain(boards.map(|invocation| case(invocation, true))).collect()
 }
 
 fn list_panics(exam: &mut Exam) -> Result<Finding> {
     let in_full = exam.panics.iter().take(SHOWN_IN_FULL).map(|(_, evidence)| evidence.as_str());
     let in_brief = exam.panics.iter().skip(SHOWN_IN_FULL).map(|(panic, _)| panic.as_str());
     let list = in_full.chain(in_brief).collect::<Vec<_>>().join("\nalso ");
-    Ok(if list.is_empty() { Finding::Nothing } else { Finding::Breaks(list) })
+    Ok(if list.is_empty() { Finding::NoEvidence } else { Finding::Failed(list) })
 }

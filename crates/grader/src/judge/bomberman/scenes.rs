@@ -3,7 +3,7 @@
 //! A scene is drawn once, in the top left corner. Its four turns and their mirror images then send
 //! each of its arms in every direction, along every edge and into every edge.
 //!
-//! The order matters: the boards of a rule call on no later rule.
+//! The order matters: the boards of a rule depend on no later rule.
 
 use super::puzzle::Puzzle;
 use super::rules::*;
@@ -163,27 +163,27 @@ pub const BLASTS: &[Scenes] = &[
 
 #[cfg(test)]
 mod tests {
-    use super::super::fire::{is_settled, rules_called_on};
+    use super::super::fire::{is_unambiguous, rules_needed};
     use super::*;
-    use crate::judge::rule::Weight;
+    use crate::judge::rule::RuleKind;
 
     #[test]
     fn only_the_open_rules_have_boards_with_two_answers() {
         for scenes in BLASTS {
             for (puzzle, _) in [0, 7].into_iter().flat_map(|side| scenes.puzzles(side)) {
-                let is_required = scenes.rule.weight == Weight::Required;
-                assert_eq!(is_settled(&puzzle), is_required, "{}", puzzle.text());
+                let is_required = scenes.rule.kind == RuleKind::Required;
+                assert_eq!(is_unambiguous(&puzzle), is_required, "{}", puzzle.text());
             }
         }
     }
 
     #[test]
-    fn a_board_calls_on_no_later_rule() {
+    fn a_board_depends_on_no_later_rule() {
         let mut known = vec![COORDINATES];
         for scenes in BLASTS {
             known.push(scenes.rule);
             for (puzzle, _) in scenes.puzzles(0) {
-                let later = rules_called_on(&puzzle).into_iter().find(|rule| !known.contains(rule));
+                let later = rules_needed(&puzzle).into_iter().find(|rule| !known.contains(rule));
                 assert_eq!(later, None, "{}", puzzle.text());
             }
         }

@@ -1,11 +1,13 @@
 //! One run of the program on one input.
 
 use super::rules::NO_PANIC;
-use crate::judge::candidate::{fatal_signal, stoppage, transcript, uncaught_error, Candidate};
-use crate::judge::sheet::Finding;
+use crate::judge::candidate::{
+    exceeded_limit, fatal_signal, transcript, uncaught_error, Candidate,
+};
+use crate::judge::finding::Finding;
 use crate::quote::{block, excerpt, printf};
 use anyhow::Result;
-use runner::{Ending, Run};
+use limited_run::{Ending, Run, Sandbox};
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs;
@@ -44,7 +46,7 @@ impl GivenPath {
 
 /// The files and the arguments of a run.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Setup {
+pub struct Invocation {
     /// The input file, if there is one, with line feeds between its rows.
     pub board: Option<Vec<u8>>,
     pub has_crlf: bool,
@@ -59,7 +61,7 @@ pub struct Setup {
     pub argument_count: usize,
 }
 
-impl Setup {
+impl Invocation {
     /// The plainest invocation. It still needs a board and coordinates.
     pub fn plain() -> Self {
         Self {
@@ -80,6 +82,23 @@ impl Setup {
         let mut rows: Vec<&[u8]> = self.board.as_ref()?.split(|&byte| byte == b'\n').collect();
         rows.extend(self.has_final_newline.then_some(&b""[..]));
         Some(rows.join(if self.has_crlf { &b"\r\n"[..] } else { b"\n" }))
+    }
+
+    /// Puts the files in `sandbox`, and gives the program's arguments.
+    fn prepare(&self, sandbox: &Sandbox) -> Result<Vec<OsString>> {
+        let folder = sandbox.folder();
+        if let Some(bytes) = self.file() {
+            sandbox.write(self.input.name, &bytes)?;
+        }
+        if self.folder_exists {
+            fs::create_dir(folder.join(FOLDER))?;
+        }
+        if let Some(text) = self.old_output {
+            sandbox.write(OUTPUT, text)?;
+        }
+        let [x, y] = self.coordinates.clone().map(OsString::from);
+        let arguments = [self.input.argument(&folder), self.folder.argument(&folder), x, y];
+        Ok(arguments[..self.argument_count].into())
     }
 
     /// A shell command that does the same run, and shows its result.
@@ -123,7 +142,7 @@ pub trait Program {
     /// The command that starts it, as it can be pasted into a shell.
     fn command(&self) -> String;
 
-    fn attempt(&self, setup: &Setup, time_limit: Duration) -> Result<(Run, Files)>;
+    fn attempt(&self, invocation: &Invocation, time_limit: Duration) -> Result<(Run, Files)>;
 }
 
 impl Program for Candidate {
@@ -131,22 +150,10 @@ impl Program for Candidate {
         self.spelled()
     }
 
-    fn attempt(&self, setup: &Setup, time_limit: Duration) -> Result<(Run, Files)> {
-        let sandbox = self.sandbox()?;
+    fn attempt(&self, invocation: &Invocation, time_limit: Duration) -> Result<(Run, Files)> {
+        let input = invocation.file();
+        let (run, sandbox) = self.run(|sandbox| invocation.prepare(sandbox), b"", time_limit)?;
         let folder = sandbox.folder();
-        let input = setup.file();
-        if let Some(bytes) = &input {
-            sandbox.write(setup.input.name, bytes)?;
-        }
-        if setup.folder_exists {
-            fs::create_dir(folder.join(FOLDER))?;
-        }
-        if let Some(text) = setup.old_output {
-            sandbox.write(OUTPUT, text)?;
-        }
-        let [x, y] = setup.coordinates.clone().map(OsString::from);
-        let arguments = [setup.input.argument(&folder), setup.folder.argument(&folder), x, y];
-        let run = self.run(&arguments[..setup.argument_count], b"", &sandbox, time_limit)?;
         if run.ending == Ending::Flooded {
             return Ok((run, Files::new()));
         }
@@ -163,14 +170,14 @@ impl Program for Candidate {
         let read = |path: PathBuf| fs::read(folder.join(&path)).ok().map(|bytes| (path, bytes));
         let mut files: Files = paths.into_iter().filter_map(read).collect();
         files.retain(|path, bytes| {
-            path != Path::new(setup.input.name) || Some(&*bytes) != input.as_ref()
+            path != Path::new(invocation.input.name) || Some(&*bytes) != input.as_ref()
         });
         Ok((run, files))
     }
 }
 
 pub struct Trial {
-    pub setup: Setup,
+    pub invocation: Invocation,
     pub run: Run,
     pub files: Files,
     /// Where the answer is looked for first.
@@ -198,7 +205,7 @@ impl Trial {
 
     /// Whether the program ended by itself, without a crash.
     pub fn ended_well(&self) -> bool {
-        stoppage(&self.run).is_none() && self.panic().is_none()
+        exceeded_limit(&self.run).is_none() && self.panic().is_none()
     }
 
     /// Whether the answer has the cells of `expected`, whatever its white space.
@@ -217,15 +224,15 @@ impl Trial {
     pub fn finding(&self, expected: &[u8]) -> Finding {
         match (self.shows(expected), self.panic()) {
             // The answer can be judged even after a panic, which has a rule of its own.
-            (true, _) if stoppage(&self.run).is_none() => Finding::Holds,
+            (true, _) if exceeded_limit(&self.run).is_none() => Finding::Passed,
             (_, Some(_)) => Finding::SameFault(NO_PANIC, self.mismatch(expected)),
-            (_, None) => Finding::Breaks(self.mismatch(expected)),
+            (_, None) => Finding::Failed(self.mismatch(expected)),
         }
     }
 
     /// `fault`, and then all that a student needs to see it happen.
     pub fn evidence(&self, fault: &str, expected: Option<&[u8]>) -> String {
-        let Setup { board, coordinates: [x, y], argument_count, .. } = &self.setup;
+        let Invocation { board, coordinates: [x, y], argument_count, .. } = &self.invocation;
         let mut text = fault.to_owned();
         // Rust gives the place of a panic on one line, and its cause on the next.
         if self.panic().is_some_and(|panic| panic == fault && panic.ends_with(':')) {
@@ -237,7 +244,7 @@ impl Trial {
             let board = board.as_ref().map_or("(no such file)".into(), |board| excerpt(board));
             text += &block(&format!("board, lit at {x} {y}"), &board);
         }
-        if !self.setup.folder_exists {
+        if !self.invocation.folder_exists {
             text += "\nthe output folder did not exist";
         }
         if let Some(expected) = expected {
@@ -246,15 +253,18 @@ impl Trial {
         if let (Some(answer), Place::File(_)) = (self.answer(), &self.place) {
             text += &block("written", &excerpt(answer));
         }
-        text + &transcript(&self.run) + &block("repeat with", &self.setup.repeat(&self.command))
+        text + &transcript(&self.run)
+            + &block("repeat with", &self.invocation.repeat(&self.command))
     }
 
     /// The evidence that the answer is not `expected`.
     pub fn mismatch(&self, expected: &[u8]) -> String {
         let fault =
-            self.panic().or_else(|| stoppage(&self.run)).unwrap_or_else(|| match self.answer() {
-                Some(_) => "the result is not the expected one".into(),
-                None => format!("there is no file {OUTPUT}"),
+            self.panic().or_else(|| exceeded_limit(&self.run)).unwrap_or_else(|| {
+                match self.answer() {
+                    Some(_) => "the result is not the expected one".into(),
+                    None => format!("there is no file {OUTPUT}"),
+                }
             });
         self.evidence(&fault, Some(expected))
     }

@@ -2,11 +2,11 @@
 
 use super::exam::{unusual_lines, Exam, Trial};
 use super::file::HEADER;
-use super::generating::HEEDS_THE_SEED;
+use super::generating::SEED_RULES;
 use super::rules::*;
 use super::{observed, Step};
 use crate::judge::candidate::uncaught_error;
-use crate::judge::sheet::Finding;
+use crate::judge::finding::Finding;
 use anyhow::Result;
 
 /// These sizes are positive, so the assignment asks for no message. But no valid file can hold them.
@@ -21,9 +21,9 @@ pub fn steps<'a>() -> Vec<Step<'a>> {
     vec![
         step(MISSING_SIZE, &["-g -s 1 -w 5", "-g -s 1 -h 5", "-g"]),
         step(MISSING_NUMBER, &["-g -s 1 -w 5 -h", "-g -s 1 -w -h 5"]),
-        step(MISSING_NUMBER, &["-g -w 5 -h 5 -s"]).needs(&HEEDS_THE_SEED),
+        step(MISSING_NUMBER, &["-g -w 5 -h 5 -s"]).needs(&SEED_RULES),
         step(BAD_NUMBER, &["-g -s 1 -w x -h 5", "-g -s 1 -w 5 -h 2.5"]),
-        step(BAD_NUMBER, &["-g -s x -w 5 -h 5"]).needs(&HEEDS_THE_SEED),
+        step(BAD_NUMBER, &["-g -s x -w 5 -h 5"]).needs(&SEED_RULES),
         step(SIZE_LIMITS, &["-g -s 1 -w 0 -h 5", "-g -s 1 -w 5 -h -3"]),
         Step::each(SIZE_LIMITS, IMPOSSIBLE_SIZES, is_refused).needs(&[GENERATES]),
         observed(USAGE_MESSAGE).follows(&[MISSING_SIZE, MISSING_NUMBER, BAD_NUMBER, SIZE_LIMITS]),
@@ -34,7 +34,7 @@ pub fn steps<'a>() -> Vec<Step<'a>> {
 fn gets_a_message(exam: &mut Exam, arguments: &str) -> Result<Finding> {
     let trial = exam.invoke(arguments, 0)?;
     let finding = refusal(&trial);
-    if finding == Finding::Holds {
+    if finding == Finding::Passed {
         let fault = fault_in_message(exam, &trial);
         exam.observe(USAGE_MESSAGE, fault.map(|fault| trial.evidence(fault)));
         if fault.is_none() {
@@ -48,13 +48,13 @@ fn refusal(trial: &Trial) -> Finding {
     // A program may write the header first, and only then find that it cannot go on.
     let wrote_a_maze = trial.run.stdout.starts_with(b"MAZE") && trial.run.stdout.len() > HEADER;
     let fault = wrote_a_maze.then(|| trial.evidence("a maze was written"));
-    trial.mishap().unwrap_or(Finding::unless(fault))
+    trial.abnormal_end().unwrap_or(Finding::from_fault(fault))
 }
 
 /// Any words on either stream will do, unless a good run prints them too. A stack trace will do
 /// only if it tells how to call the program.
 fn fault_in_message(exam: &Exam, trial: &Trial) -> Option<&'static str> {
-    let usual = exam.model_maze.as_ref().map_or(&[][..], |model| &model.stderr);
+    let usual = exam.first_maze_run.as_ref().map_or(&[][..], |model| &model.stderr);
     let stdout = Some(&trial.run.stdout[..]).filter(|stdout| !stdout.starts_with(b"MAZE"));
     let lines =
         unusual_lines(&[stdout.unwrap_or_default(), b"\n", &trial.run.stderr].concat(), usual);

@@ -1,34 +1,36 @@
 //! What is known of one program so far, and the two ways to run it.
 
 use super::file::Flaw;
-use super::mazes::Ends;
+use super::mazes::{Ends, Input};
 use super::rules::{EXIT_STATUS, GENERATES, NO_EXCEPTION, SOLVES, SPEED, STREAMS};
-use crate::judge::candidate::{fatal_signal, stoppage, transcript, uncaught_error, Candidate};
+use crate::judge::candidate::{
+    exceeded_limit, fatal_signal, transcript, uncaught_error, Candidate,
+};
 use crate::judge::clock::Clock;
+use crate::judge::finding::Finding;
 use crate::judge::rule::Rule;
 use crate::judge::schedule;
-use crate::judge::sheet::Finding;
-use crate::quote::{block, excerpt, printf};
+use crate::quote::{block, excerpt};
 use anyhow::Result;
 use laberinto::Maze;
-use runner::{Ending, Run};
+use limited_run::{Ending, Run};
 use std::collections::HashSet;
 use std::ffi::OsString;
 
 /// A maze with this many rooms is large. A slow answer for it is only a remark.
 const LARGE: usize = 100 * 100;
 /// How many times the time limit a large maze gets, so that slow can be told from wrong.
-const PATIENCE: u32 = 6;
+const LARGE_TIME_FACTOR: u32 = 6;
 
 pub struct Exam<'a> {
     candidate: &'a Candidate,
     pub clock: Clock,
     /// The first run of `-g`, as long as every run for `generates` has written a whole file.
-    pub model_maze: Option<Run>,
+    pub first_maze_run: Option<Run>,
     /// Each kind of flaw in a generated maze, with the rule that met it first.
     pub flaws: Vec<(Flaw, &'static Rule)>,
     /// The first run that drew a picture.
-    pub model_picture: Option<Run>,
+    pub first_picture_run: Option<Run>,
     /// The places for the two ends at which a maze gets a picture.
     pub working_ends: Vec<Ends>,
     /// The pictures that are yet to be read for their walls and their route.
@@ -45,27 +47,14 @@ pub struct Trial {
     repeat: String,
 }
 
-/// A file to solve.
-pub struct Input {
-    pub bytes: Vec<u8>,
-    /// A shell command that prints it.
-    pub source: String,
-}
-
-impl From<Vec<u8>> for Input {
-    fn from(bytes: Vec<u8>) -> Self {
-        Self { source: printf(&bytes), bytes }
-    }
-}
-
 impl<'a> Exam<'a> {
     pub fn new(candidate: &'a Candidate) -> Self {
         Self {
             candidate,
             clock: Clock::new(candidate.time_limit()),
-            model_maze: None,
+            first_maze_run: None,
             flaws: Vec::new(),
-            model_picture: None,
+            first_picture_run: None,
             working_ends: Vec::new(),
             pictures: Vec::new(),
             observations: Vec::new(),
@@ -92,11 +81,11 @@ impl<'a> Exam<'a> {
         repeat: String,
     ) -> Result<Trial> {
         let is_large = rooms >= LARGE;
-        let limit = self.clock.grant(if is_large { PATIENCE } else { 1 })?;
-        let run = self.candidate.run(words, stdin, &self.candidate.sandbox()?, limit)?;
+        let limit = self.clock.next_time_limit(if is_large { LARGE_TIME_FACTOR } else { 1 })?;
+        let run = self.candidate.run(|_| Ok(words.into()), stdin, limit)?.0;
         self.clock.charge(&run);
         let trial = Trial { run, is_large, repeat };
-        if is_large && !trial.run.stdout.is_empty() && stoppage(&trial.run).is_none() {
+        if is_large && !trial.run.stdout.is_empty() && exceeded_limit(&trial.run).is_none() {
             let took = format!("it took {:.1} s", trial.run.duration.as_secs_f32());
             self.observe(
                 SPEED,
@@ -108,13 +97,13 @@ impl<'a> Exam<'a> {
 
     /// Notes that a run kept `rule`, unless there is a `fault`.
     pub fn observe(&mut self, rule: &'static Rule, fault: Option<String>) {
-        self.observations.push((rule, Finding::unless(fault)));
+        self.observations.push((rule, Finding::from_fault(fault)));
     }
 
-    /// The gravest of the observations on `rule`.
+    /// The worst of the observations on `rule`.
     pub fn observed(&self, rule: &Rule) -> Finding {
         let on_rule = self.observations.iter().filter(|(other, _)| *other == rule);
-        Finding::gravest(on_rule.map(|(_, finding)| finding.clone()))
+        Finding::worst(on_rule.map(|(_, finding)| finding.clone()))
     }
 
     /// Notes how a run that did the right thing, and should exit with `status`, told of it.
@@ -141,8 +130,8 @@ impl schedule::Exam for Exam<'_> {
     /// Refusing bad input means nothing from a program that refuses everything. So each half of
     /// the assignment is judged further only if its plainest case gives a maze or a picture.
     fn works_around(&self, rule: &Rule) -> bool {
-        (rule == GENERATES && self.model_maze.is_some())
-            || (rule == SOLVES && self.model_picture.is_some())
+        (rule == GENERATES && self.first_maze_run.is_some())
+            || (rule == SOLVES && self.first_picture_run.is_some())
     }
 }
 
@@ -157,13 +146,13 @@ pub fn unusual_lines(stream: &[u8], usual: &[u8]) -> Vec<String> {
 
 impl Trial {
     /// The finding on a run that hung, flooded its output or died of a signal.
-    pub fn mishap(&self) -> Option<Finding> {
-        let how = stoppage(&self.run).or_else(|| fatal_signal(&self.run))?;
+    pub fn abnormal_end(&self) -> Option<Finding> {
+        let how = exceeded_limit(&self.run).or_else(|| fatal_signal(&self.run))?;
         // Nothing says how small the picture of a large maze must be.
         Some(if self.is_large && self.run.ending == Ending::Flooded {
-            Finding::Unclear(self.brief(&format!("a large maze got no answer: {how}")))
+            Finding::Undecided(self.brief(&format!("a large maze got no answer: {how}")))
         } else {
-            Finding::Breaks(self.evidence(&how))
+            Finding::Failed(self.evidence(&how))
         })
     }
 

@@ -4,8 +4,8 @@ use super::exam::{Exam, Trial};
 use super::file;
 use super::rules::*;
 use super::{observed, Step};
+use crate::judge::finding::Finding;
 use crate::judge::rule::Rule;
-use crate::judge::sheet::Finding;
 use anyhow::Result;
 use grid_core::Size;
 use std::collections::HashSet;
@@ -21,7 +21,7 @@ const OTHER_ORDERS: [&str; 3] =
 const OTHER_SEEDS: [&str; 4] = ["1235", "1", "2", "66770"];
 
 /// A program that ignores `-s` fails one of these, and what else it does with `-s` says nothing.
-pub const HEEDS_THE_SEED: [&Rule; 2] = [SEED_REPEATS, SEEDS_DIFFER];
+pub const SEED_RULES: [&Rule; 2] = [SEED_REPEATS, SEEDS_DIFFER];
 
 pub fn steps<'a>() -> Vec<Step<'a>> {
     let odd_seed = |exam: &mut Exam, seed| is_taken(exam, &format!("-g -s {seed} -w 10 -h 10"));
@@ -37,9 +37,9 @@ pub fn steps<'a>() -> Vec<Step<'a>> {
             .needs(&[GENERATES])
             .runs_if_skipped(),
         Step::once(SEEDS_DIFFER, seeds_differ).needs(&[SEED_REPEATS]).runs_if_skipped(),
-        Step::each(ODD_SEEDS, ["0", "-7", "9000000000"], odd_seed).needs(&HEEDS_THE_SEED),
+        Step::each(ODD_SEEDS, ["0", "-7", "9000000000"], odd_seed).needs(&SEED_RULES),
         Step::each(ARGUMENT_ORDER, OTHER_ORDERS, is_taken).needs(&[GENERATES]),
-        Step::each(ARGUMENT_ORDER, OTHER_ORDERS, repeats).needs(&HEEDS_THE_SEED),
+        Step::each(ARGUMENT_ORDER, OTHER_ORDERS, repeats).needs(&SEED_RULES),
     ]
 }
 
@@ -50,9 +50,9 @@ pub fn largest<'a>() -> Step<'a> {
 fn first_maze(exam: &mut Exam) -> Result<Finding> {
     let trial = exam.invoke(PLAIN_ARGUMENTS, PLAIN.area())?;
     let finding = writes_every_room(&trial, PLAIN);
-    if finding == Finding::Holds {
+    if finding == Finding::Passed {
         exam.observe_status_and_streams(&trial, "generating", 0);
-        exam.model_maze = Some(trial.run);
+        exam.first_maze_run = Some(trial.run);
     }
     Ok(finding.without_credit())
 }
@@ -65,7 +65,9 @@ fn is_taken(exam: &mut Exam, arguments: &str) -> Result<Finding> {
 fn writes_every_room(trial: &Trial, size: Size) -> Finding {
     let flaw = file::inspect(&trial.run.stdout, size).flaw;
     let flaw = flaw.filter(|(flaw, _)| !flaw.leaves_the_rooms());
-    trial.mishap().unwrap_or(Finding::unless(flaw.map(|(_, sentence)| trial.evidence(&sentence))))
+    trial
+        .abnormal_end()
+        .unwrap_or(Finding::from_fault(flaw.map(|(_, sentence)| trial.evidence(&sentence))))
 }
 
 /// A step that asks for a maze of each of `sizes`, each with another seed.
@@ -79,8 +81,8 @@ fn is_valid(exam: &mut Exam, rule: &'static Rule, seed: u32, size: Size) -> Resu
     let arguments = format!("-g -s {seed} -w {} -h {}", size.width, size.height);
     let trial = exam.invoke(&arguments, size.area())?;
     let wholeness = writes_every_room(&trial, size);
-    if wholeness != Finding::Holds {
-        exam.model_maze.take_if(|_| rule == GENERATES);
+    if wholeness != Finding::Passed {
+        exam.first_maze_run.take_if(|_| rule == GENERATES);
         return Ok(wholeness);
     }
     let inspection = file::inspect(&trial.run.stdout, size);
@@ -96,7 +98,7 @@ fn is_valid(exam: &mut Exam, rule: &'static Rule, seed: u32, size: Size) -> Resu
                 );
             }
         }
-        return Ok(Finding::Holds);
+        return Ok(Finding::Passed);
     };
     // Text takes two bytes for each room whose score is 8 or more.
     let hint = if inspection.extra_bytes > 2 { ". Are its bytes written as text?" } else { "" };
@@ -106,15 +108,18 @@ fn is_valid(exam: &mut Exam, rule: &'static Rule, seed: u32, size: Size) -> Resu
         return Ok(Finding::SameFault(cause, evidence));
     }
     exam.flaws.push((flaw, rule));
-    Ok(Finding::Breaks(evidence))
+    Ok(Finding::Failed(evidence))
 }
 
 /// Whether `arguments` give the maze of the first run.
 fn repeats(exam: &mut Exam, arguments: &str) -> Result<Finding> {
     let trial = exam.invoke(arguments, PLAIN.area())?;
-    let is_same = exam.model_maze.as_ref().is_some_and(|model| model.stdout == trial.run.stdout);
+    let is_same =
+        exam.first_maze_run.as_ref().is_some_and(|model| model.stdout == trial.run.stdout);
     let fault = format!("this run and one with {PLAIN_ARGUMENTS} gave different mazes");
-    Ok(trial.mishap().unwrap_or(Finding::unless((!is_same).then(|| trial.evidence(&fault)))))
+    Ok(trial
+        .abnormal_end()
+        .unwrap_or(Finding::from_fault((!is_same).then(|| trial.evidence(&fault)))))
 }
 
 fn seeds_differ(exam: &mut Exam) -> Result<Finding> {
@@ -126,5 +131,5 @@ fn seeds_differ(exam: &mut Exam) -> Result<Finding> {
     let (seeds, count) = (OTHER_SEEDS.join(", "), mazes.len());
     let fault = first.brief(&format!("different mazes from the seeds 1234, {seeds}: {count}"));
     // The assignment asks for this only "in general", so one coincidence is allowed.
-    Ok(Finding::unless((count < OTHER_SEEDS.len()).then_some(fault)))
+    Ok(Finding::from_fault((count < OTHER_SEEDS.len()).then_some(fault)))
 }

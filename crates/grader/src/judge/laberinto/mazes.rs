@@ -1,6 +1,5 @@
 //! The files that a program is given to solve.
 
-use super::exam::Input;
 use super::file::{wall_bit, HEADER};
 use crate::quote::printf;
 use grid_core::Direction::{self, Down, Left, Right, Up};
@@ -10,6 +9,19 @@ use laberinto::{Algorithm, Maze, Recipe};
 const SIDE: u16 = 7;
 const LAST: u16 = SIDE - 1;
 const SIZE: Size = Size::new(SIDE, SIDE);
+
+/// A file to solve.
+pub struct Input {
+    pub bytes: Vec<u8>,
+    /// A shell command that prints it.
+    pub source: String,
+}
+
+impl From<Vec<u8>> for Input {
+    fn from(bytes: Vec<u8>) -> Self {
+        Self { source: printf(&bytes), bytes }
+    }
+}
 
 /// The sides of a maze's two outer doors. The first is near the start of its side, at the top or
 /// the left, and the second near the end.
@@ -33,9 +45,9 @@ fn doors(ends: Ends, size: Size) -> [(Position, Direction); 2] {
 
 /// A file that can be changed one wall at a time.
 #[derive(Clone)]
-pub struct Draft(Vec<u8>);
+pub struct MazeFile(Vec<u8>);
 
-impl Draft {
+impl MazeFile {
     /// A 7×7 maze full of loops.
     pub fn new(seed: i64, ends: Ends) -> Self {
         let recipe = recipe(SIZE, seed).algorithm(Algorithm::Kruskal).loops(100);
@@ -87,7 +99,7 @@ fn recipe(size: Size, seed: i64) -> Recipe {
 /// A maze of the reference program with its outer doors moved to `ends`.
 pub fn generated(width: u16, height: u16, ends: Ends) -> Input {
     let plain = recipe(Size::new(width, height), 1).generate().to_bytes();
-    let Draft(bytes) = Draft(plain.clone()).with_ends(ends);
+    let MazeFile(bytes) = MazeFile(plain.clone()).with_ends(ends);
     if bytes.len() <= HEADER + SIZE.area() {
         return bytes.into();
     }
@@ -114,21 +126,24 @@ const MISLEADING_SEEDS: [[i64; 4]; 5] = [
 pub fn misleading(all_ends: &[Ends]) -> impl Iterator<Item = Maze> + '_ {
     let rows = ENDS.into_iter().zip(MISLEADING_SEEDS).filter(|(ends, _)| all_ends.contains(ends));
     let round =
-        move |turn: usize| rows.clone().map(move |(ends, seeds)| Draft::new(seeds[turn], ends));
-    (0..MISLEADING_SEEDS[0].len()).flat_map(round).filter_map(|draft| draft.maze())
+        move |turn: usize| rows.clone().map(move |(ends, seeds)| MazeFile::new(seeds[turn], ends));
+    (0..MISLEADING_SEEDS[0].len()).flat_map(round).filter_map(|file| file.maze())
 }
 
 pub fn with_sealed_room(ends: Ends) -> Input {
-    let seal = |draft: Draft, side| draft.with_wall(Position::new(3, 3), side, true);
-    let mut drafts =
-        (0..).map(|seed| Direction::ALL.into_iter().fold(Draft::new(seed, ends), seal));
-    drafts.find(|draft| draft.maze().is_some()).expect("the series is endless").input()
+    let seal = |file: MazeFile, side| file.with_wall(Position::new(3, 3), side, true);
+    let mut files =
+        (0..).map(|seed| Direction::ALL.into_iter().fold(MazeFile::new(seed, ends), seal));
+    files.find(|file| file.maze().is_some()).expect("the series is endless").input()
 }
 
 pub fn with_two_door_corner(ends: Ends) -> Input {
     let [(entrance, side), _] = doors(ends, SIZE);
-    let open = |draft: Draft, side| draft.with_wall(Position::new(0, 0), side, false);
-    [Left, Up].into_iter().fold(Draft::new(0, ends).with_wall(entrance, side, true), open).input()
+    let open = |file: MazeFile, side| file.with_wall(Position::new(0, 0), side, false);
+    [Left, Up]
+        .into_iter()
+        .fold(MazeFile::new(0, ends).with_wall(entrance, side, true), open)
+        .input()
 }
 
 /// The kinds of invalid file.
@@ -144,11 +159,11 @@ pub enum Damage {
     ExtraBytes,
 }
 
-/// Files with that `damage` and no other. Where they can, they start from `Draft::new(0, ends)`.
+/// Files with that `damage` and no other. Where they can, they start from `MazeFile::new(0, ends)`.
 pub fn invalid(damage: Damage, ends: Ends) -> Vec<Vec<u8>> {
-    let valid = Draft::new(0, ends);
+    let valid = MazeFile::new(0, ends);
     let file = &valid.0[..];
-    let close = |draft: Draft, (room, side)| draft.with_wall(room, side, true);
+    let close = |file: MazeFile, (room, side)| file.with_wall(room, side, true);
     let doors = doors(ends, SIZE);
     match damage {
         Damage::Magic => [b"MAZO", b"maze"].map(|magic| [magic, &file[4..]].concat()).into(),
@@ -195,7 +210,7 @@ mod tests {
     #[test]
     fn each_invalid_file_has_the_damage_of_its_kind_alone() {
         for ends in ENDS {
-            assert!(Draft::new(0, ends).maze().is_some());
+            assert!(MazeFile::new(0, ends).maze().is_some());
             assert!(Maze::from_bytes(&with_two_door_corner(ends).bytes).is_ok());
             for (damage, expected) in [
                 (Damage::Magic, (Some(Flaw::NoMaze), 0, 0)),

@@ -11,14 +11,14 @@ mod pictures;
 mod rules;
 mod solving;
 
-pub use rules::RULES;
+pub use rules::{GENERATES, RULES, SOLVES};
 
 use super::candidate::Candidate;
 use super::report::Report;
 use super::rule::Rule;
 use super::schedule;
 use super::selection::Selection;
-use super::sheet::Sheet;
+use super::verdicts::Verdicts;
 use anyhow::Result;
 use exam::Exam;
 use laberinto::Maze;
@@ -42,19 +42,18 @@ pub fn grade(candidate: &Candidate, selection: &Selection) -> Result<Report> {
     schedule::run(&plan, &mut Exam::new(candidate), selection)
 }
 
-/// A step that runs nothing, for a rule that is judged on the runs of others.
+/// A step that runs nothing, for a rule that is judged on the runs of other rules' cases.
 fn observed<'a>(rule: &'static Rule) -> Step<'a> {
     Step::once(rule, move |exam| Ok(exam.observed(rule)))
 }
 
 /// Judges one picture of `maze`.
-pub fn grade_picture(maze: &Maze, svg: &[u8]) -> Result<Report> {
-    let selection = Selection::new(&[WELL_FORMED, XMLNS, WALLS, ROUTE], &[], &[], &[])?;
-    let mut sheet = Sheet::new(&selection);
+pub fn grade_picture(maze: &Maze, svg: &[u8]) -> Report {
+    let mut verdicts = Verdicts::new(vec![WELL_FORMED, XMLNS, WALLS, ROUTE]);
     for (rule, finding) in
         [pictures::markup(svg, None), pictures::content(svg, maze, None)].concat()
     {
-        sheet.note(rule, finding);
+        verdicts.record(rule, finding);
     }
-    Ok(sheet.into_report())
+    verdicts.into_report()
 }

@@ -3,8 +3,8 @@
 use super::exam::Trial;
 use super::rules::{ROUTE, WALLS, WELL_FORMED, XMLNS};
 use crate::judge::clock::Clock;
+use crate::judge::finding::Finding;
 use crate::judge::rule::Rule;
-use crate::judge::sheet::Finding;
 use crate::picture::{self, Markup, Opinion, SVG_NAMESPACE};
 use crate::quote::excerpt;
 use laberinto::Maze;
@@ -21,10 +21,12 @@ pub fn markup(svg: &[u8], trial: Option<&Trial>) -> Findings {
                 Some(other) => Some(format!("xmlns is {other}, not {SVG_NAMESPACE}")),
                 None => Some(format!(r#"the svg element lacks xmlns="{SVG_NAMESPACE}""#)),
             };
-            (Finding::Holds, Finding::unless(fault))
+            (Finding::Passed, Finding::from_fault(fault))
         }
-        Markup::Unchecked(reason) => (Finding::Unclear(reason.clone()), Finding::Unclear(reason)),
-        Markup::IllFormed(fault) => (breach(fault, trial), Finding::Waits(WELL_FORMED)),
+        Markup::Unchecked(reason) => {
+            (Finding::Undecided(reason.clone()), Finding::Undecided(reason))
+        }
+        Markup::IllFormed(fault) => (breach(fault, trial), Finding::Blocked(WELL_FORMED)),
     };
     [(WELL_FORMED, well_formed), (XMLNS, xmlns)]
 }
@@ -32,8 +34,8 @@ pub fn markup(svg: &[u8], trial: Option<&Trial>) -> Findings {
 /// Judges what `svg` shows of `maze`.
 pub fn content(svg: &[u8], maze: &Maze, trial: Option<&Trial>) -> Findings {
     let reading = picture::read(svg, maze);
-    let page = if reading.is_cut_off { cut_off(trial) } else { Finding::Nothing };
-    [(WALLS, finding(reading.walls, trial).or_graver(page)), (ROUTE, finding(reading.route, trial))]
+    let page = if reading.is_cut_off { cut_off(trial) } else { Finding::NoEvidence };
+    [(WALLS, finding(reading.walls, trial).or_worse(page)), (ROUTE, finding(reading.route, trial))]
 }
 
 /// The [`markup`] of the picture that `trial` drew, if there is time to read it.
@@ -51,14 +53,14 @@ pub fn content_in_time(clock: &mut Clock, trial: &Trial, maze: &Maze) -> Finding
 fn unread(rules: [&'static Rule; 2], trial: &Trial) -> Findings {
     let reason =
         "the pictures take too long to read: a larger --timeout gives the grader more time";
-    rules.map(|rule| (rule, Finding::Unclear(trial.brief(reason))))
+    rules.map(|rule| (rule, Finding::Undecided(trial.brief(reason))))
 }
 
 fn finding(opinion: Opinion, trial: Option<&Trial>) -> Finding {
     match opinion {
-        Opinion::Right => Finding::Holds,
+        Opinion::Right => Finding::Passed,
         Opinion::Wrong(fault) => breach(fault, trial),
-        Opinion::Unsure(reason) => Finding::Unclear(with_repeat(reason, trial)),
+        Opinion::Unsure(reason) => Finding::Undecided(with_repeat(reason, trial)),
     }
 }
 
@@ -70,7 +72,7 @@ fn cut_off(trial: Option<&Trial>) -> Finding {
 }
 
 fn breach(fault: String, trial: Option<&Trial>) -> Finding {
-    Finding::Breaks(trial.map(|trial| trial.evidence(&fault)).unwrap_or(fault))
+    Finding::Failed(trial.map(|trial| trial.evidence(&fault)).unwrap_or(fault))
 }
 
 fn with_repeat(text: String, trial: Option<&Trial>) -> String {

@@ -1,16 +1,17 @@
 //! The rules about the pictures that a program draws, and the files that it refuses.
 
-use super::exam::{unusual_lines, Exam, Input, Trial};
-use super::mazes::{self, Damage, Draft, Ends, ENDS};
+use super::exam::{unusual_lines, Exam, Trial};
+use super::mazes::{self, Damage, Ends, Input, MazeFile, ENDS};
 use super::pictures::{content_in_time, markup_in_time};
 use super::rules::*;
 use super::{observed, Case, Step};
 use crate::judge::candidate::uncaught_error;
+use crate::judge::finding::Finding;
 use crate::judge::rule::Rule;
-use crate::judge::sheet::Finding;
+use crate::judge::verdicts::Verdicts;
 use anyhow::Result;
 use laberinto::Maze;
-use runner::Run;
+use limited_run::Run;
 use std::ops::Range;
 
 /// How many pictures, at most, are read for their walls and their route.
@@ -18,7 +19,7 @@ const PICTURES_READ: usize = 8;
 /// The sizes of the other mazes that are read. A smaller one shows too little to be sure of.
 const ROOMS_READ: Range<usize> = 25..100;
 /// After this many runs that time out, the program is taken to hang on every maze.
-const HOPELESS_HANGS: usize = 3;
+const MAX_HANGS: usize = 3;
 
 pub fn steps<'a>() -> Vec<Step<'a>> {
     let read = |rule| Step::once(rule, move |exam| Ok(read_pictures(exam, rule)));
@@ -30,13 +31,13 @@ pub fn steps<'a>() -> Vec<Step<'a>> {
         Step::once(PICTURES_DIFFER, pictures_differ).needs(&[SOLVES]).follows(&[SOLVES]),
         read(WALLS).needs(&[PICTURES_DIFFER]),
         read(ROUTE).needs(&[PICTURES_DIFFER]),
-        valid_files(SOLVES_RECTANGLES, rectangles).excused_by(&[ROWS_COLUMNS]),
+        valid_files(SOLVES_RECTANGLES, rectangles).explained_by(&[ROWS_COLUMNS]),
         valid_files(SEALED_ROOM, |ends| vec![mazes::with_sealed_room(ends)]),
         // These two have their ends in corners, which is a matter for `any-ends` first.
         valid_files(TWO_DOOR_CORNER, |ends| vec![mazes::with_two_door_corner(ends)])
-            .excused_by(&[ANY_ENDS]),
+            .explained_by(&[ANY_ENDS]),
         valid_files(SOLVES_SIZES, |ends| vec![mazes::generated(2, 2, ends)])
-            .excused_by(&[ANY_ENDS]),
+            .explained_by(&[ANY_ENDS]),
         invalid_files(BAD_MAGIC, Damage::Magic),
         invalid_files(SHORT_SIDE, Damage::ShortSide),
         invalid_files(CUT_SHORT, Damage::CutShort),
@@ -65,38 +66,40 @@ fn draws(trial: &Trial, file: &[u8]) -> Finding {
     let (rows, columns) = (file[4], file[5]);
     let has_drawn = prints(&trial.run, "<svg") && uncaught_error(&trial.run).is_none();
     let fault = format!("a valid maze of {columns} columns and {rows} rows got no picture");
-    trial.mishap().unwrap_or(Finding::unless((!has_drawn).then(|| trial.evidence(&fault))))
+    trial
+        .abnormal_end()
+        .unwrap_or(Finding::from_fault((!has_drawn).then(|| trial.evidence(&fault))))
 }
 
 /// Tries each place for the two ends. Later mazes have theirs where it works, so a program that
 /// expects them on certain sides fails only `any-ends`.
 fn find_ends_that_work(exam: &mut Exam) -> Result<Finding> {
-    let most_hangs = exam.clock.hangs() + HOPELESS_HANGS;
+    let most_hangs = exam.clock.hangs() + MAX_HANGS;
     for ends in ENDS {
-        let input = Draft::new(0, ends).input();
+        let input = MazeFile::new(0, ends).input();
         let trial = exam.solve(&input)?;
         let finding = draws(&trial, &input.bytes);
-        if finding == Finding::Holds {
+        if finding == Finding::Passed {
             exam.observe_status_and_streams(&trial, "solving", 0);
             exam.working_ends.push(ends);
-            exam.model_picture.get_or_insert(trial.run);
+            exam.first_picture_run.get_or_insert(trial.run);
         }
         exam.observations.push((ANY_ENDS, finding));
         if exam.clock.hangs() == most_hangs {
             break;
         }
     }
-    Ok(if exam.working_ends.is_empty() { exam.observed(ANY_ENDS) } else { Finding::Nothing })
+    Ok(if exam.working_ends.is_empty() { exam.observed(ANY_ENDS) } else { Finding::NoEvidence })
 }
 
 /// The mazes whose pictures are read.
-fn misleading_mazes<'a>(exam: &Exam) -> Vec<Case<'a>> {
+fn misleading_mazes<'a>(exam: &Exam, _: &Verdicts) -> Vec<Case<'a>> {
     let cases = mazes::misleading(&exam.working_ends).take(PICTURES_READ).map(|maze| {
-        Case::new(Vec::new(), |exam| {
+        Case::new(|exam| {
             let input = Input::from(maze.to_bytes());
             let trial = exam.solve(&input)?;
             let finding = draws(&trial, &input.bytes);
-            if finding == Finding::Holds {
+            if finding == Finding::Passed {
                 exam.observations.extend(markup_in_time(&mut exam.clock, &trial));
                 exam.pictures.push((maze, trial));
             }
@@ -108,9 +111,11 @@ fn misleading_mazes<'a>(exam: &Exam) -> Vec<Case<'a>> {
 }
 
 fn pictures_differ(exam: &mut Exam) -> Result<Finding> {
-    let [(_, first), (_, second), ..] = &exam.pictures[..] else { return Ok(Finding::Nothing) };
+    let [(_, first), (_, second), ..] = &exam.pictures[..] else { return Ok(Finding::NoEvidence) };
     let is_same = first.run.stdout == second.run.stdout;
-    Ok(Finding::unless(is_same.then(|| first.evidence("another maze got the very same picture"))))
+    Ok(Finding::from_fault(
+        is_same.then(|| first.evidence("another maze got the very same picture")),
+    ))
 }
 
 /// What the pictures show of `rule`. Each is read once, for its walls and its route together.
@@ -120,17 +125,17 @@ fn read_pictures(exam: &mut Exam, rule: &Rule) -> Finding {
     }
     match (exam.observed(rule), exam.observed(WELL_FORMED)) {
         // A browser cannot show such a picture either, so the teacher has nothing to look at.
-        (Finding::Unclear(_), Finding::Breaks(_)) => Finding::Waits(WELL_FORMED),
+        (Finding::Undecided(_), Finding::Failed(_)) => Finding::Blocked(WELL_FORMED),
         (finding, _) => finding,
     }
 }
 
 /// A step that expects a picture of each of `inputs`.
 fn valid_files<'a>(rule: &'static Rule, inputs: fn(Ends) -> Vec<Input>) -> Step<'a> {
-    let case = |input| Case::new(Vec::new(), move |exam| draws_it_right(exam, &input));
-    Step::new(rule, move |exam| inputs(exam.working_ends[0]).into_iter().map(case).collect())
+    let case = |input| Case::new(move |exam| draws_it_right(exam, &input));
+    Step::new(rule, move |exam, _| inputs(exam.working_ends[0]).into_iter().map(case).collect())
         .needs(&[SOLVES])
-        .excused_by(&[SOLVES])
+        .explained_by(&[SOLVES])
         .follows(&[WALLS, ROUTE])
 }
 
@@ -139,39 +144,39 @@ fn valid_files<'a>(rule: &'static Rule, inputs: fn(Ends) -> Vec<Input>) -> Step<
 fn draws_it_right(exam: &mut Exam, input: &Input) -> Result<Finding> {
     let trial = exam.solve(input)?;
     let finding = draws(&trial, &input.bytes);
-    if finding != Finding::Holds {
+    if finding != Finding::Passed {
         return Ok(finding);
     }
     exam.observations.extend(markup_in_time(&mut exam.clock, &trial));
-    let is_readable = [WALLS, ROUTE].iter().all(|rule| exam.observed(rule) == Finding::Holds);
+    let is_readable = [WALLS, ROUTE].iter().all(|rule| exam.observed(rule) == Finding::Passed);
     let maze = Maze::from_bytes(&input.bytes).ok();
     Ok(match maze.filter(|maze| is_readable && ROOMS_READ.contains(&maze.size().area())) {
-        Some(maze) => Finding::gravest(
+        Some(maze) => Finding::worst(
             content_in_time(&mut exam.clock, &trial, &maze).map(|(_, finding)| finding),
         ),
-        None => Finding::Holds,
+        None => Finding::Passed,
     })
 }
 
 /// A step that expects each file with `damage` to be refused.
 fn invalid_files<'a>(rule: &'static Rule, damage: Damage) -> Step<'a> {
-    let case = |file: Vec<u8>| Case::new(Vec::new(), |exam| refuses(exam, &file.into()));
+    let case = |file: Vec<u8>| Case::new(|exam| refuses(exam, &file.into()));
     let files = move |exam: &Exam| mazes::invalid(damage, exam.working_ends[0]);
-    Step::new(rule, move |exam| files(exam).into_iter().map(case).collect()).needs(&[SOLVES])
+    Step::new(rule, move |exam, _| files(exam).into_iter().map(case).collect()).needs(&[SOLVES])
 }
 
 /// The assignment says only that such a file is invalid, so anything but a picture is a refusal.
 fn refuses(exam: &mut Exam, input: &Input) -> Result<Finding> {
     let trial = exam.solve(input)?;
-    Ok(if let Some(mishap) = trial.mishap() {
-        mishap
+    Ok(if let Some(abnormal_end) = trial.abnormal_end() {
+        abnormal_end
     } else if !prints(&trial.run, "<svg") {
         exam.observe_status_and_streams(&trial, "an invalid file", 1);
-        Finding::Holds
-    } else if exam.model_picture.as_ref().is_some_and(|model| complains(&trial.run, model)) {
+        Finding::Passed
+    } else if exam.first_picture_run.as_ref().is_some_and(|model| complains(&trial.run, model)) {
         Finding::Remark(trial.evidence("it complains, but draws a picture too"))
     } else {
-        Finding::Breaks(trial.evidence("a picture was drawn, as for a valid maze"))
+        Finding::Failed(trial.evidence("a picture was drawn, as for a valid maze"))
     })
 }
 

@@ -10,7 +10,7 @@ use std::sync::{Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-/// How many turns are going on, in all threads.
+/// How many groups are running, in all threads.
 static RUNNING: Mutex<usize> = Mutex::new(0);
 
 /// Programs start one at a time. Until a child has started, it holds every file that any thread had
@@ -19,16 +19,16 @@ static STARTING: Mutex<()> = Mutex::new(());
 
 /// Dropping this kills every process of the group.
 pub(super) struct Group {
-    leader: Pid,
+    pub leader: Pid,
     exit: Receiver<io::Result<ExitStatus>>,
     /// The standard library cannot wait with a time limit, so a thread waits without one.
     waiter: JoinHandle<()>,
-    _turn: Turn,
+    _guard: RunGuard,
 }
 
 impl Group {
     pub fn start(command: &mut Command) -> io::Result<Self> {
-        let turn = Turn::begin();
+        let guard = RunGuard::begin();
         let mut child = {
             let _alone = STARTING.lock();
             command.process_group(0).spawn()?
@@ -36,7 +36,7 @@ impl Group {
         let leader = Pid::from_raw(child.id() as i32);
         let (sender, exit) = mpsc::channel();
         let waiter = thread::spawn(move || drop(sender.send(child.wait())));
-        Ok(Self { leader, exit, waiter, _turn: turn })
+        Ok(Self { leader, exit, waiter, _guard: guard })
     }
 
     /// The status of the program itself, if it ends within `patience`.
@@ -56,10 +56,10 @@ impl Drop for Group {
     }
 }
 
-/// The time from just before a group starts until it has been killed.
-struct Turn;
+/// Counts one group as running, from just before it starts until it has been killed.
+struct RunGuard;
 
-impl Turn {
+impl RunGuard {
     fn begin() -> Self {
         #[cfg(target_os = "linux")]
         super::linux::adopt_orphans();
@@ -68,7 +68,7 @@ impl Turn {
     }
 }
 
-impl Drop for Turn {
+impl Drop for RunGuard {
     fn drop(&mut self) {
         let mut running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
         *running -= 1;

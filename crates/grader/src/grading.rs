@@ -2,17 +2,15 @@
 //!
 //! Points play no part here, so the findings hold whatever the rubric is.
 
-mod choice;
-
-pub use choice::Choice;
-
 use crate::fingerprint::Fingerprint;
-use crate::judge::{self, Candidate, Report};
+use crate::judge::{bomberman, laberinto, Candidate, Report, RuleKind, Selection, Verdict};
 use crate::source;
 use crate::submission::{self, Environment, Language, Project, Purpose, Submission};
+use crate::tool::Tool;
 use anyhow::Result;
 use std::env;
 use std::ffi::OsString;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -20,8 +18,10 @@ use std::time::Duration;
 const TOOLCHAIN: [&str; 3] = ["cargo", "javac", "java"];
 
 /// All that decides the verdicts on a submission, apart from its own files.
+#[derive(Hash)]
 pub struct Procedure {
-    pub choice: Choice,
+    pub tool: Tool,
+    pub selection: Selection,
     pub time_limit: Duration,
     /// The user's shell command to run first, in the copy.
     pub build: Option<OsString>,
@@ -34,43 +34,56 @@ pub struct Findings {
     /// It has the source rules only if the project is in Rust.
     pub report: Report,
     /// How the grader built the program, as a shell command.
-    pub recipe: Option<String>,
-    /// The student's other projects and archives, one of which may be the one that was meant.
-    pub passed_over: Vec<String>,
+    pub build_command: Option<String>,
+    /// The student's other programs and archives, one of which may be the one that was meant.
+    pub other_hand_ins: Vec<String>,
+}
+
+impl Findings {
+    /// Whether the program failed the simplest case of `tool`. The cause may then be this machine's,
+    /// such as a library that is not installed.
+    pub fn fails_at_once(&self, tool: Tool) -> bool {
+        self.report.judgements().iter().any(|judgement| {
+            let failed = (judgement.verdict == Verdict::Failed).then_some(judgement.rule);
+            failed.or(judgement.blocked_by).is_some_and(|rule| tool.first_rules().contains(&rule))
+        })
+    }
 }
 
 impl Procedure {
     /// Grades the folder or archive at `origin`. It is an error if the program cannot be run at all.
     pub fn grade(&self, origin: &Path) -> Result<Findings> {
-        let tool = self.choice.tool;
+        let tool = self.tool.name();
         let mut submission = Submission::new(origin, self.purpose(), &self.environment)?;
-        let (on_source, command, recipe, passed_over);
+        let (on_source, command, build_command, other_hand_ins);
         if self.command.is_empty() {
             submission.unpack_inner_archives()?;
-            let (project, others) = submission::find_project(submission.folder(), tool.name())?;
+            let project = submission::find_project(submission.folder(), tool)?;
             on_source = self.check_source(Some(&project));
-            let program = submission.build_project(&project, tool.name())?;
-            recipe = Some(submission.in_project(&program.recipe)?);
-            (command, passed_over) = (program.command, others);
+            let program = submission.build_project(&project, tool)?;
+            other_hand_ins = submission.other_hand_ins(&program.sources);
+            build_command = Some(submission.in_project(&program.build_command)?);
+            command = program.command;
         } else {
-            let found = submission::find_project(submission.folder(), tool.name()).ok();
-            on_source = self.check_source(found.as_ref().map(|(project, _)| project));
+            let project = submission::find_project(submission.folder(), tool).ok();
+            on_source = self.check_source(project.as_ref());
+            other_hand_ins = submission.other_hand_ins(&self.command);
             self.build.as_ref().map_or(Ok(()), |build| submission.build(build))?;
             submission.check_script(&self.command)?;
-            (command, recipe, passed_over) = (self.command.clone(), None, Vec::new());
+            (command, build_command) = (self.command.clone(), None);
         }
         let candidate = Candidate::new(&command, submission, self.time_limit)?;
-        let on_runs = match &self.choice.runs {
-            Some(selection) => judge::grade(tool, &candidate, selection)?,
-            None => Report::default(),
+        let on_runs = match self.tool {
+            Tool::Laberinto => laberinto::grade(&candidate, &self.selection)?,
+            Tool::Bomberman => bomberman::grade(&candidate, self.time_limit, &self.selection)?,
         };
         let report = [on_runs.judgements(), on_source.judgements()].concat().into_iter().collect();
-        Ok(Findings { report, recipe, passed_over })
+        Ok(Findings { report, build_command, other_hand_ins })
     }
 
-    /// It is checked before the build, which may change the files.
+    /// The source is checked before the build, which may change the files.
     fn check_source(&self, project: Option<&Project>) -> Report {
-        let is_wanted = self.choice.rules.iter().any(|rule| source::RULES.contains(rule));
+        let is_wanted = self.selection.rules().iter().any(|rule| rule.kind == RuleKind::Source);
         match project {
             Some(it) if is_wanted && it.language == Language::Rust => source::report(&it.folder),
             _ => Report::default(),
@@ -85,18 +98,10 @@ impl Procedure {
         }
     }
 
-    /// It stays the same for as long as grading `origin` would give the same findings.
+    /// A text that stays the same for as long as grading `origin` would give the same findings.
     pub fn fingerprint(&self, origin: &Path) -> Result<String> {
-        let Self { choice, time_limit, build, command, environment } = self;
         let mut fingerprint = Fingerprint::default();
-        fingerprint.add((
-            choice.tool.name(),
-            &choice.options,
-            time_limit,
-            build,
-            command,
-            environment,
-        ));
+        fingerprint.add(self);
         // A folder's name can matter to the user's commands.
         fingerprint.add(origin.file_name());
         // These are large and the same for all students, so their times stand for their bytes.
@@ -127,4 +132,12 @@ impl Procedure {
         };
         self.command.iter().map(Path::new).chain(build).chain(toolchain).filter_map(file).collect()
     }
+}
+
+/// Whether `error` comes from a lack of disk space, memory or processes. It would then spoil every
+/// student's result alike.
+pub fn is_fault_of_the_machine(error: &anyhow::Error) -> bool {
+    use io::ErrorKind::{OutOfMemory, QuotaExceeded, StorageFull, WouldBlock};
+    let mut kinds = error.chain().filter_map(|cause| cause.downcast_ref().map(io::Error::kind));
+    kinds.any(|kind| matches!(kind, StorageFull | QuotaExceeded | OutOfMemory | WouldBlock))
 }

@@ -1,4 +1,4 @@
-//! The folder that a program belongs in, and what changes there.
+//! The folder that holds a program's own files, and a way to find which of them a run has changed.
 
 use anyhow::{Context, Result};
 use std::cell::{Cell, RefCell};
@@ -15,7 +15,7 @@ type Stamp = (u64, SystemTime);
 
 /// A folder whose files a program needs. A [`Sandbox`](super::Sandbox) can link to them.
 #[derive(Debug)]
-pub struct Home {
+pub struct ProgramFolder {
     folder: PathBuf,
     /// The names that a sandbox links to.
     names: Vec<PathBuf>,
@@ -32,7 +32,7 @@ pub(super) struct Change {
     pub time: SystemTime,
 }
 
-impl Home {
+impl ProgramFolder {
     /// All that `folder` holds now, but for the names that start with `reserved`.
     ///
     /// # Errors
@@ -44,14 +44,14 @@ impl Home {
         let names = entries
             .map(|entry| entry.file_name())
             .filter(|name| !name.as_encoded_bytes().starts_with(reserved.as_bytes()));
-        let home = Self {
+        let watched = Self {
             folder: folder.canonicalize().with_context(context)?,
             names: names.map(PathBuf::from).collect(),
             stamps: RefCell::default(),
             search_time: Cell::default(),
         };
-        home.search();
-        Ok(home)
+        watched.search();
+        Ok(watched)
     }
 
     pub(super) fn folder(&self) -> &Path {

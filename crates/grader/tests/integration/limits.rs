@@ -1,4 +1,5 @@
-//! The runner stops what it started and nothing else, however it is itself stopped.
+//! The grader keeps a program within its limits. It stops what it started and nothing else, however
+//! it is itself stopped.
 
 use crate::support::{folder_with, outcome_of, Graded, GRADER, PLANTED};
 use nix::sys::signal::{kill, Signal};
@@ -120,6 +121,31 @@ fn a_program_that_always_hangs_is_given_up_on_and_leaves_no_process() {
     Graded::new(folder.path(), "bomberman", "--timeout 1", &["sh", "-c", script])
         .fails_only("runs", "still running after 1s");
     let pids = line_in(&log);
-    assert!(pids.lines().count() <= 3);
+    assert!(pids.lines().count() <= 6);
     assert_eq!(pids.split_whitespace().find(|pid| is_alive(pid)), None);
+}
+
+#[test]
+fn a_program_that_uses_too_much_memory_is_stopped_and_told() {
+    // Each process keeps a buffer of 600 MB, which is more than the limit only in all.
+    let hog = "dd if=/dev/zero of=/dev/null bs=600M";
+    let script = format!(
+        r#"[ "$3" = 100 ] && {{ {hog} & {hog} & {hog} & {hog}; }}; exec '{}' bomberman '' "$@""#,
+        *PLANTED
+    );
+    let folder = folder_with(&[("run.sh", &script)]);
+    Graded::new(folder.path(), "bomberman", "--timeout 60 --only off-board", &["sh", "run.sh"])
+        .fails_only("off-board", "used more than 2 GiB of memory");
+}
+
+#[test]
+fn a_time_out_that_does_not_happen_again_does_not_count() {
+    let folder = folder_with(&[("notes/old", "")]);
+    let script = format!(
+        r#"[ "$3" = 100 ] && mkdir notes/once && sleep 600; exec '{}' bomberman '' "$@""#,
+        *PLANTED
+    );
+    let command = ["sh", "-c", &script, "sh"];
+    Graded::new(folder.path(), "bomberman", "--timeout 1 --only off-board", &command)
+        .has("ok", &["off-board"]);
 }
