@@ -4,9 +4,9 @@
 //! time and memory, so only `cli::decoder` calls [`decode`], and it sets limits on both.
 
 mod jpeg;
+mod known;
 mod orientation;
 mod png;
-mod skipped;
 mod svg;
 
 use imagesize::{Compression, ImageType};
@@ -17,6 +17,9 @@ const MAX_SIDE: usize = 8192;
 
 /// How much red, green and blue add to the brightness in sRGB. Seeds depend on every digit.
 const LUMA_WEIGHTS: [f32; 3] = [0.212_647_84, 0.715_179_2, 0.072_173_04];
+
+/// A lighter grey than this counts as the paper around a picture.
+pub const PAPER_WHITE: u8 = 245;
 
 const CUT_SHORT: &str = "the picture is cut short: copy or save it again";
 

@@ -1,6 +1,6 @@
 //! The pixels of an SVG.
 
-use super::{from_bytes, skipped, Bitmap};
+use super::{from_bytes, known, Bitmap};
 use crate::typeface::character_name;
 use laberinto::Size;
 use resvg::tiny_skia::{Pixmap, Transform};
@@ -49,11 +49,24 @@ fn xml(text: &str) -> Result<roxmltree::Document<'_>, String> {
 }
 
 fn parse(text: &str) -> Result<usvg::Tree, String> {
-    let document = xml(text)?;
+    let text = without_wide_colours(text);
+    let document = xml(&text)?;
     let first_gap = OnceLock::new();
     let tree = usvg::Tree::from_xmltree(&document, &options(&first_gap))
         .map_err(|error| format!("the SVG cannot be read: {error}"))?;
-    first_gap.into_inner().or_else(|| skipped::first_in(&document)).map_or(Ok(tree), Err)
+    first_gap.into_inner().or_else(|| known::first_unknown(&document)).map_or(Ok(tree), Err)
+}
+
+/// Figma writes colours as `color(display-p3 1 0.5 0)`, which usvg cannot read. They become
+/// `rgb(1e2% 0.5e2% 0e2%)`, which has nearly the same grey.
+fn without_wide_colours(text: &str) -> String {
+    let mut parts = text.split("color(display-p3 ");
+    let first = parts.next().unwrap_or_default().to_owned();
+    parts.fold(first, |done, part| {
+        // Whatever follows the three shares, such as an opacity, stays as it is.
+        let (inside, rest) = part.split_once(')').unwrap_or_default();
+        done + "rgb(" + &format!("{inside} ").replacen(' ', "e2% ", 3) + ")" + rest
+    })
 }
 
 /// Options under which an SVG loads no other file, and sets all its text in our bold font. usvg
@@ -70,19 +83,16 @@ fn options(first_gap: &OnceLock<String>) -> usvg::Options<'_> {
         None
     });
     options.image_href_resolver.resolve_data = Box::new(move |media_type, file, options| {
-        let picture = ImageHrefResolver::default_data_resolver()(media_type, file.clone(), options);
-        if matches!(picture, Some(ImageKind::SVG(_))) {
-            if let Some(gap) = text(&file).and_then(xml).ok().as_ref().and_then(skipped::first_in) {
-                report(format!("in an SVG that it embeds, {gap}"));
-            }
+        let picture = if media_type == "image/svg+xml" {
+            text(&file).and_then(parse).map(ImageKind::SVG)
         } else {
             // resvg would draw half a bitmap without a word, so it is tried here first.
-            let unknown = picture.is_none().then(|| format!("its type is {media_type:?}"));
-            if let Some(cause) = super::decode(&file).err().or(unknown) {
-                report(format!("a bitmap embedded in the SVG cannot be read: {cause}"));
-            }
-        }
-        picture
+            super::decode(&file).and_then(|_| {
+                ImageHrefResolver::default_data_resolver()(media_type, file, options)
+                    .ok_or(format!("its type is {media_type:?}"))
+            })
+        };
+        picture.map_err(|cause| report(format!("in a picture embedded in the SVG, {cause}"))).ok()
     });
     options.font_resolver.select_fallback = Box::new(move |character, _, _| {
         let character = character_name(character);

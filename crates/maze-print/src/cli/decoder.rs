@@ -4,8 +4,8 @@
 //! files would be complete. A Rust program that runs out of memory aborts, so the command starts
 //! itself again to do the decoding, and outlives that process to say what happened.
 //!
-//! The second process reads its time limit and the file on stdin. On stdout it writes the time that
-//! it took and the bitmap with the status 0, or the cause of a refusal with the status [`REFUSED`].
+//! The second process reads the file on stdin. On stdout it writes the bitmap with the status 0, or
+//! the cause of a refusal with the status [`REFUSED`].
 
 use crate::bitmap::{self, Bitmap, Pixel};
 use cap::Cap;
@@ -22,8 +22,9 @@ use std::{env, thread};
 pub const ARGUMENT: &str = "--internal-decoder";
 
 const REFUSED: u8 = 1;
-/// This is CPU time, so that a busy machine refuses no more pictures than an idle one.
-pub const TIME_LIMIT: Duration = Duration::from_secs(5);
+/// This only ends a drawing that would go on for hours. It is CPU time, and far more than a real
+/// picture needs, so that a slow or busy machine reads the same pictures as a fast one.
+const TIME_LIMIT: Duration = Duration::from_secs(60);
 const BETWEEN_CHECKS: Duration = Duration::from_millis(50);
 /// With the stack, and the file that the first process holds, this stays under 1 GiB.
 const MEMORY_LIMIT_MIB: usize = 850;
@@ -34,10 +35,9 @@ const STACK_BYTES: usize = 256 << 20;
 #[global_allocator]
 static ALLOCATOR: Cap<System> = Cap::new(System, usize::MAX);
 
-/// The pixels of `file` and the time that they took, or why it has none. Other pictures may have
-/// left it less `time` than the limit.
-pub fn decode(file: &[u8], time: Duration) -> Result<(Bitmap, Duration), String> {
-    let output = start_and_wait(file, time.min(TIME_LIMIT))
+/// The pixels of `file`, or why it has none.
+pub fn decode(file: &[u8]) -> Result<Bitmap, String> {
+    let output = start_and_wait(file)
         .map_err(|error| format!("cannot start a process to read it: {error}"))?;
     match output.status.code() {
         Some(0) => Ok(deserialize(&output.stdout)),
@@ -48,15 +48,13 @@ pub fn decode(file: &[u8], time: Duration) -> Result<(Bitmap, Duration), String>
     }
 }
 
-fn start_and_wait(file: &[u8], time: Duration) -> io::Result<Output> {
+fn start_and_wait(file: &[u8]) -> io::Result<Output> {
     let mut command = Command::new(env::current_exe()?);
     // A backtrace needs memory, so it must not be printed when there is none left.
     command.arg(ARGUMENT).env_remove("RUST_BACKTRACE");
     let mut process =
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
-    let mut stdin = process.stdin.take().expect("stdin is a pipe");
-    let sent = stdin.write_all(&time_to_pair(time)).and_then(|()| stdin.write_all(file));
-    drop(stdin);
+    let sent = process.stdin.take().expect("stdin is a pipe").write_all(file);
     let output = process.wait_with_output();
     sent.and(output)
 }
@@ -73,17 +71,15 @@ pub fn run() -> ExitCode {
 
 fn decode_stdin() -> Result<Vec<u8>, String> {
     ALLOCATOR.set_limit(MEMORY_LIMIT_MIB << 20).expect("hardly any memory is in use yet");
-    let (mut time, mut file) = ([0; 2], Vec::new());
-    let read = io::stdin().read_exact(&mut time).and_then(|()| io::stdin().read_to_end(&mut file));
-    read.map_err(|error| error.to_string())?;
-    let time = time_from_pair(time);
+    let mut file = Vec::new();
+    io::stdin().read_to_end(&mut file).map_err(|error| error.to_string())?;
     let (sender, receiver) = mpsc::channel();
     let work = move || sender.send(bitmap::decode(&file));
     thread::Builder::new()
         .stack_size(STACK_BYTES)
         .spawn(work)
         .map_err(|error| error.to_string())?;
-    while ProcessTime::now().as_duration() < time {
+    while ProcessTime::now().as_duration() < TIME_LIMIT {
         match receiver.recv_timeout(BETWEEN_CHECKS) {
             Ok(bitmap) => return Ok(serialize(&bitmap?)),
             Err(RecvTimeoutError::Timeout) => {}
@@ -92,37 +88,26 @@ fn decode_stdin() -> Result<Vec<u8>, String> {
             }
         }
     }
-    let share = if time < TIME_LIMIT { " that the pictures share" } else { "" };
-    Err(past_limit(&format!("{} seconds{share}", TIME_LIMIT.as_secs())))
+    Err(past_limit(&format!("{} seconds", TIME_LIMIT.as_secs())))
 }
 
 fn past_limit(limit: &str) -> String {
     format!("the picture needs more than the limit of {limit}: save it as a PNG of moderate size")
 }
 
-fn time_to_pair(time: Duration) -> [u8; 2] {
-    (time.as_millis() as u16).to_le_bytes()
-}
-
-fn time_from_pair(pair: [u8; 2]) -> Duration {
-    Duration::from_millis(u16::from_le_bytes(pair).into())
-}
-
-/// Two bytes each for the time so far, the width, the height, and every pixel.
+/// Two bytes each for the width, the height, and every pixel.
 fn serialize(bitmap: &Bitmap) -> Vec<u8> {
     let Size { width, height } = bitmap.size();
-    let time = time_to_pair(ProcessTime::now().as_duration());
-    let mut pairs = vec![time, width.to_le_bytes(), height.to_le_bytes()];
+    let mut pairs = vec![width.to_le_bytes(), height.to_le_bytes()];
     pairs.extend(bitmap.cells().iter().map(|pixel| [pixel.grey, pixel.opacity]));
     pairs.into_flattened()
 }
 
-fn deserialize(bytes: &[u8]) -> (Bitmap, Duration) {
-    let [time, width, height, pixels @ ..] = bytes.as_chunks().0 else {
-        unreachable!("the decoder writes the time and the size first")
+fn deserialize(bytes: &[u8]) -> Bitmap {
+    let [width, height, pixels @ ..] = bytes.as_chunks().0 else {
+        unreachable!("the decoder writes the size first")
     };
     let size = Size::new(u16::from_le_bytes(*width), u16::from_le_bytes(*height));
     let pixels = pixels.iter().map(|&[grey, opacity]| Pixel { grey, opacity });
-    let bitmap = Grid::from_cells(size, pixels.collect()).expect("the decoder writes every pixel");
-    (bitmap, time_from_pair(*time))
+    Grid::from_cells(size, pixels.collect()).expect("the decoder writes every pixel")
 }

@@ -13,12 +13,7 @@ use crate::shape::{Part, Shape, Silhouette};
 use crate::sizes::MazeSize;
 use laberinto::Recipe;
 use std::path::Path;
-use std::time::{Duration, Instant};
-
-/// Slow pictures and slow walks must end within 10 seconds together. So pictures that take longer
-/// than this leave Wilson's random walks only a part of their steps.
-const SLOW_PICTURES: Duration = Duration::from_millis(1500);
-const WALK_STEPS_AFTER_SLOW_PICTURES: u64 = Recipe::MAX_WALK_STEPS / 3;
+use std::time::Instant;
 
 /// The mazes of the `sections`, which have these `sources`, in a run that began at `start`.
 pub fn mazes(
@@ -38,13 +33,10 @@ pub fn mazes(
             }
         }
     }
-    let is_late = pictures.time_spent() > SLOW_PICTURES;
-    let mut maker =
-        Maker::new(if is_late { WALK_STEPS_AFTER_SLOW_PICTURES } else { Recipe::MAX_WALK_STEPS });
     drop(pictures);
 
     let progress = Progress::new("making mazes", sources.iter().map(Source::count).sum(), start);
-    let mut mazes = Vec::new();
+    let (mut maker, mut mazes) = (Maker::new(Recipe::MAX_WALK_STEPS), Vec::new());
     for (plan, origin) in plans {
         let made = maker.make(&plan, || progress.count_one());
         mazes.extend(made.map_err(|error| origin.locate(explain(error, None)))?);
@@ -88,7 +80,7 @@ fn explain(error: SeriesError, picture: Option<&Path>) -> Failure {
     }
 }
 
-/// The shape in the picture at `path`: its `chosen` part, or else the one that suits `series`.
+/// The shape in the picture at `path`: its `chosen` part, or else the default one.
 fn picture_shape(
     path: &Path,
     chosen: Option<Part>,
@@ -98,16 +90,15 @@ fn picture_shape(
 ) -> Result<Silhouette, Failure> {
     let warn = |warning: String| say(&format!("warning: {}", origin.at_key("shape", &warning)));
     let picture = pictures.bitmap(path)?;
-    let part = chosen.unwrap_or_else(|| Part::default_for(picture, |shape| series.fits_in(shape)));
+    let part = chosen.or_else(|| Part::default_for(picture)).ok_or_else(|| {
+        let cause = "most of the figure is light, and so is its background: make the background \
+                     clear, or add --shape-part dark for the dark part alone";
+        Failure::file(path, cause)
+    })?;
     let silhouette = part.of(picture).ok_or_else(|| {
         let advice = if part == Part::Opaque { "" } else { ", or needs another --shape-part" };
         Failure::file(path, format!("the picture has no {} part: it is blank{advice}", part.name()))
     })?;
-    if chosen.is_none() && part.misses_most_of(picture) {
-        warn(format!(
-            "only the dark part of {path:?} is used: for all of it, add --shape-part opaque"
-        ));
-    }
     let falls_apart = |size: &MazeSize| match (series.grid.in_rows(), size) {
         (Some(tiling), MazeSize::Rows(size)) => silhouette.falls_apart(&tiling, *size),
         _ => false,

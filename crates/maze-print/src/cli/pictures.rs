@@ -1,6 +1,6 @@
-//! The pictures of one run, which share their limits.
+//! The pictures of one run.
 
-use super::decoder::{self, TIME_LIMIT};
+use super::decoder;
 use super::description::Table;
 use super::failure::{missing_characters, Failure};
 use super::inputs;
@@ -9,21 +9,15 @@ use super::origin::Origin;
 use crate::bitmap::Bitmap;
 use crate::drawing::{Icon, Style};
 use crate::typeface::Typeface;
-use cpu_time::ProcessTime;
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 const MAX_FILE_MIB: usize = 32;
 const MAX_FILES: usize = 50;
-/// Each picture that is read adds this to the time for the others. It is enough for a photograph.
-const TIME_FOR_EACH: Duration = Duration::from_millis(500);
 
 #[derive(Default)]
 pub struct Pictures {
     files: HashSet<PathBuf>,
-    decodings: u32,
-    decoding_time: Duration,
     /// Only one is kept, since a bitmap can take over 100 MiB.
     latest: Option<(PathBuf, Bitmap)>,
     /// By emoji, or by the full path of their file. They are needed until the program ends.
@@ -39,11 +33,6 @@ impl Pictures {
             None => (name, self.decode(path)?),
         };
         Ok(&self.latest.insert(latest).1)
-    }
-
-    /// The CPU time of the run so far, with that of its decoders.
-    pub fn time_spent(&self) -> Duration {
-        ProcessTime::now().as_duration() + self.decoding_time
     }
 
     /// How `section` wants its puzzles drawn. Its emoji are set in `typeface`.
@@ -66,13 +55,7 @@ impl Pictures {
             ));
         }
         let file = inputs::read_whole(path, MAX_FILE_MIB)?;
-        let time_left =
-            (TIME_LIMIT + TIME_FOR_EACH * self.decodings).saturating_sub(self.decoding_time);
-        let (bitmap, time) =
-            decoder::decode(&file, time_left).map_err(|cause| Failure::file(path, cause))?;
-        self.decodings += 1;
-        self.decoding_time += time;
-        Ok(bitmap)
+        decoder::decode(&file).map_err(|cause| Failure::file(path, cause))
     }
 
     fn icon(

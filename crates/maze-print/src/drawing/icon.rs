@@ -1,6 +1,6 @@
 //! A small picture for one end of a maze: the outline of an emoji, or the greys of a file.
 
-use crate::bitmap::{Bitmap, Pixel};
+use crate::bitmap::{Bitmap, Pixel, PAPER_WHITE};
 use crate::plane::{Bounds, Point, Stroke};
 use crate::typeface::Line;
 use laberinto::{Grid, Position, Size};
@@ -10,8 +10,6 @@ use resvg::tiny_skia::{self, Path, PathSegment, Transform};
 pub const LARGEST_ICON: f64 = 40.0;
 /// The longer side of a picture, which makes 300 pixels an inch at that size.
 const PIXELS: u32 = 480;
-/// A lighter grey than this counts as the paper around a picture.
-const PAPER_WHITE: u8 = 245;
 /// The straight lines that stand for each curve of a glyph.
 const LINES_A_CURVE: u8 = 8;
 

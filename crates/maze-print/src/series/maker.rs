@@ -26,8 +26,8 @@ const MOST_REPEATS: usize = 200;
 /// this many rooms. That is a few seconds of work.
 const MOST_REPEATED_ROOMS: usize = 4_000_000;
 
-/// The steps of Wilson's random walks that a room may cost in a long series, over all the
-/// candidates for its maze. The built-in shapes need under a third of this.
+/// Each room of a new maze adds this many steps to the limit on Wilson's random walks. The built-in
+/// shapes use under a third of that, over all the candidates for a maze.
 const WALK_STEPS_A_ROOM: u64 = 2000;
 
 /// The mazes and the work so far. A slow shape must be refused within seconds, and yet a long book
@@ -36,17 +36,16 @@ pub struct Maker {
     seen: HashSet<Grid<SideSet>>,
     new_rooms: usize,
     repeated_rooms: usize,
-    walk_steps: u64,
-    walk_limit: u64,
+    walk_steps_left: u64,
 }
 
 /// A maze, and the steps of Wilson's random walks that it took.
 type Attempt = Result<(Puzzle, u64), RecipeError>;
 
 impl Maker {
-    /// Wilson's random walks in shapes may take `walk_limit` steps before any maze is made.
-    pub fn new(walk_limit: u64) -> Self {
-        Self { seen: HashSet::new(), new_rooms: 0, repeated_rooms: 0, walk_steps: 0, walk_limit }
+    /// Wilson's random walks in shapes have `walk_steps_left` before any maze is made.
+    pub fn new(walk_steps_left: u64) -> Self {
+        Self { seen: HashSet::new(), new_rooms: 0, repeated_rooms: 0, walk_steps_left }
     }
 
     /// The mazes of `plan`, which differ from all that were made before. Each is `report`ed.
@@ -58,7 +57,7 @@ impl Maker {
             let is_alone = has_long_walks || (plan.may_walk_long && mazes.is_empty());
             let rest = &plan.orders[mazes.len()..];
             let attempts = if is_alone {
-                vec![plan.attempt(rest[0], seed, self.walk_steps_left(plan))]
+                vec![plan.attempt(rest[0], seed, self.allowed_steps(plan))]
             } else {
                 plan.attempt_batch(rest, seed)
             };
@@ -68,7 +67,7 @@ impl Maker {
                 }
                 let size = plan.sites[order.site].0;
                 let (maze, steps) = match attempt {
-                    Ok((maze, steps)) if steps <= self.walk_steps_left(plan) => (maze, steps),
+                    Ok((maze, steps)) if steps <= self.allowed_steps(plan) => (maze, steps),
                     Err(cause) if is_alone => return Err(SeriesError::ShapeRefused(size, cause)),
                     _ => {
                         has_long_walks = true;
@@ -76,9 +75,10 @@ impl Maker {
                     }
                 };
                 has_long_walks |= steps > plan.usual_walk_steps(order);
-                self.walk_steps += if plan.may_walk_long { steps } else { 0 };
+                self.walk_steps_left -= if plan.may_walk_long { steps } else { 0 };
                 seed = seed.wrapping_add(SEED_STEP);
                 if self.is_new(&maze) {
+                    self.walk_steps_left += maze.doors.size().area() as u64 * WALK_STEPS_A_ROOM;
                     mazes.push(maze);
                     repeats = 0;
                     report();
@@ -106,9 +106,9 @@ impl Maker {
         self.repeated_rooms > MOST_REPEATED_ROOMS + self.new_rooms
     }
 
-    fn walk_steps_left(&self, plan: &Plan) -> u64 {
+    fn allowed_steps(&self, plan: &Plan) -> u64 {
         if plan.may_walk_long {
-            self.walk_limit.max(self.new_rooms as u64 * WALK_STEPS_A_ROOM) - self.walk_steps
+            self.walk_steps_left
         } else {
             u64::MAX
         }
@@ -186,7 +186,7 @@ mod tests {
         let plan = wilson(GridKind::Square, Some(BuiltIn::Circle), "9x9", 1);
         let (_, steps) = plan.attempt(plan.orders[0], 1, u64::MAX).unwrap();
         assert!(Maker::new(steps).make(&plan, || ()).is_ok());
-        let refusal = Maker { walk_steps: 1, ..Maker::new(steps) }.make(&plan, || ());
+        let refusal = Maker::new(steps - 1).make(&plan, || ());
         assert!(matches!(refusal, Err(SeriesError::ShapeRefused(_, RecipeError::WalksTooLong))));
 
         let long = wilson(GridKind::Square, Some(BuiltIn::Circle), "9x9", 20);

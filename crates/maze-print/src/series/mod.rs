@@ -65,11 +65,6 @@ pub fn seed_offset(title: &str, namesakes: usize) -> i64 {
 }
 
 impl Series {
-    /// Whether `shape` has rooms enough for a maze at each of the sizes.
-    pub fn fits_in(&self, shape: &dyn Shape) -> bool {
-        self.different_sizes().into_iter().all(|size| self.rooms(size, Some(shape)).is_some())
-    }
-
     /// The plan for these mazes, each in the `shape` if there is one.
     pub fn plan(&self, shape: Option<&dyn Shape>) -> Result<Plan, SeriesError> {
         let sizes = self.different_sizes();

@@ -1,7 +1,7 @@
 //! Which pixels of a picture are the shape.
 
 use super::Silhouette;
-use crate::bitmap::{Bitmap, Pixel};
+use crate::bitmap::{Bitmap, Pixel, PAPER_WHITE};
 use laberinto::Grid;
 
 /// A grey from here up is light, and an opacity from here up is opaque.
@@ -19,18 +19,23 @@ pub enum Part {
 }
 
 impl Part {
-    /// The part that is the shape when the user names none.
-    ///
-    /// On a clear background the opaque part is the natural choice. But seeds were released for the
-    /// dark part, so that comes first wherever it `holds_mazes`.
-    pub fn default_for(picture: &Bitmap, holds_mazes: impl Fn(&Silhouette) -> bool) -> Self {
-        let is_dark = !has_clear_background(picture)
-            || Self::Dark.of(picture).is_some_and(|dark| holds_mazes(&dark));
-        if is_dark {
-            Self::Dark
-        } else {
-            Self::Opaque
+    /// The part that is the shape when the user names none, unless the dark part would be a mere
+    /// detail of a light figure on white.
+    pub fn default_for(picture: &Bitmap) -> Option<Self> {
+        let count = |wanted: fn(Pixel) -> bool| {
+            picture.cells().iter().filter(|&&pixel| wanted(pixel)).count()
+        };
+        if count(|pixel| pixel.opacity < MIDDLE) * PIXELS_FOR_A_CLEAR_ONE >= picture.size().area() {
+            let area = |part: Self| part.of(picture).map_or(0, |shape| shape.area());
+            let is_mostly_dark = 2 * area(Self::Dark) > area(Self::Opaque);
+            return Some(if is_mostly_dark { Self::Dark } else { Self::Opaque });
         }
+        // The paper in a photograph is grey, and must not be taken for a light figure.
+        let corners = [picture.cells().first(), picture.cells().last()];
+        let is_on_white = corners.iter().flatten().all(|pixel| pixel.grey > PAPER_WHITE);
+        let is_mostly_light =
+            2 * count(|pixel| pixel.grey < MIDDLE) < count(|pixel| pixel.grey <= PAPER_WHITE);
+        (!(is_on_white && is_mostly_light)).then_some(Self::Dark)
     }
 
     /// The word that `--shape-part` takes.
@@ -48,15 +53,6 @@ impl Part {
         Silhouette::of(&Grid::from_cells(picture.size(), pixels).expect("a value for each pixel"))
     }
 
-    /// Whether `picture` is a figure on a clear background, of which this part is under half.
-    pub fn misses_most_of(self, picture: &Bitmap) -> bool {
-        has_clear_background(picture) && 2 * self.area(picture) < Self::Opaque.area(picture)
-    }
-
-    fn area(self, picture: &Bitmap) -> usize {
-        picture.cells().iter().filter(|&&pixel| self.contains(pixel)).count()
-    }
-
     fn contains(self, Pixel { grey, opacity }: Pixel) -> bool {
         opacity >= MIDDLE
             && match self {
@@ -65,9 +61,4 @@ impl Part {
                 Self::Opaque => true,
             }
     }
-}
-
-fn has_clear_background(picture: &Bitmap) -> bool {
-    let area = picture.size().area();
-    (area - Part::Opaque.area(picture)) * PIXELS_FOR_A_CLEAR_ONE >= area
 }

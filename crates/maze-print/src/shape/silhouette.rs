@@ -23,6 +23,11 @@ impl Silhouette {
         Some(Self(Largest { cells: pieces::cropped(&largest.cells)?, ..largest }))
     }
 
+    /// The number of its pixels.
+    pub fn area(&self) -> usize {
+        self.0.cells.cells().iter().filter(|&&is_inside| is_inside).count()
+    }
+
     /// The share of the figure that lay in its other pieces.
     pub fn share_left_out(&self) -> f64 {
         self.0.share_left_out

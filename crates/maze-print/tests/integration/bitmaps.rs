@@ -117,7 +117,10 @@ fn an_svg_with_a_part_that_would_be_skipped_is_refused() {
         folder.assert_shape_refused("a.svg", &format!("line 2 of the SVG has {cause}"));
     }
     folder.write("a.svg", embedding("image/svg+xml", svg(FLOWED).as_bytes()));
-    folder.assert_shape_refused("a.svg", "in an SVG that it embeds, line 1");
+    folder.assert_shape_refused("a.svg", "embedded in the SVG, line 1");
+    let linked = svg(r#"<image href="other.png" width="9" height="9"/>"#);
+    folder.write("a.svg", embedding("image/svg+xml", linked.as_bytes()));
+    folder.assert_shape_refused("a.svg", "links to the picture");
 }
 
 #[test]
@@ -142,4 +145,73 @@ fn a_picture_past_a_limit_is_refused() {
     folder.assert_shape_refused("deep.svg", "limit of 50000 nodes");
     folder.assert_shape_refused("huge.svg", "limit of 32 MiB");
     folder.assert_shape_refused("layers.svg", "limit of 850 MiB");
+}
+
+/// An SVG of `content` whose canvas is a strip, which is quick to draw.
+fn strip(content: &str) -> String {
+    svg(content).replace("300 200", "3000 200")
+}
+
+#[test]
+fn a_style_that_would_be_dropped_is_refused_by_name() {
+    let folder = Folder::new();
+    let attributes = [
+        (r#"fill="oklch(1 0 0)""#, "oklch(1 0 0)"),
+        (r#"stroke="var(--ink)""#, "var(--ink)"),
+        (r#"x="calc(1px + 2px)""#, "calc("),
+        (r#"style="fill: light-dark(rgb(9, 9, 9), white)""#, "light-dark("),
+        (r#"style="fill: color-mix(in srgb, red, white)""#, "color-mix("),
+        (r#"style="--ink: red; fill: white""#, "--ink"),
+        (r#"style="; fill: white""#, "fill: white"),
+        (r#"style="FILL: white""#, "FILL"),
+        (r#"style="transform: rotate(45deg)""#, "45deg"),
+        (r#"style="rotate: 45deg""#, "rotate"),
+        (r#"style="width: 20px""#, "width"),
+        (r#"style="clip-path: circle(40%)""#, "circle(40%)"),
+        (r#"style="transform-box: fill-box""#, "fill-box"),
+        (r#"vector-effect="non-scaling-stroke""#, "non-scaling-stroke"),
+    ];
+    let attributes = attributes.map(|(it, cause)| (format!("<rect {it}/>"), cause));
+    let elements = [
+        ("<style>@media print { rect { fill: white } }</style>", "@media print"),
+        ("<style>@import url(a.css); rect { fill: white }</style>", "@import"),
+        ("<style>rect:not(.a) { fill: white }</style>", ":not(.a)"),
+        ("<style>g, path ~ rect { fill: white }</style>", "path ~ rect"),
+        ("<style>:root { fill: white }</style>", ":root"),
+        ("<style>g { rect { fill: white } }</style>", "rect {"),
+        ("<style>g {} <!-- and --> rect { fill: white }</style>", "markup inside"),
+        (r#"<g display="none"><style>rect { fill: lab(99 0 0) }</style></g>"#, "lab(99 0 0)"),
+        (r#"<linearGradient><stop stop-color="lch(9 0 0)"/></linearGradient>"#, "lch(9 0 0)"),
+        (r#"<set attributeName="fill" to="white"/>"#, "the element set"),
+        (r#"<?xml-stylesheet href="a.css"?>"#, "a link to a style sheet"),
+    ];
+    for (part, cause) in
+        attributes.into_iter().chain(elements.map(|(it, cause)| (it.into(), cause)))
+    {
+        folder.write("a.svg", strip(&format!("{LETTER_PATH}\n{part}")));
+        folder.assert_shape_refused("a.svg", cause);
+    }
+}
+
+#[test]
+fn what_drawing_programs_write_is_drawn() {
+    let folder = Folder::new();
+    // Unless its style is understood, this sheet is black and hides the letter.
+    let sheet = |style: &str| format!(r#"<rect width="3000" height="200" {style}/>{LETTER_PATH}"#);
+    let inkscape = r#"<s:namedview xmlns:s="urn:s" fill="?"><s:grid/></s:namedview>"#.to_owned()
+        + &sheet(
+            "style=\"font-family:'DejaVu Sans';-inkscape-stroke:none;text-transform:none;\
+             vector-effect:none;paint-order:markers fill stroke;stroke-dasharray:none;fill:#fff\"",
+        );
+    let illustrator = "<style><![CDATA[ /* A */ @font-face { src: url(data:font/otf;base64,AA) }
+        .st0, g > #b { fill: #FFFFFF !important; enable-background: new; } ]]></style>"
+        .to_owned()
+        + &sheet(r#"class="st0" data-name="Layer 1""#);
+    let figma = sheet(r#"style="fill:white;fill:color(display-p3 1.0000 0.9900 1.0000);""#);
+    let icon = strip(&sheet(r#"color="white" fill="currentColor" aria-hidden="true""#))
+        .replace("viewBox", r#"style="width: 1em; vertical-align: middle" viewBox"#);
+    for file in [strip(&inkscape), strip(&illustrator), strip(&figma), icon] {
+        folder.write("a.svg", &file);
+        assert_eq!(folder.shape("a.svg"), LETTER, "{file}");
+    }
 }

@@ -99,7 +99,7 @@ fn on_a_clear_background_a_light_figure_is_the_shape() {
 }
 
 #[test]
-fn a_dark_part_that_holds_a_maze_stays_the_shape_unless_another_part_is_named() {
+fn a_figure_with_a_dark_detail_is_the_shape_unless_another_part_is_named() {
     let folder = Folder::new();
     // The L is yellow, and a navy square fills the lower half of the corner that it leaves.
     let pixel = |x, y| match (is_in_letter(x, y), (60..100).contains(&x) && (80..120).contains(&y))
@@ -110,10 +110,9 @@ fn a_dark_part_that_holds_a_maze_stays_the_shape_unless_another_part_is_named() 
     };
     RgbaImage::from_fn(300, 200, pixel).save(folder.path("a.png")).unwrap();
     let options = "-o a.mze --shape a.png --size 4x6 --seed 1";
-    let (status, warning) = folder.run(options);
-    assert!(status == 0 && warning.contains("add --shape-part opaque"), "{warning}");
-    assert_eq!(outline(&folder.maze("a.mze")), ["####"; 4]);
     let both = ["##..", "##..", "####", "####", "####", "####"];
+    folder.make(options);
+    assert_eq!(outline(&folder.maze("a.mze")), both);
     for (part, rows) in [("dark", &["####"; 4][..]), ("light", &LETTER), ("opaque", &both)] {
         folder.make(&format!("{options} --shape-part {part}"));
         assert_eq!(outline(&folder.maze("a.mze")), rows, "{part}");
@@ -143,4 +142,42 @@ fn a_picture_that_gives_no_shape_is_refused() {
     folder.assert_shape_refused("clear.png", "no opaque part: it is blank");
     folder.assert_shape_refused("white.png", "no dark part");
     folder.assert_shape_refused("line.png", "too thin");
+}
+
+#[test]
+fn the_dark_part_is_the_shape_only_if_one_piece_of_it_is_most_of_the_figure() {
+    let folder = Folder::new();
+    // Each figure is a yellow block with dark marks, which cover two thirds of it.
+    let stripes: fn(u32, u32) -> bool = |_, y| !(80..120).contains(&y);
+    for (is_dark, rows) in [(is_in_letter as fn(u32, u32) -> bool, LETTER), (stripes, ["####"; 6])]
+    {
+        let pixel = |x, y| match ((20..100).contains(&x) && (40..160).contains(&y), is_dark(x, y)) {
+            (false, _) => Rgba([0; 4]),
+            (true, true) => Rgba([0, 0, 0, 255]),
+            (true, false) => Rgba([255, 255, 0, 255]),
+        };
+        RgbaImage::from_fn(300, 200, pixel).save(folder.path("a.png")).unwrap();
+        folder.make("-o a.mze --shape a.png --size 4x6 --seed 1");
+        assert_eq!(outline(&folder.maze("a.mze")), rows);
+    }
+}
+
+#[test]
+fn a_light_figure_on_white_is_refused_but_grey_paper_is_no_figure() {
+    let folder = Folder::new();
+    let save = |letter: [u8; 3], paper: u8| {
+        let pixel = |x, y| match (is_in_letter(x, y), x / 20 == 2 && y / 20 == 3) {
+            (_, true) => Rgb([0; 3]),
+            (true, _) => Rgb(letter),
+            _ => Rgb([paper; 3]),
+        };
+        RgbImage::from_fn(300, 200, pixel).save(folder.path("a.png")).unwrap();
+    };
+    save([255, 160, 0], 255);
+    folder.assert_shape_refused("a.png", "add --shape-part dark");
+    folder.make("-o a.mze --shape a.png --size 4x6 --seed 1 --shape-part dark");
+    assert_eq!(outline(&folder.maze("a.mze")), ["####"; 4]);
+    save([40; 3], 200);
+    folder.make("-o a.mze --shape a.png --size 4x6 --seed 1");
+    assert_eq!(outline(&folder.maze("a.mze")), LETTER);
 }
