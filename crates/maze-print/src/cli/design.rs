@@ -115,7 +115,7 @@ fn check_characters(key: &str, text: &str, typeface: &Typeface) -> Result<(), Fa
     match missing_characters(&typeface.set(&text.replace('\n', " "))) {
         None => Ok(()),
         Some(missing) => Err(Failure::option(format!(
-            "the font lacks {missing} of the --{key}: name another with --font FILE"
+            "the font lacks {missing} of the --{key}: name another with --font FILE, not in colour"
         ))),
     }
 }

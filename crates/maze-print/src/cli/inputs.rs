@@ -30,10 +30,9 @@ pub fn maze(path: &Path) -> Result<Puzzle, Failure> {
 }
 
 pub fn font(path: &Path) -> Result<&'static Font, Failure> {
-    const CAUSE: &str = "this is not a whole .ttf, .otf or .ttc font with outlines of one weight";
     // The font is needed until the program ends.
     let font = Font::new(read_whole(path, MAX_FONT_MIB)?.leak());
-    Ok(Box::leak(font.ok_or_else(|| Failure::file(path, CAUSE))?.into()))
+    Ok(Box::leak(font.map_err(|cause| Failure::file(path, cause))?.into()))
 }
 
 pub fn read_whole(path: &Path, limit_mib: usize) -> Result<Vec<u8>, Failure> {

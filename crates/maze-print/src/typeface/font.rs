@@ -1,6 +1,6 @@
 //! One font, and the glyphs that it has for a run of text.
 
-use rustybuzz::ttf_parser::Tag;
+use rustybuzz::ttf_parser::{GlyphId, Tag};
 use rustybuzz::{BufferFlags, Direction, Face, Feature, UnicodeBuffer};
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -9,6 +9,9 @@ pub static REGULAR: LazyLock<Font> = LazyLock::new(|| Font::built_in(dejavu::san
 pub static BOLD: LazyLock<Font> = LazyLock::new(|| Font::built_in(dejavu::sans::bold()));
 pub static EMOJI: LazyLock<Font> =
     LazyLock::new(|| Font::built_in(epaint_default_fonts::NOTO_EMOJI_REGULAR));
+
+/// Thin and Extra Light. Light is 300, and some old fonts count their weights from 1 to 9.
+const HAIRLINE_WEIGHTS: Range<u16> = 10..300;
 
 pub struct Font {
     pub file: &'static [u8],
@@ -35,17 +38,28 @@ impl Glyph {
 }
 
 impl Font {
-    /// The font in `file`, or the first one of a collection, if it is whole and a PDF can hold it.
-    pub fn new(file: &'static [u8]) -> Option<Self> {
-        let face = Face::from_slice(file, 0)?;
+    /// The font in `file`, or the first one of a collection, or why it cannot be printed.
+    pub fn new(file: &'static [u8]) -> Result<Self, &'static str> {
+        const NOT_WHOLE: &str = "this is not a whole .ttf, .otf or .ttc font";
+        let face = Face::from_slice(file, 0).ok_or(NOT_WHOLE)?;
         // The parser passes over a table that is cut short, and the letters would then be blank.
         let mut tables = face.raw_face().table_records.into_iter();
         if tables.any(|table| u64::from(table.offset) + u64::from(table.length) > file.len() as u64)
         {
-            return None;
+            return Err(NOT_WHOLE);
         }
-        subsetter::subset(file, 0, &subsetter::GlyphRemapper::new()).ok()?;
-        Some(Self { file, face })
+        // Of a variable font, this is the default weight, and we can embed no other.
+        if HAIRLINE_WEIGHTS.contains(&face.weight().to_number()) {
+            return Err(
+                "the font, or the default weight of a variable font, is too thin to print: \
+                        give its Regular or Bold, from the family's static fonts",
+            );
+        }
+        subsetter::subset(file, 0, &subsetter::GlyphRemapper::new()).map_err(|_| {
+            "the font has no outlines that a PDF can hold: give one that is neither in colour nor \
+             variable"
+        })?;
+        Ok(Self { file, face })
     }
 
     fn built_in(file: &'static [u8]) -> Self {
@@ -54,6 +68,11 @@ impl Font {
 
     pub fn in_ems(&self, units: impl Into<i32>) -> f32 {
         units.into() as f32 / self.face.units_per_em() as f32
+    }
+
+    /// Whether `glyph` would leave no ink, as those of a colour font do. We print only outlines.
+    pub(super) fn is_blank(&self, glyph: &Glyph) -> bool {
+        self.face.glyph_bounding_box(GlyphId(glyph.id)).is_none()
     }
 
     /// The glyphs of the part `run` of `text`, from left to right.

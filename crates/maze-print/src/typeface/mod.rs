@@ -136,8 +136,13 @@ fn set_in(
     let (&font, later_fonts) = fonts.split_first().expect("a typeface has a font");
     let glyphs = font.shape(text, part, direction);
     // The glyphs of a letter and its accents share one range of the text, and must share a font.
-    let missing = glyphs.iter().filter(|glyph| glyph.is_missing());
-    let gaps: BTreeSet<usize> = missing.map(|glyph| glyph.characters.start).collect();
+    let letters = glyphs.chunk_by(|a, b| a.characters == b.characters);
+    let lacking = letters.filter(|letter| {
+        let is_space = text[letter[0].characters.clone()].trim().is_empty();
+        letter.iter().any(Glyph::is_missing)
+            || (!is_space && letter.iter().all(|glyph| font.is_blank(glyph)))
+    });
+    let gaps: BTreeSet<usize> = lacking.map(|letter| letter[0].characters.start).collect();
     let is_in_gap = |glyph: &Glyph| gaps.contains(&glyph.characters.start);
     let mut runs = Vec::new();
     for glyphs in glyphs.chunk_by(|a, b| is_in_gap(a) == is_in_gap(b)) {
