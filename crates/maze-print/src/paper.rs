@@ -8,13 +8,30 @@ pub const MM_PER_INCH: f64 = 25.4;
 /// Nothing is printed within 12 mm of an edge. The half more is for letters that lean over.
 pub const MARGIN: f64 = 12.5;
 
-const SIDE_LENGTHS: RangeInclusive<f64> = 70.0..=2000.0;
+pub const SIDE_LENGTHS: RangeInclusive<f64> = 70.0..=2000.0;
 
 /// A width and a height, in millimetres.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Paper {
     pub width: f64,
     pub height: f64,
+}
+
+/// A paper as the user gives it. A name, unlike a width and a height, does not say which way is up.
+#[derive(Clone, Copy, Debug)]
+pub enum PaperChoice {
+    Named(Paper),
+    Measured(Paper),
+}
+
+impl PaperChoice {
+    /// The paper, on its side if it has a name and the run `turns_named` papers.
+    pub fn paper(self, turns_named: bool) -> Paper {
+        match self {
+            Self::Named(paper) if turns_named => paper.turned(),
+            Self::Named(paper) | Self::Measured(paper) => paper,
+        }
+    }
 }
 
 impl Paper {
@@ -27,7 +44,7 @@ impl Paper {
     pub const NAMED: [(&'static str, Self); 4] =
         [("a5", Self::A5), ("letter", Self::LETTER), ("a4", Self::A4), ("a3", Self::A3)];
 
-    pub fn is_within_limits(self) -> bool {
+    fn is_within_limits(self) -> bool {
         SIDE_LENGTHS.contains(&self.width) && SIDE_LENGTHS.contains(&self.height)
     }
 
@@ -62,18 +79,19 @@ fn without_unit(text: &str) -> Option<(&str, f64)> {
     units.into_iter().find_map(|(name, unit)| Some((text.strip_suffix(name)?, unit)))
 }
 
-impl FromStr for Paper {
+impl FromStr for PaperChoice {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text = text.to_lowercase();
-        let named = Self::NAMED.iter().find(|(name, _)| *name == text).map(|&(_, paper)| paper);
-        let paper = named
-            .or_else(|| Self::measured(&text))
+        if let Some(&(_, paper)) = Paper::NAMED.iter().find(|(name, _)| *name == text) {
+            return Ok(Self::Named(paper));
+        }
+        let paper = Paper::measured(&text)
             .ok_or("give a4, a5, a3, letter, or a size such as 6x9in or 148x210mm")?;
         if !paper.is_within_limits() {
             return Err("each side of the paper must be 70 to 2000 mm (2.8 to 78 in)");
         }
-        Ok(paper)
+        Ok(Self::Measured(paper))
     }
 }

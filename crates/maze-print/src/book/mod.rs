@@ -17,7 +17,7 @@ mod words;
 pub use cover::{Cover, Palette};
 pub use design::{Design, Section};
 pub use layout::PerPage;
-pub use press::BOUND_PAGES;
+pub use press::{most_pages, FEWEST_PAGES};
 pub use words::Language;
 
 use crate::drawing::Style;

@@ -1,27 +1,38 @@
 //! What a print-on-demand service asks of a paperback. These are Amazon KDP's figures, and all
 //! lengths are in millimetres.
 
-use crate::paper::{MARGIN, MM_PER_INCH};
-use std::ops::RangeInclusive;
+use crate::paper::{Paper, MARGIN, MM_PER_INCH};
 
 /// A little over 0.75 pt, and a little over 7 pt.
 pub const THINNEST_LINE: f64 = 0.27;
 pub const SMALLEST_TYPE: f64 = 2.5;
 
-/// How many pages can be bound.
-pub const BOUND_PAGES: RangeInclusive<usize> = 24..=828;
+/// A book of fewer pages cannot be bound.
+pub const FEWEST_PAGES: usize = 24;
 
 /// How far a cover's background reaches past the line where it is cut.
 pub const BLEED: f64 = 0.125 * MM_PER_INCH;
-/// A spine may have text from this many pages on.
-pub const PAGES_FOR_SPINE_TEXT: usize = 79;
+/// A fold may miss by this much, so the spine's text keeps clear of it.
+pub const SPINE_CLEARANCE: f64 = 0.0625 * MM_PER_INCH;
 /// The width and the height that stay clear for the barcode, and their distance from the edges.
 pub const BARCODE: (f64, f64) = (2.0 * MM_PER_INCH, 1.2 * MM_PER_INCH);
 pub const BARCODE_INSET: f64 = 0.25 * MM_PER_INCH;
 
+/// The most pages that can be bound in the size of `paper`, unless no book can have that size.
+pub fn most_pages(paper: Paper) -> Option<usize> {
+    let hundredths_of_an_inch = |length: f64| (100.0 * length / MM_PER_INCH).round() as u32;
+    match (hundredths_of_an_inch(paper.width), hundredths_of_an_inch(paper.height)) {
+        (850, 850 | 1100) => Some(590),
+        (827, 1169) => Some(780),
+        (825, 600 | 825) => Some(800),
+        (400..=850, 600..=1169) => Some(828),
+        _ => None,
+    }
+}
+
 /// The margin beside the binding, in a book of so many `pages`.
 pub fn inner_margin(pages: usize) -> f64 {
-    if pages < *BOUND_PAGES.start() {
+    if pages < FEWEST_PAGES {
         return MARGIN;
     }
     let least_inches = match pages {

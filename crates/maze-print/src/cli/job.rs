@@ -10,10 +10,10 @@ use super::pictures::Pictures;
 use super::progress::Progress;
 use super::source::Source;
 use super::{book_file, making, say, small_rooms};
-use crate::book::{Book, Cover, Design, BOUND_PAGES};
+use crate::book::{most_pages, Book, Cover, Design, PerPage, FEWEST_PAGES};
 use crate::drawing::{Drawing, Scale, Style};
 use crate::figure::Figure;
-use crate::paper::Paper;
+use crate::paper::{Paper, PaperChoice};
 use crate::pdf::DamagedFont;
 use crate::puzzle::Puzzle;
 use crate::typeface::Typeface;
@@ -27,6 +27,8 @@ pub struct Job {
     /// One for each section.
     sources: Vec<Source>,
     paper: Paper,
+    /// Whether a paper that is given by its name lies on its side.
+    turns_paper: bool,
     output: Output,
     cover: Option<Output>,
     /// The seed of the sections that have none.
@@ -46,12 +48,14 @@ impl Job {
         };
         let source = |section| Source::new(section, &options.files, clock_seed);
         let sources = description.sections.iter().map(source).collect::<Result<Vec<_>, _>>()?;
-        let is_wide = sources.iter().all(Source::is_wide_word);
-        let paper = description.top.keys.book.paper.unwrap_or(if is_wide {
-            Paper::A4.turned()
-        } else {
-            Paper::A4
-        });
+        let top = &description.top.keys;
+        // Two words on a page are larger one above the other, on upright paper.
+        let is_wide =
+            sources.iter().all(Source::is_wide_word) && top.pages.per_page != Some(PerPage::Two);
+        // A book is bound in the paper that its file names.
+        let turns_paper = is_wide && options.book.is_none();
+        let default = if is_wide { Paper::A4.turned() } else { Paper::A4 };
+        let paper = top.book.paper.map_or(default, |choice| choice.paper(turns_paper));
 
         let inputs = [description.inputs(), options.files.clone()].concat();
         let output = Output::prepare("-o", output, &inputs)?;
@@ -60,7 +64,18 @@ impl Job {
         if cover.as_ref().is_some_and(|cover| cover.is_same_file_as(&output)) {
             return Err(Failure::option("--cover and -o name the same file"));
         }
-        Ok(Self { options, format, description, sources, paper, output, cover, clock_seed, start })
+        Ok(Self {
+            options,
+            format,
+            description,
+            sources,
+            paper,
+            turns_paper,
+            output,
+            cover,
+            clock_seed,
+            start,
+        })
     }
 
     pub fn perform(self) -> Result<(), Failure> {
@@ -102,8 +117,11 @@ impl Job {
         };
         let cover = cover.map(|cover| cover.to_pdf(&book)).transpose().map_err(blame_font)?;
         let progress = Progress::new("drawing pages", book.page_count(), self.start);
-        self.output.write(&book.to_pdf(|| progress.count_one()).map_err(blame_font)?)?;
-        self.cover.as_ref().zip(cover).map_or(Ok(()), |(output, file)| output.write(&file))
+        let pages = book.to_pdf(|| progress.count_one()).map_err(blame_font)?;
+        match self.cover.as_ref().zip(cover) {
+            Some((output, cover)) => output.write_together(&cover, || self.output.write(&pages)),
+            None => self.output.write(&pages),
+        }
     }
 
     fn cover_for(&self, design: &Design) -> Result<Cover, Failure> {
@@ -118,14 +136,20 @@ impl Job {
 
     fn warn_about(&self, book: &Book) {
         for (index, section) in self.description.sections.iter().enumerate() {
-            let room_on = |paper| book.smallest_room(index, paper);
+            let room_on = |it: PaperChoice| book.smallest_room(index, it.paper(self.turns_paper));
             small_rooms::warn(section, &self.sources[index], self.paper, room_on);
         }
-        let (pages, fewest, most) = (book.page_count(), BOUND_PAGES.start(), BOUND_PAGES.end());
-        if self.cover.is_some() && !BOUND_PAGES.contains(&pages) {
-            say(&format!(
-                "warning: the book has {pages} pages, and a print-on-demand service binds {fewest} to {most}"
-            ));
+        let pages = book.page_count();
+        match self.cover.as_ref().map(|_| most_pages(self.paper)) {
+            Some(None) => say(
+                "warning: a print-on-demand service binds only paper that is 4 to 8.5 in wide and \
+                 6 to 11.69 in high",
+            ),
+            Some(Some(most)) if !(FEWEST_PAGES..=most).contains(&pages) => say(&format!(
+                "warning: the book has {pages} pages, and a print-on-demand service binds \
+                 {FEWEST_PAGES} to {most} of this paper"
+            )),
+            _ => {}
         }
     }
 
@@ -165,7 +189,9 @@ impl Job {
         }
         // Whoever gives the size of a room knows it.
         if self.options.room.is_none() {
-            let room_on = |paper| Drawing::new(figure, scale_on(paper), style).room;
+            let room_on = |choice: PaperChoice| {
+                Drawing::new(figure, scale_on(choice.paper(self.turns_paper)), style).room
+            };
             small_rooms::warn(&self.description.top, &self.sources[0], self.paper, room_on);
         }
         Ok(drawing)

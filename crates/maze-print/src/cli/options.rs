@@ -1,7 +1,7 @@
 //! The options as given, each checked alone. Their doc comments are the help.
 
 use crate::book::{Language, Palette, PerPage};
-use crate::paper::{self, Paper};
+use crate::paper::{self, PaperChoice};
 use crate::puzzle::EndsKind;
 use crate::series::Levels;
 use crate::shape::Part;
@@ -182,7 +182,7 @@ pub struct Pages {
 pub struct BookKeys {
     /// a4 (default), a5, a3, letter, or a size such as 6x9in or 148x210mm
     #[arg(long)]
-    pub paper: Option<Paper>,
+    pub paper: Option<PaperChoice>,
 
     /// A .ttf, .otf or .ttc font for your own texts and emoji
     #[arg(long, value_name = "FILE")]

@@ -1,6 +1,7 @@
 //! An output file, which appears whole or not at all.
 
 use super::failure::Failure;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 pub struct Output(PathBuf);
@@ -30,5 +31,23 @@ impl Output {
 
     pub fn write(&self, bytes: &[u8]) -> Result<(), Failure> {
         replace_file::write(&self.0, bytes).map_err(|error| Failure::file(&self.0, error))
+    }
+
+    /// Writes this file and then another, and puts this one back as it was if the other fails.
+    pub fn write_together(
+        &self,
+        bytes: &[u8],
+        write_other: impl FnOnce() -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let old = self.0.exists().then(|| fs::read(&self.0)).transpose();
+        let old = old.map_err(|error| Failure::file(&self.0, error))?;
+        self.write(bytes)?;
+        let Err(failure) = write_other() else { return Ok(()) };
+        let undone = match old {
+            Some(old) => replace_file::write(&self.0, old),
+            None => replace_file::follow_links(&self.0).and_then(fs::remove_file),
+        };
+        let note = undone.map_or(format!("; {:?} is already the new one", self.0), |()| "".into());
+        Err(Failure { message: failure.message + &note, ..failure })
     }
 }

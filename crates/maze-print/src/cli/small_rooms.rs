@@ -4,14 +4,14 @@ use super::description::Table;
 use super::say;
 use super::source::{ShapeSource, Source};
 use crate::drawing::SMALLEST_GOOD_ROOM;
-use crate::paper::Paper;
+use crate::paper::{Paper, PaperChoice, SIDE_LENGTHS};
 use crate::sizes::MazeSize;
 use crate::tiling::GridKind;
 use laberinto::Size;
 
 /// Warns if the rooms of `section` are too small. `room_on` gives its smallest room on any paper.
-pub fn warn(section: &Table, source: &Source, paper: Paper, room_on: impl Fn(Paper) -> f64) {
-    let room = room_on(paper);
+pub fn warn(section: &Table, source: &Source, paper: Paper, room_on: impl Fn(PaperChoice) -> f64) {
+    let room = room_on(PaperChoice::Measured(paper));
     if room >= SMALLEST_GOOD_ROOM {
         return;
     }
@@ -53,13 +53,14 @@ fn smaller_size(source: &Source, share: f64) -> Option<MazeSize> {
 }
 
 /// The smallest paper with a name that `will_do`, or else the least enlargement of `paper`.
-fn larger_paper(paper: Paper, will_do: impl Fn(Paper) -> bool) -> Option<String> {
-    let named = Paper::NAMED.into_iter().map(|(name, paper)| (name.to_owned(), paper));
-    let enlarged = (1..).map(|step| {
-        let side = |length: f64| (length * 1.03_f64.powi(step) / 10.0).ceil() * 10.0;
-        Paper { width: side(paper.width), height: side(paper.height) }
+fn larger_paper(paper: Paper, will_do: impl Fn(PaperChoice) -> bool) -> Option<String> {
+    let named = Paper::NAMED.map(|(name, paper)| (name.to_owned(), PaperChoice::Named(paper)));
+    // So many steps take the shortest side that is allowed to the longest.
+    let enlarged = (1..=114).map(|step| {
+        let longer = |length: f64| (length * 1.03_f64.powi(step) / 10.0).ceil() * 10.0;
+        let side = |length| longer(length).min(*SIDE_LENGTHS.end());
+        let (width, height) = (side(paper.width), side(paper.height));
+        (format!("{width}x{height}mm"), PaperChoice::Measured(Paper { width, height }))
     });
-    let enlarged = enlarged.take_while(|paper| paper.is_within_limits());
-    let measured = enlarged.map(|paper| (format!("{}x{}mm", paper.width, paper.height), paper));
-    named.chain(measured).find(|&(_, paper)| will_do(paper)).map(|(name, _)| name)
+    named.into_iter().chain(enlarged).find(|&(_, paper)| will_do(paper)).map(|(name, _)| name)
 }

@@ -12,6 +12,15 @@ pub struct Letter {
 }
 
 impl Line {
+    /// The `y` of the top of its ink, and that of the bottom.
+    pub fn ink_span(&self) -> (f64, f64) {
+        let contours = self.letters().into_iter().flat_map(|letter| letter.contours);
+        let bounds = contours.map(|contour| contour.bounds());
+        bounds.fold((0.0, 0.0), |(top, bottom): (f64, f64), bounds| {
+            (top.min(bounds.top().into()), bottom.max(bounds.bottom().into()))
+        })
+    }
+
     /// The letters from left to right, each with its origin at (0, 0).
     pub fn letters(&self) -> Vec<Letter> {
         let mut letters = Vec::new();

@@ -172,3 +172,15 @@ fn the_example_makes_a_book_with_every_grid_and_rating_and_the_same_bytes_on_one
         assert!(folder.read("a.pdf") == folder.read("b.pdf"));
     }
 }
+
+#[test]
+fn the_subtitle_of_a_book_stands_on_its_title_page_and_not_in_its_sections() {
+    let folder = Folder::new();
+    let keys = "subtitle = 'Sub'\nseed = 1\nno-answers = true\n[[section]]\ntitle = 'One'";
+    folder.make_book(format!("title = 'Book'\n{keys}"));
+    let pages = folder.page_texts("a.pdf");
+    assert_eq!([&pages[0], &pages[3]], ["Book Sub", "One Maze 1 4"]);
+    // With no title page, the subtitle can only be meant for the sections.
+    folder.make_book(keys);
+    assert_eq!(folder.page_texts("a.pdf"), ["One Sub Maze 1 1"]);
+}

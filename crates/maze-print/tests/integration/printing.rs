@@ -102,7 +102,7 @@ fn a_png_has_at_least_300_pixels_an_inch() {
 fn a_cover_has_its_size_its_colour_a_clear_corner_and_a_spine_text_only_if_thick() {
     let folder = Folder::new();
     let options = "-o a.pdf --cover c.pdf --seed 1 --size 4x4 --paper 6x9in --no-answers";
-    for (mazes, pages, titles) in [(74, 78.0, 2), (76, 80.0, 3)] {
+    for (mazes, pages, titles) in [(94, 98.0, 2), (96, 100.0, 3)] {
         folder.make(&format!("{options} --count {mazes} --title Tangles --author Ann --blurb Fun"));
         assert_eq!(folder.page_texts("a.pdf").len() as f64, pages);
         let info = folder.poppler_text("pdfinfo c.pdf");
@@ -128,4 +128,39 @@ fn a_cover_has_its_size_its_colour_a_clear_corner_and_a_spine_text_only_if_thick
 
     let (status, warning) = folder.run(&format!("{options} --title T"));
     assert!(status == 0 && warning.contains("binds 24 to 828"), "{warning}");
+}
+
+#[test]
+fn the_text_on_a_spine_keeps_a_sixteenth_of_an_inch_from_each_fold() {
+    let folder = Folder::new();
+    let options = "-o a.pdf --cover c.pdf --seed 1 --size 4x4 --paper 4x6in --no-answers";
+    for (pages, title) in [(100, "Jumpy"), (130, "ÅÉgjÇ"), (160, "Ẫ_ỵ")] {
+        folder.make(&format!("{options} --count {pages} --title {title}"));
+        // The spine alone, at 1,000 pixels an inch. It starts 4.125 in from the left.
+        let width = (f64::from(pages) * 2.252) as u32;
+        let command = format!("pdftoppm -r 1000 -x 4125 -W {width} -y 2500 -H 1200 -png c.pdf");
+        let spine = image::load_from_memory(&folder.poppler(&command)).unwrap().into_luma8();
+        let ((left, right), _) = Pixels(spine).bounds(|grey| grey > 240);
+        assert!(left >= 61 && width - right >= 61, "{title}: {left} to {right} of {width}");
+    }
+}
+
+#[test]
+fn the_most_pages_depend_on_the_paper() {
+    let folder = Folder::new();
+    let options = "-o a.pdf --cover c.pdf --seed 1 --size 2x2 --title T --paper";
+    for (paper, limit) in [
+        ("letter", "24 to 590"),
+        ("8.5x8.5in", "24 to 590"),
+        ("a4", "24 to 780"),
+        ("8.25x6in", "24 to 800"),
+        ("a5", "24 to 828"),
+        ("a3", "4 to 8.5 in wide"),
+    ] {
+        let (status, warning) = folder.run(&format!("{options} {paper}"));
+        assert!(status == 0 && warning.contains(limit), "{paper}: {warning}");
+    }
+    let thick = "-o a.pdf --cover c.pdf --seed 1 --size 5x5 --title T --no-answers --count 592";
+    let (_, warning) = folder.run(&format!("{thick} --paper letter"));
+    assert!(warning.contains("has 592 pages"), "{warning}");
 }

@@ -58,3 +58,32 @@ fn long_work_shows_its_progress_on_a_terminal() {
     assert_eq!(&start, b"\rmaking mazes: ");
     assert!(folder.names().is_empty());
 }
+
+#[test]
+fn a_book_and_its_cover_are_replaced_together_or_not_at_all() {
+    let folder = Folder::new();
+    // With the letters of this blurb, the cover is larger than a book of one maze.
+    let blurb: String = ('a'..='z').chain('α'..='ω').chain('а'..='я').collect();
+    for count in [1, 60] {
+        let options =
+            format!("-o a.pdf --cover c.pdf --title T --blurb {blurb} --seed 1 --count {count}");
+        assert_eq!(folder.run(&options).0, 0);
+        let [book, cover] = ["a.pdf", "c.pdf"].map(|name| folder.read(name).len());
+        assert_eq!(book < cover, count == 1);
+        // This limit, in blocks of 512 bytes, lets only the smaller one be written.
+        let script =
+            format!(r#"trap "" XFSZ; ulimit -f {}; "$0" {options}"#, (book + cover) / 1024);
+        let fail = || {
+            let mut command = Command::new("sh");
+            command.args(["-c", &script, MAZE_PRINT]).current_dir(&folder.0);
+            assert_eq!(command.output().unwrap().status.code(), Some(1));
+        };
+        folder.write("a.pdf", "old");
+        folder.write("c.pdf", "old");
+        fail();
+        assert_eq!([folder.read("a.pdf"), folder.read("c.pdf")], [b"old"; 2]);
+        std::fs::remove_file(folder.path("c.pdf")).unwrap();
+        fail();
+        assert_eq!(folder.names(), ["a.pdf"]);
+    }
+}

@@ -48,3 +48,23 @@ fn accents_and_dots_stay_at_the_smallest_size() {
     }
     assert_eq!(smallest("E\u{301}"), smallest("É"));
 }
+
+#[test]
+fn a_named_paper_lies_on_its_side_for_a_wide_word_so_that_a3_gives_larger_rooms() {
+    let folder = Folder::new();
+    let options = "-o a.pdf --seed 1 --text GRANDMOTHER";
+    let (_, warning) = folder.run(options);
+    assert!(warning.ends_with("use --paper a3\n"), "{warning}");
+    folder.make(&format!("{options} --paper a3"));
+
+    folder.write("book.toml", "text = 'EVA'\npaper = 'letter'");
+    for (options, points) in [
+        ("--text EVA --paper letter", "792 x 612"),
+        ("--text EVA --paper 8.5x11in", "612 x 792"),
+        ("--text EVA --paper letter --per-page 2", "612 x 792"),
+        ("--book book.toml", "612 x 792"),
+    ] {
+        folder.make(&format!("-o a.pdf --seed 1 {options}"));
+        assert!(folder.poppler_text("pdfinfo a.pdf").contains(points), "{options}");
+    }
+}

@@ -7,7 +7,7 @@ mod palette;
 pub use palette::Palette;
 
 use super::design::Design;
-use super::press::{self, BLEED, PAGES_FOR_SPINE_TEXT, SMALLEST_TYPE, THINNEST_LINE};
+use super::press::{self, BLEED, SMALLEST_TYPE, SPINE_CLEARANCE, THINNEST_LINE};
 use super::Book;
 use crate::drawing::{Drawing, Scale, Style};
 use crate::figure::Figure;
@@ -19,9 +19,6 @@ use back::Back;
 use front::Front;
 use laberinto::Recipe;
 use palette::{ORANGE, WHITE};
-
-/// The fold may miss by this much on each side, so the spine's text keeps away from it.
-const SPINE_PADDING: f64 = 1.6;
 
 /// The texts of a cover, set for its paper. They do not depend on the mazes.
 pub struct Cover {
@@ -66,9 +63,7 @@ impl Cover {
         draw_background(&mut sheet, whole, book.design);
         self.back.draw(&mut sheet, book);
         self.front.draw(&mut sheet, book, width + spine);
-        if book.page_count() >= PAGES_FOR_SPINE_TEXT {
-            write_spine(&mut sheet, Bounds::around(centre, spine, height), book.design);
-        }
+        write_spine(&mut sheet, Bounds::around(centre, spine, height), book.design);
         pdf::assemble(&[sheet.finish()])
     }
 }
@@ -83,16 +78,19 @@ fn draw_background(sheet: &mut Sheet, whole: Bounds, design: &Design) {
     sheet.draw(&Drawing::new(Figure::of(&pattern), Scale::Room(room), style), whole.centre());
 }
 
-/// The title and the author, or the title alone, if that fits.
+/// The title and the author, or the title alone, if that fits. The smallest type first fits at 100
+/// pages, which is past the 79 that the printer asks for.
 fn write_spine(sheet: &mut Sheet, spine: Bounds, design: &Design) {
-    let full_size = (spine.width() - 2.0 * SPINE_PADDING).clamp(SMALLEST_TYPE, 8.0);
     let both =
         (!design.author.is_empty()).then(|| format!("{}  ·  {}", design.title, design.author));
     for text in both.iter().chain([&design.title]) {
         let line = design.bold.set(&text.replace('\n', " "));
-        let size = full_size.min((spine.height() - 2.0 * MARGIN) / line.width());
+        let (top, bottom) = line.ink_span();
+        let across = (spine.width() - 2.0 * SPINE_CLEARANCE) / (bottom - top).max(1.0);
+        let size = across.min((spine.height() - 2.0 * MARGIN) / line.width()).min(8.0);
         if size >= SMALLEST_TYPE {
-            let start = spine.centre() - Point::new(0.28, line.width() / 2.0) * size;
+            let start =
+                spine.centre() - Point::new(-(top + bottom) / 2.0, line.width() / 2.0) * size;
             return sheet.write_down(&line, size, start, WHITE);
         }
     }

@@ -46,9 +46,13 @@ pub fn read(path: &Path, command_line: &ArgMatches) -> Result<Description, Failu
     if top.is_empty() && sections.is_none() {
         return Err(Failure::file(path, "it has no keys: start from maze-print --example-book"));
     }
-    let defaults =
+    let mut defaults =
         with_defaults(reader.vocabulary.given(command_line), &reader.entries(&top, false)?);
     let top = reader.table(&defaults, None)?;
+    // A book with a title has a title page, and its subtitle belongs there.
+    if top.keys.pages.title.as_ref().is_some_and(|title| !title.is_empty()) {
+        defaults.remove("subtitle");
+    }
     let sections = match sections {
         Some(list) => reader.sections(list.get_ref(), list.span().start, &defaults)?,
         None => vec![top.clone()],
