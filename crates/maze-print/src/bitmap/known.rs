@@ -118,8 +118,8 @@ fn unknown_in_sheet(sheet: &str) -> Option<String> {
     })
 }
 
-/// usvg's parser stops at the first declaration that it cannot read. So `block` is also split at its
-/// semicolons, and the two readings must agree.
+/// usvg's parser stops at the first declaration that it cannot read. So `block` is also split at
+/// its semicolons, and the two readings must agree.
 fn unknown_declaration(block: &str, is_outermost: bool) -> Option<String> {
     let (mut read, bare) = (DeclarationTokenizer::from(block), without_comments(block));
     let mut is_known = |written: &str| {
