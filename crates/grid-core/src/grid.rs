@@ -23,6 +23,16 @@ impl<T> Grid<T> {
         (cells.len() == size.area()).then_some(Self { size, cells })
     }
 
+    /// A grid with what `value_at` gives for each position, which it is asked row by row.
+    pub fn from_fn(size: Size, value_at: impl FnMut(Position) -> T) -> Self {
+        Self { size, cells: size.positions().map(value_at).collect() }
+    }
+
+    /// A grid of the same size, with what `convert` makes of each cell.
+    pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid { size: self.size, cells: self.cells.iter().map(convert).collect() }
+    }
+
     /// The number of columns and rows.
     #[inline]
     pub fn size(&self) -> Size {

@@ -1,4 +1,4 @@
-//! Directions, positions and a flat grid: what `laberinto`, `bomberman` and `espejos` share.
+//! Directions, positions, a flat grid and dice: what `laberinto`, `bomberman` and `espejos` share.
 //!
 //! `x` grows to the right and `y` downwards, from 0 at the top left. Nothing here can panic: a
 //! step or a look-up outside the grid gives `None`.
@@ -18,16 +18,18 @@
 #![forbid(clippy::string_slice, clippy::unwrap_used, clippy::expect_used, clippy::exit)]
 #![deny(missing_docs)]
 
+mod dice;
 mod direction;
 mod grid;
 mod position;
-mod random;
+mod side;
 mod sides;
 mod size;
 
+pub use dice::{fresh_seed, Dice};
 pub use direction::Direction;
 pub use grid::Grid;
 pub use position::Position;
-pub use random::uniform_below;
+pub use side::Side;
 pub use sides::Sides;
 pub use size::Size;

@@ -5,21 +5,17 @@
 //! start from the exit, so the rooms that it visits are counted in both directions.
 
 use crate::room::{Room, RoomMap};
-use crate::tiling::{Area, SideSet, Tiling};
+use crate::tiling::{Area, Tiling};
+use grid_core::Sides;
 
 /// The rooms visited on the way from one of the `ends` to the other, plus those on the way back.
-pub(crate) fn between(area: &Area<impl Tiling>, doors: &RoomMap<SideSet>, ends: [Room; 2]) -> u32 {
+pub(crate) fn between(area: &Area<impl Tiling>, doors: &RoomMap<Sides>, ends: [Room; 2]) -> u32 {
     let [entrance, exit] = ends;
     rooms_visited(area, doors, entrance, exit) + rooms_visited(area, doors, exit, entrance)
 }
 
 /// How many rooms the solver sees from `start` to `goal`, those two included.
-fn rooms_visited(
-    area: &Area<impl Tiling>,
-    doors: &RoomMap<SideSet>,
-    start: Room,
-    goal: Room,
-) -> u32 {
+fn rooms_visited(area: &Area<impl Tiling>, doors: &RoomMap<Sides>, start: Room, goal: Room) -> u32 {
     let tiling = area.tiling;
     let mut unvisited = area.checklist();
     let mut visited = 1;
@@ -28,13 +24,13 @@ fn rooms_visited(
     let mut forks = Vec::new();
     while room != goal {
         unvisited[room] = false;
-        let mut ways_on = area.sides_where(room, |next| unvisited[next]).shared_with(doors[room]);
-        if let Some(first) = ways_on.take_first() {
-            let mut nearest = tiling.neighbour(room, first);
-            if ways_on != SideSet::NONE {
+        let ways_on = area.sides_where(room, |next| unvisited[next]).shared_with(doors[room]);
+        let mut next_rooms = ways_on.numbered().map(|side| tiling.neighbour(room, side));
+        if let Some(mut nearest) = next_rooms.next() {
+            if ways_on.count() > 1 {
                 forks.push(room);
             }
-            for other in ways_on.iter().map(|side| tiling.neighbour(room, side)) {
+            for other in next_rooms {
                 if tiling.squared_distance(other, goal) < tiling.squared_distance(nearest, goal) {
                     nearest = other;
                 }

@@ -49,10 +49,12 @@ mod tiles;
 pub mod tiling;
 
 pub use cli::run;
+pub use generate::{draw_scores, seeded_dice, Candidate, Ends};
 pub use generate::{Algorithm, Difficulty, Recipe, RecipeError};
-pub use grid_core::{Direction, Grid, Position, Sides, Size};
+pub use grid_core::{Direction, Grid, Position, Side, Sides, Size};
 pub use maze::Maze;
 pub use mze::{Fault, InvalidMaze, Place, Slip};
+pub use render::json::list as json_list;
 pub use render::{Format, Style};
 pub use solve::Route;
 pub use tiles::TilesError;

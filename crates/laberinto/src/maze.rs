@@ -4,7 +4,7 @@ use crate::render::{json, svg, text};
 use crate::room::{Room, RoomMap};
 use crate::solve::{self, Route};
 use crate::tiles::{self, EndsAllowed};
-use crate::tiling::{Area, SideSet};
+use crate::tiling::Area;
 use crate::{doors, effort, flood, mze, Format, InvalidMaze, Style, TilesError};
 use grid_core::{Grid, Position, Sides, Size};
 use std::io::{self, Write};
@@ -146,11 +146,10 @@ impl Maze {
     /// of rooms that it visits from the entrance to the exit, plus those from the exit to the
     /// entrance. This is a model, and was not measured on people.
     pub fn effort(&self) -> u32 {
-        let doors = self.walls.cells().iter().copied().map(SideSet::doors_between).collect();
-        let doors = Grid::from_cells(self.size(), doors).expect("doors for each room");
+        let doors = self.walls.map(|&walls| Sides::ALL.minus(walls));
         let ends = [self.entrance, self.exit].map(Room::at);
         let area = Area::rectangle(self.size());
-        effort::between(&area, &RoomMap::from_grid(&doors, SideSet::NONE), ends)
+        effort::between(&area, &RoomMap::from_grid(&doors, Sides::NONE), ends)
     }
 
     /// The number of rooms with one door, outer doors counted.

@@ -60,8 +60,7 @@ impl Room {
     /// The sides on which this square room's neighbour passes `test`.
     #[inline(always)]
     pub(crate) fn sides_where(self, test: impl Fn(Self) -> bool) -> Sides {
-        let bit = |side| u8::from(test(self.neighbour(side))) << side as u8;
-        Sides::from_bits(Direction::ALL.into_iter().fold(0, |bits, side| bits | bit(side)))
+        Sides::select(4, |side| test(self.neighbour(side.direction())))
     }
 }
 

@@ -11,13 +11,10 @@
 mod bitmap;
 mod book;
 mod cli;
-mod decimal;
 mod drawing;
 mod figure;
 mod paper;
-mod parallel;
 mod pdf;
-mod plane;
 mod puzzle;
 mod series;
 mod shape;

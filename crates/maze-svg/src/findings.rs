@@ -1,7 +1,9 @@
 //! What is wrong with a maze, marked on its picture.
 
+use crate::decimal::number;
 use crate::legend::Line;
-use crate::xml::{number, Xml};
+use crate::plane::Point;
+use crate::xml::Xml;
 use crate::{palette, path_data};
 use grid_core::{Direction, Grid, Position, Size};
 use std::io::{self, Write};
@@ -59,7 +61,7 @@ impl Findings {
     pub(crate) fn draw_marks(&self, xml: &mut Xml<impl Write>) -> io::Result<()> {
         if !self.one_sided_walls.is_empty() {
             let bars = self.one_sided_walls.iter().map(|&(room, side)| {
-                let (x, y) = path_data::towards(room, side, 0.36);
+                let Point { x, y } = Point::centre_of(room) + Point::step(side) * 0.36;
                 if side.is_horizontal() {
                     format!("M{} {}v0.8", number(x), number(y - 0.4))
                 } else {
@@ -75,7 +77,7 @@ impl Findings {
             xml.path(&style, bars.collect())?;
         }
         for &(room, side) in &self.wrong_doors {
-            let (x, y) = path_data::towards(room, side, 0.5);
+            let Point { x, y } = Point::centre_of(room) + Point::step(side) * 0.5;
             let place = [("cx", number(x)), ("cy", number(y))];
             let mut ring = vec![("class", "wrong-door"), ("r", "0.3"), ("fill", "none")];
             ring.extend([("stroke", palette::WRONG_DOOR), ("stroke-width", "0.14")]);

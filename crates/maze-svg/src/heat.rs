@@ -1,7 +1,8 @@
 //! Each room's least cost from the entrance, as a heat map with numbers where they fit.
 
+use crate::decimal::number;
 use crate::palette::{self, MAX_SCORE};
-use crate::xml::{number, Xml};
+use crate::xml::Xml;
 use crate::{path_data, shading};
 use grid_core::{Grid, Position};
 use std::io::{self, Write};

@@ -1,7 +1,8 @@
 //! The key under a maze.
 
+use crate::decimal::number;
 use crate::palette::{self, MAX_SCORE};
-use crate::xml::{number, Xml};
+use crate::xml::Xml;
 use std::io::{self, Write};
 
 /// The legend is laid out in units of its own, which are pixels at its smallest.

@@ -5,6 +5,9 @@
 //! and the route is one `<path id="route">`. Styles are presentation attributes, since printers
 //! and drawing programs often drop CSS.
 //!
+//! `maze-print` draws other grids from the same parts: [`Stroke`]s and [`EndMark`]s, in an [`Xml`]
+//! document.
+//!
 //! ```
 //! use grid_core::{Direction, Grid, Position, Sides, Size};
 //! use maze_svg::Picture;
@@ -20,21 +23,29 @@
 //! ```
 
 #![forbid(unsafe_code)]
-#![deny(missing_docs)]
 
+mod decimal;
+mod end_mark;
 mod findings;
 mod heat;
 mod legend;
 mod marks;
+mod paint;
 mod palette;
 mod path_data;
 mod picture;
+pub mod plane;
 mod proportions;
 mod runs;
 mod shading;
-mod walls;
+mod stroke;
 mod xml;
 
+pub use decimal::{number, Decimal};
+pub use end_mark::EndMark;
 pub use findings::Findings;
+pub use paint::{Paint, PenTip};
 pub use picture::Picture;
 pub use proportions::{Proportions, ProportionsError};
+pub use stroke::{Course, Stroke};
+pub use xml::{numbers_of, Xml};

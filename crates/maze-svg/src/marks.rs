@@ -1,6 +1,10 @@
 //! The routes and the two ends, which are drawn over the rooms.
 
-use crate::xml::{number, Xml};
+use crate::decimal::number;
+use crate::end_mark::EndMark;
+use crate::paint::{Paint, PenTip};
+use crate::plane::Point;
+use crate::xml::Xml;
 use crate::{palette, path_data};
 use grid_core::Position;
 use std::io::{self, Write};
@@ -58,17 +62,8 @@ impl Marks {
         rooms: &[Position],
         corridor: f64,
     ) -> io::Result<()> {
-        xml.path(
-            &[
-                ("id", "route"),
-                ("fill", "none"),
-                ("stroke", self.route_colour),
-                ("stroke-width", &number(corridor * self.route_width)),
-                ("stroke-linecap", "round"),
-                ("stroke-linejoin", "round"),
-            ],
-            path_data::route(rooms),
-        )
+        let line = Paint::Line { width: corridor * self.route_width, tip: PenTip::Round };
+        xml.paint("route", self.route_colour, line, path_data::route(rooms))
     }
 
     pub fn draw_ends(
@@ -78,29 +73,10 @@ impl Marks {
         corridor: f64,
     ) -> io::Result<()> {
         let radius = corridor * self.end_radius;
-        let centre = |coordinate: u16| f64::from(coordinate) + 0.5;
-        xml.shape(
-            "circle",
-            &[
-                ("id", "entrance"),
-                ("cx", &number(centre(entrance.x))),
-                ("cy", &number(centre(entrance.y))),
-                ("r", &number(radius)),
-                ("fill", palette::ENTRANCE),
-            ],
-        )?;
+        let disc = EndMark::Disc { centre: Point::centre_of(entrance), radius };
+        disc.draw(xml, "entrance", palette::ENTRANCE)?;
         // A square of this side looks as large as the disc.
-        let side = radius * 1.8;
-        xml.shape(
-            "rect",
-            &[
-                ("id", "exit"),
-                ("x", &number(centre(exit.x) - side / 2.0)),
-                ("y", &number(centre(exit.y) - side / 2.0)),
-                ("width", &number(side)),
-                ("height", &number(side)),
-                ("fill", palette::EXIT),
-            ],
-        )
+        let square = EndMark::Square { centre: Point::centre_of(exit), side: radius * 1.8 };
+        square.draw(xml, "exit", palette::EXIT)
     }
 }

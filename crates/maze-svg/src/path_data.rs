@@ -94,17 +94,6 @@ pub fn route(rooms: &[Position]) -> String {
     format!("M{}.5 {}.5{}", first.x, first.y, stretches(rooms))
 }
 
-/// The point that lies `distance` rooms from the centre of `room`, towards `side`.
-pub fn towards(room: Position, side: Direction, distance: f64) -> (f64, f64) {
-    let (x, y) = (f64::from(room.x) + 0.5, f64::from(room.y) + 0.5);
-    match side {
-        Direction::Right => (x + distance, y),
-        Direction::Up => (x, y - distance),
-        Direction::Left => (x - distance, y),
-        Direction::Down => (x, y + distance),
-    }
-}
-
 /// The commands that lead from the first of `rooms` through the rest.
 fn stretches(rooms: &[Position]) -> String {
     let Some(mut corner) = rooms.first() else { return String::new() };

@@ -1,10 +1,13 @@
 //! What goes into a picture, and in which order.
 
+use crate::decimal::number;
 use crate::heat::Heat;
 use crate::legend::{self, Legend, Line};
 use crate::marks::Marks;
-use crate::xml::{number, Xml};
-use crate::{palette, path_data, shading, walls, Findings, Proportions};
+use crate::paint::{Paint, PenTip};
+use crate::plane::{Bounds, Point};
+use crate::xml::Xml;
+use crate::{palette, path_data, shading, Findings, Proportions};
 use grid_core::{Grid, Position, Sides};
 use std::io::{self, Write};
 
@@ -118,7 +121,9 @@ impl<'a> Picture<'a> {
         let legend = self.legend(cell_size, marks);
         let mut xml = self.start(output, cell_size, legend.as_ref())?;
         self.draw_rooms(&mut xml)?;
-        walls::draw(&mut xml, self.walls, wall)?;
+        // Square ends fill the corners where two runs of wall meet.
+        let line = Paint::Line { width: wall, tip: PenTip::Square };
+        xml.paint("walls", palette::WALL, line, path_data::walls(self.walls))?;
         if let Some((rooms, _)) = self.other_route {
             marks.draw_other_route(&mut xml, rooms, corridor)?;
         }
@@ -202,17 +207,9 @@ impl<'a> Picture<'a> {
         }
         let (width, height) = (width + 2.0 * MARGIN, height + 2.0 * MARGIN);
         let pixels = [width, height].map(|rooms| number(rooms * cell_size));
-        let view = [-MARGIN, -MARGIN, width, height];
+        let view = Bounds::from_corner(Point::new(-MARGIN, -MARGIN), width, height);
         let mut xml = Xml::start_picture(output, pixels, view, self.title)?;
-        let [x, y, width, height] = view.map(number);
-        let background = [
-            ("x", &*x),
-            ("y", &y),
-            ("width", &width),
-            ("height", &height),
-            ("fill", palette::BACKGROUND),
-        ];
-        xml.shape("rect", &background)?;
+        xml.rectangle(&[], view, palette::BACKGROUND)?;
         Ok(xml)
     }
 }

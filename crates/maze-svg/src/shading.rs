@@ -1,8 +1,9 @@
 //! The rooms' scores, as shades and as numbers.
 
+use crate::decimal::number;
 use crate::palette::{self, MAX_SCORE};
 use crate::path_data;
-use crate::xml::{number, Xml};
+use crate::xml::Xml;
 use grid_core::Grid;
 use std::io::{self, Write};
 

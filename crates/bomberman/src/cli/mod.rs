@@ -21,10 +21,8 @@ use input::Input;
 use invocation::Invocation;
 use job::Job;
 use output_file::OutputFile;
-use std::collections::hash_map::RandomState;
 use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
-use std::hash::{BuildHasher, Hasher};
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -39,9 +37,6 @@ usage: bomberman INPUT OUTPUT_DIR X Y [--trace] [--show] [--lenient]
 
 /// As INPUT this stands for stdin, and as OUTPUT_DIR for stdout.
 const STREAM: &str = "-";
-
-/// A seed that we choose is below this, so that it is easy to copy.
-const FRESH_SEEDS: u64 = 1_000_000_000;
 
 /// What `--help` prints after the usage.
 const HELP: &str = include_str!("help.txt");
@@ -112,8 +107,7 @@ fn picture(input: &Input, first: Option<[OsString; 2]>) -> Result<String, Failur
 
 /// The board of `--deal`. Its first bomb and its seed go to stderr.
 fn exercise(side: u16, seed: Option<u64>) -> String {
-    // The keys of a hash table are the only random numbers that the standard library offers.
-    let seed = seed.unwrap_or_else(|| RandomState::new().build_hasher().finish() % FRESH_SEEDS);
+    let seed = seed.unwrap_or_else(|| grid_core::fresh_seed().into());
     let (board, first) = deal(side, seed);
     tell_user(format!("first bomb {first}, seed {seed}\n"));
     board.to_string()

@@ -3,12 +3,9 @@
 //! Users keep seeds, so every draw and every condition here is frozen, and so is the order of the
 //! ranking.
 
-mod dice;
-
 use crate::board::{Board, Cell};
 use crate::rank::rank;
-use dice::Dice;
-use grid_core::{Direction, Position, Size};
+use grid_core::{Dice, Direction, Position, Size};
 use std::ops::RangeInclusive;
 
 /// The sides that an exercise may have.
@@ -19,13 +16,23 @@ const MIN_BOMBS: u32 = 4;
 
 /// The exercise that `seed` gives for a side among [`SIDES`], and its first bomb.
 pub(crate) fn deal(side: u16, seed: u64) -> (Board, Position) {
-    let mut dice = Dice::new(seed);
+    let mut dice = split_mix_64(seed);
     loop {
         let board = Board::from_fn(Size::new(side, side), |at| random_cell(at, &mut dice));
         if let Some(first) = good_first_bomb(&board) {
             return (board, first);
         }
     }
+}
+
+/// Dice that use the SplitMix64 generator, which steps a counter and scrambles its bits.
+fn split_mix_64(mut counter: u64) -> Dice {
+    Dice::new(move || {
+        counter = counter.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let word = (counter ^ (counter >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let word = (word ^ (word >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        ((word ^ (word >> 31)) >> 32) as u32
+    })
 }
 
 /// A cell for `position`. As in the assignment's examples, pillars stand on the odd rows and
@@ -35,13 +42,13 @@ fn random_cell(position: Position, dice: &mut Dice) -> Cell {
     let is_crossing = position.x % 2 == 0 && position.y % 2 == 0;
     match (is_crossing, dice.below(100)) {
         _ if is_pillar => Cell::Wall,
-        (true, 0..=21) => Cell::Bomb(2 + dice.below(4)),
-        (true, 22..=27) => Cell::PiercingBomb(2 + dice.below(4)),
+        (true, 0..=21) => Cell::Bomb(2 + dice.below::<u32>(4)),
+        (true, 22..=27) => Cell::PiercingBomb(2 + dice.below::<u32>(4)),
         (true, 28..=30) => Cell::Deflector(Direction::Up),
         (true, 31..=33) => Cell::Deflector(Direction::Right),
         (true, 34..=36) => Cell::Deflector(Direction::Down),
         (true, 37..=39) => Cell::Deflector(Direction::Left),
-        (true, 40..=54) | (false, 0..=4) => Cell::Enemy(1 + dice.below(3) as u8),
+        (true, 40..=54) | (false, 0..=4) => Cell::Enemy(1 + dice.below::<u8>(3)),
         (false, 5..=22) => Cell::Rock,
         _ => Cell::Empty,
     }

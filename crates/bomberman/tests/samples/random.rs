@@ -1,22 +1,23 @@
 //! Seeded choices.
 
-/// A xorshift generator.
-pub struct Random(u64);
+/// Dice that use a xorshift generator.
+pub struct Random(grid_core::Dice);
 
 impl Random {
     /// The generator for `seed`.
     pub fn new(seed: u64) -> Self {
-        Self((seed + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15))
+        let mut state = (seed + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        Self(grid_core::Dice::new(move || {
+            state ^= state << 13;
+            state ^= state >> 7;
+            state ^= state << 17;
+            (state >> 32) as u32
+        }))
     }
 
     /// A number below `bound`.
     pub fn below(&mut self, bound: usize) -> usize {
-        grid_core::uniform_below(bound as u32, || {
-            self.0 ^= self.0 << 13;
-            self.0 ^= self.0 >> 7;
-            self.0 ^= self.0 << 17;
-            (self.0 >> 32) as u32
-        }) as usize
+        self.0.below(bound)
     }
 
     /// One of `items`.

@@ -1,8 +1,9 @@
 //! The list of generators.
 
 use super::{backtracker, division, kruskal, prim, sidewinder, wilson};
-use super::{dice::Dice, plan::Plan, RecipeError};
+use super::{plan::Plan, RecipeError};
 use crate::tiling::{Area, Tiling};
+use grid_core::Dice;
 
 /// A way to join all rooms into a tree.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

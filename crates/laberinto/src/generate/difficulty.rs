@@ -3,11 +3,11 @@
 //! The effort has some luck in it: one good guess can spare a solver half of the maze. So it only
 //! draws up a shortlist, and what a solver with no sense of direction can expect then decides.
 
-use super::{dice::Dice, Algorithm, Ends, RecipeError};
+use super::{Algorithm, Ends, RecipeError};
 use crate::effort;
 use crate::room::{Room, RoomMap};
-use crate::tiling::{Area, SideSet, Tiling};
-use grid_core::Grid;
+use crate::tiling::{Area, Tiling};
+use grid_core::{Dice, Grid, Sides};
 
 /// How many mazes there are to choose from.
 const CANDIDATES: usize = 32;
@@ -26,7 +26,7 @@ pub enum Difficulty {
 /// A perfect maze that has no outer doors and no scores yet.
 pub struct Candidate {
     /// The doors of each room.
-    pub doors: Grid<SideSet>,
+    pub doors: Grid<Sides>,
     /// The entrance and the exit.
     pub ends: [Room; 2],
     /// Its [effort](crate::Maze::effort), in rooms.
@@ -50,18 +50,18 @@ impl Difficulty {
     ///
     /// # Errors
     ///
-    /// If the algorithm cannot fill the area, or Wilson's random walks use up `steps_left`.
+    /// If the algorithm cannot fill the area, or Wilson's random walks need more than `walk_steps`.
     pub fn choose(
         self,
         algorithm: Algorithm,
         area: &Area<impl Tiling>,
         ends: &Ends,
         dice: &mut Dice,
-        steps_left: &mut u64,
+        mut walk_steps: u64,
     ) -> Result<Candidate, RecipeError> {
         let mut candidates = Vec::new();
         for _ in 0..CANDIDATES {
-            let plan = algorithm.carve(area, dice, steps_left)?;
+            let plan = algorithm.carve(area, dice, &mut walk_steps)?;
             let ends = ends.draw(dice);
             let effort = effort::between(area, plan.doors(), ends);
             let doors = plan.doors().to_grid(area.size(), |doors| doors);
@@ -96,7 +96,7 @@ impl Candidate {
     /// half of the time, unless the branch lies beyond its goal.
     fn blind_effort(&self, area: &Area<impl Tiling>) -> usize {
         let [entrance, exit] = self.ends;
-        let doors = RoomMap::from_grid(&self.doors, SideSet::NONE);
+        let doors = RoomMap::from_grid(&self.doors, Sides::NONE);
         route_and_rooms_before(area, &doors, entrance, exit)
             + route_and_rooms_before(area, &doors, exit, entrance)
     }
@@ -106,7 +106,7 @@ impl Candidate {
 /// can be reached without going past `goal`.
 fn route_and_rooms_before(
     area: &Area<impl Tiling>,
-    doors: &RoomMap<SideSet>,
+    doors: &RoomMap<Sides>,
     start: Room,
     goal: Room,
 ) -> usize {
@@ -120,9 +120,9 @@ fn route_and_rooms_before(
             route_length = length;
             continue;
         }
-        for side in ways_on.iter() {
+        for side in ways_on.numbered() {
             let next = tiling.neighbour(room, side);
-            let way_back = SideSet::NONE.with(tiling.side_back(room, side));
+            let way_back = Sides::NONE.with(tiling.side_back(room, side));
             pending.push((next, doors[next].minus(way_back), length + 1));
         }
     }

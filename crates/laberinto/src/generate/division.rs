@@ -4,9 +4,9 @@
 //! single rooms. A plan starts with all its walls, so only the doors need making. The chambers
 //! still to split are kept on a stack, in place of recursion.
 
-use super::{dice::Dice, plan::Plan};
+use super::plan::Plan;
 use crate::room::Room;
-use grid_core::{Direction, Position, Size};
+use grid_core::{Dice, Direction, Position, Size};
 
 pub(super) fn carve(size: Size, plan: &mut Plan, dice: &mut Dice) {
     // Each chamber is its top left room and its size.

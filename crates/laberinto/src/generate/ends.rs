@@ -1,9 +1,9 @@
 //! The two ends of a new maze.
 
-use super::{dice::Dice, plan::Plan};
+use super::plan::Plan;
 use crate::room::Room;
 use crate::tiling::{Area, Square};
-use grid_core::{Direction, Position, Size};
+use grid_core::{Dice, Direction, Position, Size};
 
 /// The rooms in which a route may start, and those in which it may end. Neither list is empty.
 pub struct Ends {
@@ -28,7 +28,7 @@ impl Ends {
 
     /// A random entrance and a random exit.
     pub(super) fn draw(&self, dice: &mut Dice) -> [Room; 2] {
-        [&self.entrances, &self.exits].map(|rooms| rooms[dice.index(rooms.len())])
+        [&self.entrances, &self.exits].map(|rooms| rooms[dice.below(rooms.len())])
     }
 }
 

@@ -3,8 +3,9 @@
 //! Every room starts as a region of its own. Take the inner walls in random order, and open each
 //! one that stands between two regions, which makes them one.
 
-use super::{dice::Dice, plan::Plan, regions::Regions};
-use crate::tiling::{Area, Side, Tiling};
+use super::{plan::Plan, regions::Regions};
+use crate::tiling::{Area, Tiling};
+use grid_core::{Dice, Side};
 
 pub(super) fn carve(area: &Area<impl Tiling>, plan: &mut Plan, dice: &mut Dice) {
     let tiling = area.tiling;

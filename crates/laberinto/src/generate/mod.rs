@@ -28,7 +28,7 @@ mod sidewinder;
 mod wilson;
 
 pub use algorithm::Algorithm;
-pub use dice::Dice;
+pub use dice::seeded_dice;
 pub use difficulty::{Candidate, Difficulty};
 pub use ends::Ends;
 pub use recipe::Recipe;

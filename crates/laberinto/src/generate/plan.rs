@@ -1,22 +1,22 @@
 //! A maze under construction.
 
 use crate::room::{Room, RoomMap};
-use crate::tiling::{Side, SideSet, Square, Tiling};
-use grid_core::Direction;
+use crate::tiling::{Square, Tiling};
+use grid_core::{Direction, Side, Sides};
 
 /// The doors opened so far. Both rooms of a door always know of it.
 pub(super) struct Plan {
-    doors: RoomMap<SideSet>,
+    doors: RoomMap<Sides>,
 }
 
 impl Plan {
     /// Rooms with all their walls.
     pub fn new() -> Self {
-        Self { doors: RoomMap::filled(SideSet::NONE) }
+        Self { doors: RoomMap::filled(Sides::NONE) }
     }
 
     #[inline]
-    pub fn doors(&self) -> &RoomMap<SideSet> {
+    pub fn doors(&self) -> &RoomMap<Sides> {
         &self.doors
     }
 

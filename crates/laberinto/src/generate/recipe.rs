@@ -1,11 +1,11 @@
 //! Everything that decides a new maze.
 
 use super::{draw_scores, ends, loops, shape};
-use super::{Algorithm, Dice, Difficulty, Ends, RecipeError};
+use super::{seeded_dice, Algorithm, Difficulty, Ends, RecipeError};
 use crate::maze::{Maze, SIDE_LENGTHS};
 use crate::room::{Room, RoomMap};
-use crate::tiling::{Area, SideSet, Square};
-use grid_core::{Direction, Grid, Size};
+use crate::tiling::{Area, Square};
+use grid_core::{Direction, Grid, Sides, Size};
 
 /// Scores cannot change the route through a perfect maze, so by default it gets loops.
 const DEFAULT_LOOPS: u8 = 40;
@@ -109,16 +109,16 @@ impl Recipe {
         outer_doors: OuterDoors,
         mut walk_steps: u64,
     ) -> Result<Maze, RecipeError> {
-        let dice = &mut Dice::new(self.seed);
-        let walls = |doors: &RoomMap<SideSet>| doors.to_grid(self.size, SideSet::square_walls);
+        let dice = &mut seeded_dice(self.seed);
+        let walls =
+            |doors: &RoomMap<Sides>| doors.to_grid(self.size, |doors| Sides::ALL.minus(doors));
         match self.kind {
             Kind::Puzzle(difficulty) => {
                 let ends = Ends::top_and_bottom(area);
-                let chosen =
-                    difficulty.choose(self.algorithm, area, &ends, dice, &mut walk_steps)?;
-                let mut doors = RoomMap::from_grid(&chosen.doors, SideSet::NONE);
+                let chosen = difficulty.choose(self.algorithm, area, &ends, dice, walk_steps)?;
+                let mut doors = RoomMap::from_grid(&chosen.doors, Sides::NONE);
                 for (room, side) in chosen.ends.into_iter().zip([Direction::Up, Direction::Down]) {
-                    doors[room] = doors[room].with(side.into());
+                    doors[room] = doors[room].with(side);
                 }
                 let ends = chosen.ends.map(Room::position);
                 Ok(Maze::trusted(walls(&doors), draw_scores(self.size, dice), ends, None))

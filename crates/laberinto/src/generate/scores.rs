@@ -1,8 +1,7 @@
 //! The scores of a new maze.
 
-use super::dice::Dice;
 use crate::maze::MAX_SCORE;
-use grid_core::{Grid, Size};
+use grid_core::{Dice, Grid, Size};
 
 /// Uniform scores. If there are rooms enough, sixteen of them then get one score each, so that
 /// none is missing.
@@ -25,9 +24,9 @@ pub fn draw_scores(size: Size, dice: &mut Dice) -> Grid<u8> {
 fn plant_every_score(scores: &mut [u8], dice: &mut Dice) {
     let mut planted = Vec::new();
     for score in 0..=MAX_SCORE {
-        let mut room = dice.index(scores.len());
+        let mut room = dice.below(scores.len());
         while planted.contains(&room) {
-            room = dice.index(scores.len());
+            room = dice.below(scores.len());
         }
         scores[room] = score;
         planted.push(room);

@@ -19,8 +19,7 @@ pub(super) fn check(shape: &Grid<bool>, size: Size) -> Result<(), RecipeError> {
         let outwards = Direction::ALL.into_iter().filter(|&side| !is_inside(room.moved(side, 1)));
         outwards.fold(Sides::NONE, Sides::with)
     };
-    let outline = Grid::from_cells(size, size.positions().map(outline_at).collect());
-    if flood::reached_from(&outline.expect("sides for each room"), top) != *shape {
+    if flood::reached_from(&Grid::from_fn(size, outline_at), top) != *shape {
         return Err(RecipeError::ShapeInPieces);
     }
     Ok(())

@@ -4,15 +4,22 @@
 //! `roll % count`. The generators roll for every room, and a table of those answers spares them a
 //! division and a loop whose end the processor cannot predict.
 
-use crate::tiling::{Side, SideSet};
+use crate::tiling::Tiling;
+use grid_core::{Dice, Side, Sides};
 
 const MOST_FACES: usize = 60;
 const SETS: usize = 1 << Side::MOST;
 
+/// One of `sides`, which must not be empty.
+#[inline]
+pub(super) fn random_side(tiling: &impl Tiling, sides: Sides, dice: &mut Dice) -> Side {
+    side_on_face(sides, dice.below(faces(tiling.side_count())))
+}
+
 /// The faces of the die for rooms with `side_count` sides. Every number up to that one divides
 /// them, so one roll can choose fairly among any number of sides.
 #[inline]
-pub(super) fn faces(side_count: u8) -> usize {
+fn faces(side_count: u8) -> usize {
     if side_count <= 4 {
         12
     } else {
@@ -41,8 +48,8 @@ static SIDE_ON_FACE: [[Side; SETS]; MOST_FACES] = {
 
 /// The member of `sides` that is written on `face`.
 #[inline]
-pub(super) fn side_on_face(sides: SideSet, face: usize) -> Side {
-    SIDE_ON_FACE[face][usize::from(sides.0) % SETS]
+fn side_on_face(sides: Sides, face: usize) -> Side {
+    SIDE_ON_FACE[face][usize::from(sides.bits()) % SETS]
 }
 
 #[cfg(test)]
@@ -53,8 +60,10 @@ mod tests {
     fn every_side_of_a_set_has_an_equal_share_of_the_faces() {
         for side_count in 3..=Side::MOST {
             let faces = faces(side_count);
-            for sides in (1..1 << side_count).map(SideSet) {
-                for side in sides.iter() {
+            for sides in (1..1 << side_count)
+                .map(|bits| Sides::select(side_count, |side| bits >> side.0 & 1 == 1))
+            {
+                for side in sides.numbered() {
                     let share = (0..faces).filter(|&face| side_on_face(sides, face) == side);
                     assert_eq!(share.count() * sides.count() as usize, faces);
                 }

@@ -3,9 +3,9 @@
 //! The top row is one corridor. In each other row, a coin decides at every room whether the
 //! corridor runs on to the right. Where it ends, one random room of that run gets a door upwards.
 
-use super::{dice::Dice, plan::Plan};
+use super::plan::Plan;
 use crate::room::Room;
-use grid_core::{Direction, Position, Size};
+use grid_core::{Dice, Direction, Position, Size};
 
 pub(super) fn carve(Size { width, height }: Size, plan: &mut Plan, dice: &mut Dice) {
     let room = |x, y| Room::at(Position::new(x, y));

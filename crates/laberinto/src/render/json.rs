@@ -31,6 +31,7 @@ fn rows<T>(grid: &Grid<T>, value: impl Fn(&T) -> String) -> String {
     list(grid.rows().map(|row| list(row.iter().map(&value))))
 }
 
-fn list(items: impl Iterator<Item = String>) -> String {
+/// A JSON array of `items`, each of which is JSON already.
+pub fn list(items: impl Iterator<Item = String>) -> String {
     format!("[{}]", items.collect::<Vec<_>>().join(","))
 }

@@ -1,8 +1,8 @@
 //! The rooms that a new maze is to fill.
 
-use super::{Side, SideSet, Square, Tiling};
+use super::{Square, Tiling};
 use crate::room::{Room, RoomMap};
-use grid_core::{Grid, Size};
+use grid_core::{Dice, Grid, Position, Sides, Size};
 
 /// Some rooms of a tiling: a whole rectangle of them, or a shape within one.
 pub struct Area<'a, T> {
@@ -50,18 +50,24 @@ impl<'a, T: Tiling> Area<'a, T> {
     }
 
     /// The sides of `room` that face another room of the area.
-    pub(crate) fn inner_sides(&self, room: Room) -> SideSet {
+    pub(crate) fn inner_sides(&self, room: Room) -> Sides {
         self.sides_where(room, |next| self.contains(next))
     }
 
-    /// The sides on which the neighbour of `room` passes `test`. In a maze the answers are as good
-    /// as random, so they are gathered as bits: a processor would guess wrong at every other `if`.
+    /// The sides on which the neighbour of `room` passes `test`.
     #[inline(always)]
-    pub(crate) fn sides_where(&self, room: Room, test: impl Fn(Room) -> bool) -> SideSet {
-        let mut bits = 0;
-        for side in 0..self.tiling.side_count() {
-            bits |= u8::from(test(self.tiling.neighbour(room, Side(side)))) << side;
+    pub(crate) fn sides_where(&self, room: Room, test: impl Fn(Room) -> bool) -> Sides {
+        Sides::select(self.tiling.side_count(), |side| test(self.tiling.neighbour(room, side)))
+    }
+
+    /// A random room: rooms of the rectangle around the area are drawn until one lies inside.
+    pub(crate) fn random_room(&self, dice: &mut Dice) -> Room {
+        loop {
+            let room =
+                Room::at(Position::new(dice.below(self.size.width), dice.below(self.size.height)));
+            if self.contains(room) {
+                return room;
+            }
         }
-        SideSet(bits)
     }
 }

@@ -6,14 +6,13 @@
 //! [`Difficulty::choose`](crate::Difficulty::choose).
 
 mod area;
-mod side;
 mod square;
 
-pub use crate::generate::{draw_scores, Candidate, Dice, Ends};
 pub use crate::room::Room;
 pub use area::Area;
-pub use side::{Side, SideSet};
 pub use square::Square;
+
+use grid_core::Side;
 
 /// Which rooms touch, and how far apart they are.
 pub trait Tiling {

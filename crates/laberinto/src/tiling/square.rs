@@ -1,24 +1,11 @@
 //! The tiling of the assignment.
 
-use super::{Room, Side, Tiling};
-use grid_core::Direction;
+use super::{Room, Tiling};
+use grid_core::Side;
 
 /// Square rooms in rows and columns.
 #[derive(Clone, Copy, Debug)]
 pub struct Square;
-
-impl Square {
-    /// The direction in which `side` faces.
-    #[inline]
-    pub fn direction(side: Side) -> Direction {
-        match side.0 % 4 {
-            0 => Direction::Right,
-            1 => Direction::Up,
-            2 => Direction::Left,
-            _ => Direction::Down,
-        }
-    }
-}
 
 impl Tiling for Square {
     #[inline]
@@ -28,7 +15,7 @@ impl Tiling for Square {
 
     #[inline]
     fn neighbour(&self, room: Room, side: Side) -> Room {
-        room.neighbour(Self::direction(side))
+        room.neighbour(side.direction())
     }
 
     #[inline]

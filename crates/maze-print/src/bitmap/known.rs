@@ -34,7 +34,7 @@ const KEYWORDS: &str =
     screen overlay darken lighten color color-dodge color-burn hard-light soft-light difference \
     exclusion hue saturation luminosity view-box start middle end";
 /// These change only the setting of text, the smoothing of edges, or nothing that is drawn.
-const HARMLESS: &str = "font* text-* line-* letter-spacing word-spacing white-space* writing-mode \
+const IGNORED: &str = "font* text-* line-* letter-spacing word-spacing white-space* writing-mode \
     direction unicode-bidi baseline-shift dominant-baseline alignment-baseline glyph-* kerning \
     inline-size block-progression shape-* image-rendering color-* solid-* enable-background \
     background* cursor pointer-events user-select transition* -inkscape-*";
@@ -157,7 +157,7 @@ fn is_known_value(name: &str, value: &str) -> Option<bool> {
         _ if is_among(name, KEYWORD_PROPERTIES) => {
             value.split_whitespace().all(|word| is_among(word, KEYWORDS))
         }
-        _ => return is_among(name, HARMLESS).then_some(true),
+        _ => return is_among(name, IGNORED).then_some(true),
     };
     Some(is_parsed || value == "inherit")
 }

@@ -20,8 +20,7 @@ pub fn upright(stored: Bitmap, exif: Option<Vec<u8>>) -> Bitmap {
         let y = if reverses_rows { height - 1 - y } else { y };
         *stored.get(Position::new(x, y)).expect("the pixel lies in the picture")
     };
-    Grid::from_cells(size, size.positions().map(pixel).collect())
-        .expect("a pixel for each position")
+    Grid::from_fn(size, pixel)
 }
 
 fn orientation(exif: Vec<u8>) -> Option<u32> {

@@ -3,8 +3,8 @@
 use super::press::SMALLEST_TYPE;
 use crate::drawing::Colour;
 use crate::pdf::Sheet;
-use crate::plane::Point;
 use crate::typeface::{Line, Paragraph, Typeface};
+use maze_svg::plane::Point;
 
 /// The distance from one line to the next, as a multiple of the font size.
 const LEADING: f64 = 1.3;

@@ -3,10 +3,11 @@
 use super::block::Block;
 use super::design::Design;
 use super::frame::{Frame, DARK_GREY, LIGHT_GREY};
-use crate::drawing::{Icon, Paint, PenTip, BLACK, LARGEST_ICON};
+use crate::drawing::{Icon, BLACK, LARGEST_ICON};
 use crate::pdf::Sheet;
-use crate::plane::{Point, Stroke};
 use crate::typeface::Typeface;
+use maze_svg::plane::Point;
+use maze_svg::{Paint, PenTip, Stroke};
 use std::ops::Range;
 
 pub struct Contents {

@@ -1,7 +1,7 @@
 //! All that the user chose about a book, but its mazes.
 
-use super::cover::Palette;
 use super::layout::PerPage;
+use super::palette::Palette;
 use super::words::Words;
 use crate::drawing::Style;
 use crate::paper::Paper;
@@ -22,7 +22,7 @@ pub struct Design {
     pub blurb: String,
     pub palette: Palette,
     /// The index of the maze for the cover and the title page.
-    pub showpiece: Option<usize>,
+    pub cover_maze: Option<usize>,
     /// Whether it starts with a title page, a copyright page and contents.
     pub has_front_matter: bool,
     pub sections: Vec<Section>,

@@ -3,8 +3,8 @@
 use crate::drawing::Colour;
 use crate::paper::{Paper, MARGIN};
 use crate::pdf::Sheet;
-use crate::plane::Point;
 use crate::typeface::Typeface;
+use maze_svg::plane::Point;
 
 pub const DARK_GREY: Colour = [80; 3];
 pub const LIGHT_GREY: Colour = [232; 3];

@@ -2,7 +2,7 @@
 
 use super::frame::Frame;
 use super::press::SMALLEST_TYPE;
-use crate::plane::{Bounds, Point};
+use maze_svg::plane::{Bounds, Point};
 
 /// These are multiples of the font size: the first two of the caption's, and the last of the note's.
 const CAPTION_HEIGHT: f64 = 1.7;

@@ -9,26 +9,28 @@ mod design;
 mod frame;
 mod layout;
 mod pagination;
+mod palette;
 mod press;
 mod template;
 mod title_pages;
 mod words;
 
-pub use cover::{Cover, Palette};
+pub use cover::Cover;
 pub use design::{Design, Section};
 pub use layout::PerPage;
+pub use palette::Palette;
 pub use press::{most_pages, FEWEST_PAGES};
 pub use words::Language;
 
 use crate::drawing::Style;
 use crate::figure::Figure;
 use crate::paper::Paper;
-use crate::parallel;
 use crate::pdf::{self, DamagedFont, SharedWalls};
 use crate::puzzle::Puzzle;
 use contents::Listing;
 use frame::Frame;
 use pagination::{paginate, Page, Templates};
+use rayon::prelude::*;
 use std::ops::Range;
 use template::{stars, Entry, Template};
 
@@ -36,7 +38,7 @@ use template::{stars, Entry, Template};
 const SMALLEST_ANSWER_ROOM: f64 = 1.4;
 
 /// A maze of about this many rooms looks rich on a cover, and can still be read from afar.
-const ROOMS_OF_A_SHOWPIECE: usize = 180;
+const ROOMS_OF_A_COVER_MAZE: usize = 180;
 
 /// What the paper is too small for.
 #[derive(Clone, Copy)]
@@ -67,7 +69,7 @@ impl Design {
 impl<'a> Book<'a> {
     /// The book of `mazes`, which are those of each section in turn.
     pub fn new(design: &'a Design, mazes: &'a [Puzzle]) -> Result<Self, NoSpace> {
-        let figures = parallel::map(mazes, Figure::of);
+        let figures = mazes.par_iter().map(Figure::of).collect::<Vec<_>>();
         let (templates, pages) = paginate(design, &figures)?;
         let mut answer_pages = Vec::new();
         for (number, page) in (1..).zip(&pages) {
@@ -94,19 +96,16 @@ impl<'a> Book<'a> {
 
     /// The whole file. Each page is `report`ed when it is drawn.
     pub fn to_pdf(&self, report: impl Fn() + Sync) -> Result<Vec<u8>, DamagedFont> {
-        let numbered: Vec<_> = (1..).zip(&self.pages).collect();
-        pdf::assemble(&parallel::map(&numbered, |&(number, page)| {
-            let page = self.draw(number, page);
-            report();
-            page
-        }))
+        let pages =
+            self.pages.par_iter().enumerate().map(|(index, page)| self.draw(index + 1, page));
+        pdf::assemble(&pages.inspect(|_| report()).collect::<Vec<_>>())
     }
 
     fn draw(&self, number: usize, page: &Page) -> pdf::Page {
         let Templates { frame, front_matter, sections, answers } = &self.templates;
         let mut sheet = frame.sheet(number);
         match (page, front_matter) {
-            (Page::Title, Some((pages, _))) => pages.draw_title(&mut sheet, self.showpiece()),
+            (Page::Title, Some((pages, _))) => pages.draw_title(&mut sheet, self.cover_maze()),
             (Page::Copyright, Some((pages, _))) => pages.draw_copyright(&mut sheet),
             (Page::Contents(rows), Some((_, contents))) => {
                 contents.draw(&mut sheet, rows.clone(), |row| self.listing(row));
@@ -160,11 +159,14 @@ impl<'a> Book<'a> {
     }
 
     /// The maze for the cover and the title page.
-    fn showpiece(&self) -> (Figure<'a>, Style) {
-        let oddness = |&index: &usize| {
-            self.figures[index].puzzle.rooms().count().abs_diff(ROOMS_OF_A_SHOWPIECE)
+    fn cover_maze(&self) -> (Figure<'a>, Style) {
+        let distance_from_ideal = |&index: &usize| {
+            self.figures[index].puzzle.rooms().count().abs_diff(ROOMS_OF_A_COVER_MAZE)
         };
-        let index = self.design.showpiece.or_else(|| (0..self.figures.len()).min_by_key(oddness));
+        let index = self
+            .design
+            .cover_maze
+            .or_else(|| (0..self.figures.len()).min_by_key(distance_from_ideal));
         self.styled(index.expect("a book has a maze"))
     }
 

@@ -6,11 +6,12 @@ use super::frame::{Frame, DARK_GREY, LIGHT_GREY};
 use super::layout::{Layout, Slot};
 use super::press::{SMALLEST_TYPE, THINNEST_LINE};
 use super::words::Words;
-use crate::drawing::{Drawing, Paint, PenTip, Scale, Style, BLACK};
+use crate::drawing::{Drawing, Scale, Style, BLACK};
 use crate::figure::Figure;
 use crate::pdf::{SharedWalls, Sheet};
-use crate::plane::{Bounds, Point, Stroke};
 use crate::typeface::{Line, Typeface};
+use maze_svg::plane::{Bounds, Point};
+use maze_svg::{Paint, PenTip, Stroke};
 
 /// The least space for a maze and its two arrows, in millimetres.
 const LEAST_SPACE: f64 = 5.0;

@@ -37,14 +37,14 @@ impl TitlePages {
         (top <= bottom && pages.notice.height() <= height).then_some(pages)
     }
 
-    /// The title page has the book's `showpiece` between its texts, if there is space for it.
-    pub fn draw_title(&self, sheet: &mut Sheet, showpiece: (Figure, Style)) {
+    /// The title page has the book's `cover_maze` between its texts, if there is space for it.
+    pub fn draw_title(&self, sheet: &mut Sheet, cover_maze: (Figure, Style)) {
         let (frame, (top, bottom)) = (self.frame, self.free_space());
         self.title.write_centred(sheet, frame.middle(self.top()), BLACK);
         self.subtitle.write_centred(sheet, frame.middle(top - self.subtitle.height()), DARK_GREY);
         self.author.write_centred(sheet, frame.middle(bottom), BLACK);
 
-        let (figure, style) = showpiece;
+        let (figure, style) = cover_maze;
         let space = (0.84 * frame.width(), (0.82 * (bottom - top)).max(5.0));
         let style = Style { thinnest_line: THINNEST_LINE, ..style };
         let drawing = Drawing::new(figure, Scale::Within(space), style);

@@ -34,7 +34,7 @@ pub fn design(
         if matches!(source, Source::New { .. }) && maze_count > MAX_MAZES.into() {
             let cause =
                 format!("this makes {maze_count} mazes, and a book has at most {MAX_MAZES}");
-            return Err(table.origin.blame("count", Failure::option(cause)));
+            return Err(table.origin.locate(Failure::option(&["count"], cause)));
         }
         let pages = &table.keys.pages;
         sections.push(Section {
@@ -48,7 +48,7 @@ pub fn design(
     }
     if book.cover_maze.is_some_and(|number| number.get() > maze_count) {
         let cause = format!("--cover-maze must be 1 to {maze_count}, the number of the last maze");
-        return Err(origin.locate(Failure::option(cause)));
+        return Err(origin.locate(Failure::option(&["cover-maze"], cause)));
     }
     let is_book = origin.file.is_some() || book.author.is_some() || book.copyright.is_some();
     let design = Design {
@@ -62,7 +62,7 @@ pub fn design(
         bold,
         regular,
         palette: book.cover_colour.unwrap_or_default(),
-        showpiece: book.cover_maze.map(|number| number.get() - 1),
+        cover_maze: book.cover_maze.map(|number| number.get() - 1),
         has_front_matter: is_book && is_given(&pages.title),
         sections,
         has_answers: !book.no_answers,
@@ -72,19 +72,21 @@ pub fn design(
 }
 
 pub fn no_space(error: NoSpace, description: &Description) -> Failure {
-    let (table, cause) = match error {
+    let (table, keys, cause) = match error {
         NoSpace::Section(index) => (
             &description.sections[index],
+            &["per-page", "title", "subtitle", "paper"][..],
             "the paper is too small for this page: lower --per-page, shorten the --title or the \
              --subtitle, or give a larger --paper",
         ),
         NoSpace::FrontMatter => (
             &description.top,
+            &["paper"][..],
             "the --paper is too small for the title page, the copyright page or the contents: \
              shorten their texts",
         ),
     };
-    table.origin.locate(Failure::option(cause))
+    table.origin.locate(Failure::option(keys, cause))
 }
 
 /// Refuses the keys that would have no effect without another.
@@ -100,9 +102,9 @@ fn check_needs(description: &Description) -> Result<(), Failure> {
             || ends.goal.is_some()
     };
     let in_need = [
-        ("--author", book.author.is_some()),
-        ("--copyright", book.copyright.is_some()),
-        ("--font", book.font.is_some() && !description.sections.iter().any(uses_font)),
+        ("author", book.author.is_some()),
+        ("copyright", book.copyright.is_some()),
+        ("font", book.font.is_some() && !description.sections.iter().any(uses_font)),
     ];
     refuse(&in_need, "needs a --title")
 }
@@ -111,11 +113,14 @@ fn is_given(text: &Option<String>) -> bool {
     text.as_ref().is_some_and(|text| !text.is_empty())
 }
 
-fn check_characters(key: &str, text: &str, typeface: &Typeface) -> Result<(), Failure> {
+fn check_characters(key: &'static str, text: &str, typeface: &Typeface) -> Result<(), Failure> {
     match missing_characters(&typeface.set(&text.replace('\n', " "))) {
         None => Ok(()),
-        Some(missing) => Err(Failure::option(format!(
+        Some(missing) => Err(Failure::option(
+            &[key],
+            format!(
             "the font lacks {missing} of the --{key}: name another with --font FILE, not in colour"
-        ))),
+        ),
+        )),
     }
 }

@@ -1,6 +1,7 @@
 //! Why a run ends without its file.
 
 use crate::typeface::{character_name, Line};
+use clap::{parser::ValueSource::CommandLine, ArgMatches};
 use std::fmt::Display;
 use std::path::Path;
 
@@ -10,17 +11,19 @@ const MOST_NAMED: usize = 5;
 pub struct Failure {
     pub status: u8,
     pub message: String,
+    /// The options that may be at fault, the likeliest first. A book file blames the line of one.
+    pub keys: Vec<&'static str>,
 }
 
 impl Failure {
-    /// The options ask for something that cannot be done.
-    pub fn option(message: impl Into<String>) -> Self {
-        Self { status: 2, message: message.into() }
+    /// The options with these `keys` ask for something that cannot be done.
+    pub fn option(keys: &[&'static str], message: impl Into<String>) -> Self {
+        Self { status: 2, message: message.into(), keys: keys.into() }
     }
 
     /// A file or a stream, which the `message` describes, cannot be used.
     pub fn unnamed_file(message: impl Into<String>) -> Self {
-        Self { status: 1, message: message.into() }
+        Self { status: 1, message: message.into(), keys: Vec::new() }
     }
 
     /// The file at `path` cannot be read, used or written.
@@ -31,10 +34,21 @@ impl Failure {
     }
 }
 
-/// Fails with `reason` if any of `options`, each a name and whether it was given, was given.
-pub fn refuse(options: &[(&str, bool)], reason: &str) -> Result<(), Failure> {
+/// Fails with `reason` if any of `options`, each a key and whether it was given, was given.
+pub fn refuse(options: &[(&'static str, bool)], reason: &str) -> Result<(), Failure> {
     let given = options.iter().find(|(_, is_given)| *is_given);
-    given.map_or(Ok(()), |(name, _)| Err(Failure::option(format!("{name} {reason}"))))
+    given.map_or(Ok(()), |&(key, _)| Err(Failure::option(&[key], format!("--{key} {reason}"))))
+}
+
+/// The same, for those of the `keys` that are on the `command_line`. Spaces separate the keys.
+pub fn refuse_given(
+    command_line: &ArgMatches,
+    keys: &'static str,
+    reason: &str,
+) -> Result<(), Failure> {
+    let is_given =
+        |key: &str| command_line.value_source(&key.replace('-', "_")) == Some(CommandLine);
+    refuse(&Vec::from_iter(keys.split_whitespace().map(|key| (key, is_given(key)))), reason)
 }
 
 /// The names of the characters of `line` that no font has, or else such an emoji, if there are any.

@@ -1,13 +1,15 @@
 //! What kind of file is asked for. An option that would have no effect on it is a mistake.
 
-use super::failure::{refuse, Failure};
-use super::inputs::{self, extension};
-use super::options::{BookKeys, Keys, Options};
+use super::failure::{refuse_given, Failure};
+use super::inputs;
+use super::options::Options;
 use crate::puzzle::EndsKind;
 use crate::tiling::GridKind;
+use clap::{ArgMatches, ValueEnum};
 use std::path::Path;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// The name of each is the ending of its files.
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Format {
     Pdf,
     Png,
@@ -16,109 +18,93 @@ pub enum Format {
     Mze,
 }
 
+/// The options of a cover.
+const FOR_COVER: &str = "blurb cover-colour cover-maze";
+/// The options that only a PDF has.
+const FOR_PDF: &str = "book cover title subtitle name-line per-page font no-answers lang author \
+                       copyright blurb cover-colour cover-maze";
+/// The options that make new mazes.
+const FOR_NEW_MAZES: &str = "grid size count difficulty algorithm ends shape shape-part text seed";
+
 impl Format {
-    /// The format of `output`, if all the `options` suit it.
-    pub fn of(output: &Path, options: &Options) -> Result<Self, Failure> {
-        let (extension, keys) = (extension(output), &options.keys);
-        let format = match extension.as_str() {
-            "pdf" => Self::Pdf,
-            "png" => Self::Png,
-            "svg" => Self::Svg,
-            "json" => Self::Json,
-            "mze" => Self::Mze,
-            _ => {
-                return Err(Failure::option(format!(
-                    "-o {output:?} must end in .pdf, .png, .svg, .json or .mze"
-                )));
-            }
-        };
+    /// The format of `output`, if all the `options` on the `command_line` suit it.
+    pub fn of(
+        output: &Path,
+        options: &Options,
+        command_line: &ArgMatches,
+    ) -> Result<Self, Failure> {
+        let extension = inputs::extension(output);
+        let format = Self::from_str(&extension, false).map_err(|_| {
+            Failure::option(
+                &[],
+                format!("-o {output:?} must end in .pdf, .png, .svg, .json or .mze"),
+            )
+        })?;
+        let refuse = |keys, reason: &str| refuse_given(command_line, keys, reason);
         if format != Self::Svg {
-            let exact_sizes =
-                [("--room", options.room.is_some()), ("--wall", options.wall.is_some())];
             refuse(
-                &exact_sizes,
+                "room wall",
                 "needs a .svg, which a plotter or a cutter takes at its exact size",
             )?;
         }
         if matches!(format, Self::Json | Self::Mze) {
-            let for_drawings = [
-                ("--paper", keys.book.paper.is_some()),
-                ("--solution", options.solution),
-                ("--no-arrows", keys.ends.no_arrows),
-                ("--start", keys.ends.start.is_some()),
-                ("--goal", keys.ends.goal.is_some()),
-            ];
-            refuse(&for_drawings, &format!("has no effect on a .{extension} file"))?;
+            let reason = format!("has no effect on a .{extension} file");
+            refuse("paper solution no-arrows start goal", &reason)?;
         }
         if format == Self::Mze {
             check_mze(options, output)?;
         }
         if format == Self::Pdf {
-            check_pdf(options)?;
+            refuse("solution", "is for a .png or .svg: a PDF has pages of answers")?;
+            match &options.cover {
+                None => refuse(FOR_COVER, "needs a --cover")?,
+                Some(cover) if inputs::extension(cover) == "pdf" => {}
+                Some(cover) => {
+                    return Err(Failure::option(
+                        &[],
+                        format!("--cover {cover:?} must end in .pdf"),
+                    ));
+                }
+            }
         } else {
-            check_single_maze(options)?;
+            let reason = "needs a .pdf: the other formats hold one maze and nothing else";
+            if options.files.len() > 1 || options.keys.new_mazes.count > Some(1) {
+                return Err(Failure::option(&[], format!("more than one maze {reason}")));
+            }
+            refuse(FOR_PDF, reason)?;
+        }
+        if let Some(first) = options.files.first() {
+            let advice = match (&options.keys.pages.title, &options.keys.new_mazes.text) {
+                (Some(_), _) => " (a title of several words needs quotes)",
+                (_, Some(_)) => " (a text of several words needs quotes)",
+                _ => "",
+            };
+            refuse(
+                FOR_NEW_MAZES,
+                &format!("is for new mazes, but {first:?} names a maze file{advice}"),
+            )?;
         }
         Ok(format)
     }
 }
 
 fn check_mze(options: &Options, output: &Path) -> Result<(), Failure> {
-    if let Some(input) = options.files.iter().find(|path| !inputs::is_tiles(path)) {
+    let new_mazes = &options.keys.new_mazes;
+    let grid = new_mazes.grid.unwrap_or_default();
+    let cause = if let Some(input) = options.files.iter().find(|path| !inputs::is_tiles(path)) {
         // This is what the shell makes of `-o *.mze`.
-        return Err(Failure::option(format!(
-            "-o {output:?} would become a mere copy of {input:?}: to print mazes, name a .pdf \
-             after -o"
-        )));
-    }
-    let grid = options.keys.new_mazes.grid.unwrap_or_default();
-    refuse(
-        &[(&format!("--grid {}", grid.name()), grid != GridKind::Square)],
-        "does not fit in a .mze file, which holds only square rooms: a .json holds any maze",
-    )?;
-    refuse(
-        &[("--ends centre", options.keys.new_mazes.ends == Some(EndsKind::Centre))],
-        "does not fit in a .mze file, whose ends are two gaps in the border: a .json holds any maze",
-    )
-}
-
-fn check_pdf(options: &Options) -> Result<(), Failure> {
-    refuse(
-        &[("--solution", options.solution)],
-        "is for a .png or .svg: a PDF has pages of answers",
-    )?;
-    match &options.cover {
-        Some(cover) if extension(cover) != "pdf" => {
-            Err(Failure::option(format!("--cover {cover:?} must end in .pdf")))
-        }
-        Some(_) => Ok(()),
-        None => refuse(&for_cover(&options.keys.book), "needs a --cover"),
-    }
-}
-
-fn check_single_maze(options: &Options) -> Result<(), Failure> {
-    let Keys { new_mazes, pages, book, .. } = &options.keys;
-    let for_pdf = [
-        ("more than one maze", options.files.len() > 1 || new_mazes.count > Some(1)),
-        ("--book", options.book.is_some()),
-        ("--cover", options.cover.is_some()),
-        ("--title", pages.title.is_some()),
-        ("--subtitle", pages.subtitle.is_some()),
-        ("--name-line", pages.name_line),
-        ("--per-page", pages.per_page.is_some()),
-        ("--font", book.font.is_some()),
-        ("--no-answers", book.no_answers),
-        ("--lang", book.lang.is_some()),
-        ("--author", book.author.is_some()),
-        ("--copyright", book.copyright.is_some()),
-    ];
-    let for_pdf = [&for_pdf[..], &for_cover(book)].concat();
-    refuse(&for_pdf, "needs a .pdf: the other formats hold one maze and nothing else")
-}
-
-fn for_cover(book: &BookKeys) -> [(&'static str, bool); 3] {
-    [
-        ("--blurb", book.blurb.is_some()),
-        ("--cover-colour", book.cover_colour.is_some()),
-        ("--cover-maze", book.cover_maze.is_some()),
-    ]
+        format!("-o {output:?} would become a mere copy of {input:?}: to print mazes, name a .pdf after -o")
+    } else if grid != GridKind::Square {
+        format!(
+            "--grid {} does not fit in a .mze file, which holds only square rooms: a .json holds any maze",
+            grid.name()
+        )
+    } else if new_mazes.ends == Some(EndsKind::Centre) {
+        "--ends centre does not fit in a .mze file, whose ends are two gaps in the border: a .json \
+         holds any maze"
+            .into()
+    } else {
+        return Ok(());
+    };
+    Err(Failure::option(&[], cause))
 }

@@ -18,7 +18,7 @@ use crate::pdf::DamagedFont;
 use crate::puzzle::Puzzle;
 use crate::typeface::Typeface;
 use clap::ArgMatches;
-use std::time::{Instant, SystemTime, UNIX_EPOCH};
+use std::time::Instant;
 
 pub struct Job {
     options: Options,
@@ -39,9 +39,9 @@ pub struct Job {
 impl Job {
     /// Checks the `options`, which were read from the `command_line`, and the files to write.
     pub fn new(options: Options, command_line: &ArgMatches) -> Result<Self, Failure> {
-        let (start, clock_seed) = (Instant::now(), clock_seed());
+        let (start, clock_seed) = (Instant::now(), grid_core::fresh_seed().into());
         let output = options.output.clone().expect("what goes without -o is no job");
-        let format = Format::of(&output, &options)?;
+        let format = Format::of(&output, &options, command_line)?;
         let description = match &options.book {
             Some(path) => book_file::read(path, command_line)?,
             None => Description::of_options(options.keys.clone()),
@@ -62,7 +62,7 @@ impl Job {
         let cover = options.cover.clone().map(|path| Output::prepare("--cover", path, &inputs));
         let cover = cover.transpose()?;
         if cover.as_ref().is_some_and(|cover| cover.is_same_file_as(&output)) {
-            return Err(Failure::option("--cover and -o name the same file"));
+            return Err(Failure::option(&[], "--cover and -o name the same file"));
         }
         Ok(Self {
             options,
@@ -113,7 +113,7 @@ impl Job {
         let blame_font = |DamagedFont| {
             let failure =
                 Failure::unnamed_file("the --font is damaged, or cannot be embedded in a PDF");
-            self.description.top.origin.locate(failure)
+            self.description.top.origin.blame("font", failure)
         };
         let cover = cover.map(|cover| cover.to_pdf(&book)).transpose().map_err(blame_font)?;
         let progress = Progress::new("drawing pages", book.page_count(), self.start);
@@ -131,7 +131,9 @@ impl Job {
             Cover::new(design)
                 .ok_or("the texts do not fit on the cover: shorten the --blurb or the --title")
         };
-        cover.map_err(|cause| self.description.top.origin.locate(Failure::option(cause)))
+        cover.map_err(|cause| {
+            self.description.top.origin.locate(Failure::option(&["blurb", "title"], cause))
+        })
     }
 
     fn warn_about(&self, book: &Book) {
@@ -163,7 +165,7 @@ impl Job {
         let maze = &self.mazes(pictures)?[0];
         Ok(match self.format {
             Format::Png => self.draw(maze, style)?.to_png(),
-            Format::Svg => self.draw(maze, style)?.to_svg().into_bytes(),
+            Format::Svg => self.draw(maze, style)?.to_svg(),
             Format::Json => maze.to_json(),
             // The options for a new maze that would not fit are refused, so this one is from a file.
             Format::Mze => maze.to_mze().ok_or_else(|| {
@@ -181,11 +183,14 @@ impl Job {
             |paper: Paper| self.options.room.map_or(Scale::Within(paper.printable()), Scale::Room);
         let drawing = Drawing::new(figure, scale_on(self.paper), style);
         if style.wall.is_some_and(|wall| wall > drawing.widest_wall()) {
-            return Err(Failure::option(format!(
+            return Err(Failure::option(
+                &[],
+                format!(
                 "the --wall would close the doors: in rooms of {:.1} mm it may be at most {:.2} mm",
                 drawing.room.max(0.0),
                 (drawing.widest_wall().max(0.0) * 100.0).floor() / 100.0
-            )));
+            ),
+            ));
         }
         // Whoever gives the size of a room knows it.
         if self.options.room.is_none() {
@@ -196,10 +201,4 @@ impl Job {
         }
         Ok(drawing)
     }
-}
-
-/// Nine digits of the clock, which are few enough to copy by hand.
-fn clock_seed() -> i64 {
-    let elapsed = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-    (elapsed.as_micros() % 1_000_000_000) as i64
 }

@@ -11,7 +11,6 @@ use crate::puzzle::Puzzle;
 use crate::series::{Maker, Plan, Series, SeriesError};
 use crate::shape::{Part, Shape, Silhouette};
 use crate::sizes::MazeSize;
-use laberinto::Recipe;
 use std::path::Path;
 use std::time::Instant;
 
@@ -36,7 +35,7 @@ pub fn mazes(
     drop(pictures);
 
     let progress = Progress::new("making mazes", sources.iter().map(Source::count).sum(), start);
-    let (mut maker, mut mazes) = (Maker::new(Recipe::MAX_WALK_STEPS), Vec::new());
+    let (mut maker, mut mazes) = (Maker::default(), Vec::new());
     for (plan, origin) in plans {
         let made = maker.make(&plan, || progress.count_one());
         mazes.extend(made.map_err(|error| origin.locate(explain(error, None)))?);
@@ -68,15 +67,17 @@ fn explain(error: SeriesError, picture: Option<&Path>) -> Failure {
             let cause = format!("the shape is too thin to hold a maze at --size {size}");
             match picture {
                 Some(path) => Failure::file(path, cause + ": fill it in, or give a larger size"),
-                None => Failure::option(cause),
+                None => Failure::option(&["size"], cause),
             }
         }
-        SeriesError::ShapeRefused(size, cause) => {
-            Failure::option(format!("at --size {size}, {cause}: choose another --algorithm"))
-        }
-        SeriesError::Exhausted { size, made, count } => Failure::option(format!(
-            "--size {size} has too few different mazes: {made} of the {count} were found"
-        )),
+        SeriesError::ShapeRefused(size, cause) => Failure::option(
+            &["size", "algorithm"],
+            format!("at --size {size}, {cause}: choose another --algorithm"),
+        ),
+        SeriesError::Exhausted { size, made, count } => Failure::option(
+            &["size"],
+            format!("--size {size} has too few different mazes: {made} of the {count} were found"),
+        ),
     }
 }
 

@@ -37,11 +37,9 @@ impl Origin {
         }
     }
 
-    /// `failure` as a fault of the first key that its message names as an option.
+    /// `failure` as a fault of the first of its own keys that the file has.
     pub fn locate(&self, failure: Failure) -> Failure {
-        let words = failure.message.split(|c: char| !c.is_ascii_lowercase() && c != '-');
-        let mut keys = words.filter_map(|word| word.strip_prefix("--"));
-        let key = keys.find(|&key| self.lines.contains_key(key)).unwrap_or_default().to_owned();
-        self.blame(&key, failure)
+        let key = failure.keys.iter().find(|&&key| self.lines.contains_key(key));
+        self.blame(key.copied().unwrap_or_default(), failure)
     }
 }

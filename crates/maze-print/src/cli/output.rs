@@ -12,7 +12,10 @@ impl Output {
     pub fn prepare(option: &str, path: PathBuf, inputs: &[PathBuf]) -> Result<Self, Failure> {
         if let Ok(target) = path.canonicalize() {
             if inputs.iter().any(|input| input.canonicalize().is_ok_and(|input| input == target)) {
-                return Err(Failure::option(format!("{option} {path:?} would replace an input")));
+                return Err(Failure::option(
+                    &[],
+                    format!("{option} {path:?} would replace an input"),
+                ));
             }
         }
         replace_file::check(&path).map_err(|error| Failure::file(&path, error))?;

@@ -60,7 +60,7 @@ impl Pictures {
 
     fn icon(
         &mut self,
-        key: &str,
+        key: &'static str,
         value: &Path,
         origin: &Origin,
         typeface: &Typeface,
@@ -82,15 +82,18 @@ impl Pictures {
     }
 }
 
-fn emoji(key: &str, text: &str, typeface: &Typeface) -> Result<Icon, Failure> {
+fn emoji(key: &'static str, text: &str, typeface: &Typeface) -> Result<Icon, Failure> {
     let line = typeface.set(text.replace(is_skin_tone, "").replace(char::is_control, " ").trim());
     if let Some(missing) = missing_characters(&line) {
-        return Err(Failure::option(format!(
+        return Err(Failure::option(
+            &[key],
+            format!(
             "the font lacks {missing} of the --{key}: choose an older emoji, or give a picture file"
-        )));
+        ),
+        ));
     }
     Icon::of_sign(&line).ok_or_else(|| {
-        Failure::option(format!("--{key} needs one emoji or a picture file, not {text:?}"))
+        Failure::option(&[key], format!("--{key} needs one emoji or a picture file, not {text:?}"))
     })
 }
 

@@ -2,7 +2,7 @@
 
 use super::description::Table;
 use super::failure::{missing_characters, refuse, Failure};
-use super::options::{Keys, NewMazes};
+use super::options::NewMazes;
 use super::origin::Origin;
 use crate::puzzle::EndsKind;
 use crate::series::{Levels, Series};
@@ -33,7 +33,7 @@ impl Source {
         if files.is_empty() {
             new_mazes(section, clock_seed).map_err(|failure| section.origin.locate(failure))
         } else {
-            given_files(&section.keys, files)
+            Ok(Self::Files(files.to_vec()))
         }
     }
 
@@ -47,31 +47,6 @@ impl Source {
     pub fn is_wide_word(&self) -> bool {
         matches!(self, Self::New { shape: Some(ShapeSource::Word(word)), .. } if word.is_wide())
     }
-}
-
-fn given_files(options: &Keys, files: &[PathBuf]) -> Result<Source, Failure> {
-    let NewMazes { grid, size, count, difficulty, algorithm, ends, shape, shape_part, text, seed } =
-        &options.new_mazes;
-    let for_new_mazes = [
-        ("--grid", grid.is_some()),
-        ("--size", size.is_some()),
-        ("--count", count.is_some()),
-        ("--difficulty", difficulty.is_some()),
-        ("--algorithm", algorithm.is_some()),
-        ("--ends", ends.is_some()),
-        ("--shape", shape.is_some()),
-        ("--shape-part", shape_part.is_some()),
-        ("--text", text.is_some()),
-        ("--seed", seed.is_some()),
-    ];
-    let advice = match (&options.pages.title, text) {
-        (Some(_), _) => " (a title of several words needs quotes)",
-        (_, Some(_)) => " (a text of several words needs quotes)",
-        _ => "",
-    };
-    let first = &files[0];
-    refuse(&for_new_mazes, &format!("is for new mazes, but {first:?} names a maze file{advice}"))?;
-    Ok(Source::Files(files.to_vec()))
 }
 
 fn new_mazes(section: &Table, clock_seed: i64) -> Result<Source, Failure> {
@@ -98,12 +73,11 @@ fn new_mazes(section: &Table, clock_seed: i64) -> Result<Source, Failure> {
         }),
         seed: options.seed.unwrap_or(clock_seed).wrapping_add(section.seed_offset),
     };
-    if series.count == 1 {
-        let ranges = [
-            ("a range in --size", series.sizes.is_range()),
-            ("a range in --difficulty", series.levels.is_range()),
-        ];
-        refuse(&ranges, "needs a --count of at least 2")?;
+    let ranges = [("size", series.sizes.is_range()), ("difficulty", series.levels.is_range())];
+    if let Some((key, _)) = ranges.into_iter().find(|&(_, is_range)| is_range && series.count == 1)
+    {
+        let cause = format!("a range in --{key} needs a --count of at least 2");
+        return Err(Failure::option(&[key, "count"], cause));
     }
     Ok(Source::New { series, shape })
 }
@@ -113,16 +87,18 @@ fn check_grid(options: &NewMazes, grid: GridKind) -> Result<(), Failure> {
     let is_round = grid == GridKind::Round;
     refuse(
         &[
-            ("--shape", is_round && options.shape.is_some()),
-            ("--text", is_round && options.text.is_some()),
+            ("shape", is_round && options.shape.is_some()),
+            ("text", is_round && options.text.is_some()),
         ],
         "needs a --grid of square, hex or triangle: rings fill only a whole circle",
     )?;
     match options.size {
         Some(Sizes::Rows(..)) if is_round => Err(Failure::option(
+            &["size"],
             "--size needs a number of rings, such as 12: --grid round has no columns or rows",
         )),
         Some(Sizes::Rings(..)) if !is_round => Err(Failure::option(
+            &["size"],
             "--size needs COLUMNSxROWS, such as 20x26: one number gives the rings of --grid round",
         )),
         _ => Ok(()),
@@ -143,30 +119,33 @@ fn check_algorithm(
     let Some((obstacle, _)) = obstacle else { return Ok(()) };
     let able = Algorithm::ALL.iter().filter(|algorithm| algorithm.fills_shapes());
     let able: Vec<&str> = able.map(|algorithm| algorithm.name()).collect();
-    Err(Failure::option(format!(
-        "--algorithm {} fills only rectangles of squares: with {obstacle}, use one of {}",
-        algorithm.name(),
-        able.join(", ")
-    )))
+    Err(Failure::option(
+        &["algorithm"],
+        format!(
+            "--algorithm {} fills only rectangles of squares: with {obstacle}, use one of {}",
+            algorithm.name(),
+            able.join(", ")
+        ),
+    ))
 }
 
 fn shape(options: &NewMazes, origin: &Origin) -> Result<Option<ShapeSource>, Failure> {
     let built_in = options.shape.as_deref().and_then(Path::to_str).and_then(BuiltIn::named);
     let Some(path) = options.shape.clone().filter(|_| built_in.is_none()) else {
-        refuse(
-            &[("--shape-part", options.shape_part.is_some())],
-            "needs a picture as the --shape",
-        )?;
+        refuse(&[("shape-part", options.shape_part.is_some())], "needs a picture as the --shape")?;
         let word = options.text.as_deref().map(word).transpose()?;
         return Ok(built_in.map(ShapeSource::BuiltIn).or(word.map(ShapeSource::Word)));
     };
     // A bare word that names no file is more likely a mistaken name than a missing picture.
     let file = origin.path("shape", &path);
     if path.extension().is_none() && path.components().count() <= 1 && !file.exists() {
-        return Err(Failure::option(format!(
+        return Err(Failure::option(
+            &["shape"],
+            format!(
             "--shape needs heart, star, circle, diamond or a picture file, not {path:?}: for the \
              shape of a word, use --text"
-        )));
+        ),
+        ));
     }
     Ok(Some(ShapeSource::Picture { path: file, part: options.shape_part }))
 }
@@ -174,29 +153,38 @@ fn shape(options: &NewMazes, origin: &Origin) -> Result<Option<ShapeSource>, Fai
 fn word(text: &str) -> Result<Word, Failure> {
     let line = Typeface::bold_without_emoji().set(text);
     if let Some(missing) = missing_characters(&line) {
-        return Err(Failure::option(format!(
+        return Err(Failure::option(
+            &["text"],
+            format!(
             "the font lacks {missing} of the --text: draw it in a picture, and give that as --shape"
-        )));
+        ),
+        ));
     }
-    Word::new(&line).ok_or_else(|| Failure::option("the --text is blank"))
+    Word::new(&line).ok_or_else(|| Failure::option(&["text"], "the --text is blank"))
 }
 
 /// The sizes that were `given`, if `word` can be read at them, or else one that suits it.
 fn word_sizes(word: &Word, tiling: &AnyTiling, given: Option<Sizes>) -> Result<Sizes, Failure> {
     let least = word.least_size(tiling);
     if least.width.max(least.height) > LONGEST_SIDE {
-        return Err(Failure::option(format!(
+        return Err(Failure::option(
+            &["text"],
+            format!(
             "the --text is too long: it needs a size of {}, and the limit is {LONGEST_SIDE} a side",
             MazeSize::Rows(least)
-        )));
+        ),
+        ));
     }
     match given {
         Some(Sizes::Rows(first, _)) if first.width < least.width || first.height < least.height => {
-            Err(Failure::option(format!(
-                "the --text cannot be read at --size {}: give at least {}, or leave --size out",
-                MazeSize::Rows(first),
-                MazeSize::Rows(least)
-            )))
+            Err(Failure::option(
+                &["text"],
+                format!(
+                    "the --text cannot be read at --size {}: give at least {}, or leave --size out",
+                    MazeSize::Rows(first),
+                    MazeSize::Rows(least)
+                ),
+            ))
         }
         _ => Ok(given.unwrap_or_else(|| word.suitable_size(tiling).into())),
     }

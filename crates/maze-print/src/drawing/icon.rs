@@ -1,9 +1,10 @@
 //! A small picture for one end of a maze: the outline of an emoji, or the greys of a file.
 
 use crate::bitmap::{Bitmap, Pixel, PAPER_WHITE};
-use crate::plane::{Bounds, Point, Stroke};
 use crate::typeface::Line;
 use laberinto::{Grid, Position, Size};
+use maze_svg::plane::{Bounds, Point};
+use maze_svg::Stroke;
 use resvg::tiny_skia::{self, Path, PathSegment, Transform};
 
 /// No icon is drawn larger than this, in millimetres.
@@ -70,7 +71,7 @@ impl Icon {
             let old = rows.flat_map(|y| columns.clone().map(move |x| (x, y)));
             (old.map(|(x, y)| u32::from(grey(x, y).unwrap_or(255))).sum::<u32>() / count) as u8
         };
-        let greys = Grid::from_cells(size, size.positions().map(mean).collect())?;
+        let greys = Grid::from_fn(size, mean);
         let proportions = Point::new(size.width.into(), size.height.into());
         Some(Self { proportions: proportions * (1.0 / f64::from(PIXELS)), art: Art::Greys(greys) })
     }

@@ -4,19 +4,22 @@
 //! list, and a PNG is made from the SVG.
 
 mod icon;
-mod marks;
 mod png;
 mod svg;
 
 pub use icon::{Art, Icon, LARGEST_ICON};
 
 use crate::figure::{EndPlace, Figure};
-use crate::plane::{Bounds, Point, Stroke};
 use laberinto::Direction;
+use maze_svg::plane::{Bounds, Point};
+use maze_svg::{EndMark, Paint, PenTip, Stroke};
 
 /// Thinner walls break up on a cheap printer, and thicker ones only waste its ink. In millimetres.
 const THINNEST_WALL: f64 = 0.15;
 const THICKEST_WALL: f64 = 1.2;
+
+/// The space between an arrow and its door, as a share of the arrow's length.
+const GAP_TO_DOOR: f64 = 0.2;
 
 /// A pencil line does not fit in a smaller room, in millimetres.
 pub const SMALLEST_GOOD_ROOM: f64 = 2.0;
@@ -77,27 +80,17 @@ pub enum Layer {
         colour: Colour,
         paint: Paint,
     },
+    Mark {
+        name: &'static str,
+        mark: EndMark,
+        colour: Colour,
+    },
     Icon {
         name: &'static str,
         icon: &'static Icon,
         place: Bounds,
         colour: Colour,
     },
-}
-
-#[derive(Clone, Copy)]
-pub enum Paint {
-    Fill,
-    Line { width: f64, tip: PenTip },
-}
-
-/// How a line ends and turns.
-#[derive(Clone, Copy)]
-pub enum PenTip {
-    Square,
-    Round,
-    /// It is cut off at its ends, and round where it turns.
-    Flat,
 }
 
 /// It has no background, since a pen plotter would draw one as a frame across both doors.
@@ -172,14 +165,34 @@ impl<'a> Drawing<'a> {
         let tip = if self.figure.is_square() { PenTip::Square } else { PenTip::Round };
         layers.push(Layer::Walls { colour, paint: Paint::Line { width: wall, tip } });
 
-        let marks = [("entrance", marks::entrance as fn(_, _, _) -> _), ("exit", marks::exit)];
-        for ((name, mark), (end, icon)) in marks.into_iter().zip(self.ends()) {
+        let names = ["entrance", "exit"];
+        for (index, (end, icon)) in self.ends().enumerate() {
             let has_icon_inside = icon.is_some() && matches!(end, EndPlace::Room { .. });
             if self.style.with_marks && !has_icon_inside {
-                layers.push(filled(name, vec![mark(end, self.arrow_length / self.room, wall)]));
+                layers.push(Layer::Mark {
+                    name: names[index],
+                    mark: self.mark(end, index == 0),
+                    colour,
+                });
             }
         }
         layers
+    }
+
+    /// An end at a door gets an arrow. Inside the maze, the entrance is a disc and the exit a star.
+    fn mark(&self, end: EndPlace, is_entrance: bool) -> EndMark {
+        match end {
+            EndPlace::Door { point, outwards } => {
+                let out = Point::step(outwards) * (self.arrow_length / self.room);
+                let (near, far) = (point + out * GAP_TO_DOOR, point + out * (GAP_TO_DOOR + 1.0));
+                let (tail, tip) = if is_entrance { (far, near) } else { (near, far) };
+                EndMark::Arrow { tail, to_tip: tip - tail }
+            }
+            EndPlace::Room { centre, radius } => match radius - self.wall() / self.room / 2.0 {
+                free if is_entrance => EndMark::Disc { centre, radius: 0.7 * free },
+                free => EndMark::Star { centre, radius: 0.92 * free },
+            },
+        }
     }
 
     fn ends(&self) -> impl Iterator<Item = (EndPlace, Option<&'static Icon>)> {
@@ -217,12 +230,10 @@ impl<'a> Drawing<'a> {
             .map(|(across, down)| Point::new(margin(across), margin(down)))
     }
 
+    /// How far an arrow may reach past the maze, along its own line or else across it.
     fn arrow_reach(&self, is_along: bool) -> f64 {
-        if self.style.with_marks {
-            self.arrow_length * marks::arrow_reach(is_along)
-        } else {
-            0.0
-        }
+        let share = if is_along { GAP_TO_DOOR + 1.0 } else { EndMark::ARROW_WIDTH / 2.0 };
+        f64::from(self.style.with_marks) * share * self.arrow_length
     }
 
     fn gap_to_icon(&self) -> f64 {

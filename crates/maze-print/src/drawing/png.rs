@@ -25,7 +25,7 @@ impl Drawing<'_> {
         let border = (width.max(height) * pixels_per_mm * BORDER).floor();
         let pixels = |millimetres: f64| (millimetres * pixels_per_mm + 2.0 * border).ceil() as u32;
 
-        let tree = usvg::Tree::from_str(&self.to_svg(), &usvg::Options::default());
+        let tree = usvg::Tree::from_data(&self.to_svg(), &usvg::Options::default());
         let tree = tree.expect("our SVG is valid");
         let scale = (width * pixels_per_mm) as f32 / tree.size().width();
         let placing = tiny_skia::Transform::from_scale(scale, scale)

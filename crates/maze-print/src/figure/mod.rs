@@ -3,11 +3,12 @@
 mod pen_order;
 mod trails;
 
-use crate::plane::{Bounds, Point, Stroke};
 use crate::puzzle::{End, Puzzle};
 use crate::tiling::{neighbours, Corner, Geometry};
-use laberinto::tiling::{Room, SideSet};
-use laberinto::Direction;
+use laberinto::tiling::Room;
+use laberinto::{Direction, Sides};
+use maze_svg::plane::{Bounds, Point};
+use maze_svg::Stroke;
 
 /// Its bounds and its ends are quick to find. Its lines are worked out when they are asked for.
 #[derive(Clone, Copy)]
@@ -67,13 +68,8 @@ impl<'a> Figure<'a> {
 
     /// The outline of each room that is a block of wall.
     pub fn solid_rooms(&self) -> Vec<Stroke> {
-        let is_solid = |&room: &Room| self.puzzle.doors_of(room) == SideSet::NONE;
-        let outline = |room| {
-            let Bounds { least, most } = self.tiling().bounds(room);
-            let (top_right, bottom_left) =
-                (Point::new(most.x, least.y), Point::new(least.x, most.y));
-            Stroke::polygon(&[least, top_right, most, bottom_left])
-        };
+        let is_solid = |&room: &Room| self.puzzle.doors_of(room) == Sides::NONE;
+        let outline = |room| Stroke::rectangle(self.tiling().bounds(room));
         if !self.puzzle.has_solid_rooms {
             return Vec::new();
         }
@@ -147,5 +143,5 @@ fn drawn_rooms(puzzle: &Puzzle) -> impl Iterator<Item = Room> + '_ {
 
 fn is_drawn(puzzle: &Puzzle, room: Room) -> bool {
     let doors = puzzle.doors.get(room.position());
-    doors.is_some_and(|&doors| doors != SideSet::NONE || puzzle.has_solid_rooms)
+    doors.is_some_and(|&doors| doors != Sides::NONE || puzzle.has_solid_rooms)
 }

@@ -1,8 +1,8 @@
 //! Orders strokes for a plotter: the pen always goes on to the nearest end of a stroke not yet drawn.
 
-use crate::plane::{Bounds, Point};
 use crate::tiling::Corner;
 use laberinto::{Grid, Position, Size};
+use maze_svg::plane::{Bounds, Point};
 
 /// The side of a bucket, in rooms. It then holds a few ends of strokes.
 const BUCKET: f64 = 3.0;

@@ -6,8 +6,7 @@
 //! splices into them.
 
 use crate::tiling::Corner;
-use laberinto::tiling::Side;
-use laberinto::{Grid, Size};
+use laberinto::{Grid, Side, Size};
 
 /// The corners along each stroke.
 pub fn fewest(walls: &[[Corner; 2]]) -> Vec<Vec<Corner>> {

@@ -14,10 +14,10 @@ pub use sheet::{Page, SharedWalls, Sheet};
 
 use crate::drawing::{Art, Icon};
 use crate::paper::MM_PER_INCH;
-use crate::parallel;
 use fonts::Fonts;
 use operators::{Operators, FILL};
 use pdf_writer::{Finish, Name, Pdf, Rect, Ref};
+use rayon::prelude::*;
 use std::collections::HashMap;
 use stream::Stream;
 
@@ -30,7 +30,8 @@ pub struct DamagedFont;
 /// The file with these `pages`.
 pub fn assemble(pages: &[Page]) -> Result<Vec<u8>, DamagedFont> {
     let fonts = Fonts::used_in(pages.iter().flat_map(|page| &page.texts).map(|text| &text.line));
-    let texts = parallel::map(pages, |page| Stream::new(&text::content(&page.texts, &fonts)));
+    let texts: Vec<Stream> =
+        pages.par_iter().map(|page| Stream::new(&text::content(&page.texts, &fonts))).collect();
 
     let mut file = File { pdf: Pdf::new(), last_id: Ref::new(1), icons: Vec::new() };
     let (catalog, tree) = (file.last_id, file.new_id());

@@ -1,9 +1,9 @@
 //! Graphics in the language of a PDF, where each operator follows its numbers.
 
 use super::Stream;
-use crate::decimal::Decimal;
-use crate::drawing::{Colour, Paint, PenTip};
-use crate::plane::{Course, Point, Stroke};
+use crate::drawing::Colour;
+use maze_svg::plane::Point;
+use maze_svg::{Course, Decimal, Paint, PenTip, Stroke};
 
 pub const FILL: &str = "f";
 pub const STROKE: &str = "S";

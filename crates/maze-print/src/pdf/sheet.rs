@@ -3,10 +3,11 @@
 use super::operators::{Operators, FILL};
 use super::text::Text;
 use super::{points, Stream, POINTS_PER_MM};
-use crate::drawing::{Art, Colour, Drawing, Icon, Layer, Paint};
+use crate::drawing::{Art, Colour, Drawing, Icon, Layer};
 use crate::paper::Paper;
-use crate::plane::{Bounds, Point, Stroke};
 use crate::typeface::Line;
+use maze_svg::plane::{Bounds, Point};
+use maze_svg::{Paint, Stroke};
 use std::sync::OnceLock;
 
 /// A page that is being drawn. Its text lies on top of all else.
@@ -91,6 +92,9 @@ impl Sheet {
         for layer in drawing.layers() {
             match layer {
                 Layer::Lines { strokes, colour, paint, .. } => self.paint(&strokes, colour, paint),
+                Layer::Mark { mark, colour, .. } => {
+                    self.paint(&[mark.outline()], colour, Paint::Fill)
+                }
                 Layer::Icon { icon, place, colour, .. } => self.icon(icon, place, colour),
                 Layer::Walls { colour, paint } => {
                     let painting = self.graphics.set_paint(colour, paint);

@@ -1,10 +1,10 @@
 //! Where the route of a new maze may start and end.
 
 use super::{End, OuterDoor};
-use crate::plane::{Point, ROUNDING};
 use crate::tiling::{is_in, neighbours, rooms_of, AnyTiling, Geometry, Round};
-use laberinto::tiling::{Room, Side};
-use laberinto::{Direction, Grid};
+use laberinto::tiling::Room;
+use laberinto::{Direction, Grid, Side};
+use maze_svg::plane::{Point, ROUNDING};
 
 /// What `--ends` chooses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]

@@ -1,8 +1,9 @@
 //! A puzzle as a graph, for other programs.
 
 use super::Puzzle;
-use crate::decimal::Decimal;
+use laberinto::json_list as list;
 use laberinto::tiling::Room;
+use maze_svg::number;
 
 impl Puzzle {
     /// One line of JSON. The rooms are numbered from 0, in the order in which it lists them.
@@ -12,10 +13,11 @@ impl Puzzle {
         let index = |room: Room| rooms.partition_point(|&earlier| earlier < room);
         let centres = list(rooms.iter().map(|&room| {
             let centre = tiling.centre(room);
-            format!("[{},{}]", Decimal::of(centre.x), Decimal::of(centre.y))
+            format!("[{},{}]", number(centre.x), number(centre.y))
         }));
         let doors = list(rooms.iter().enumerate().flat_map(|(here, &room)| {
-            let beyond = self.doors_of(room).iter().map(move |side| tiling.neighbour(room, side));
+            let beyond =
+                self.doors_of(room).numbered().map(move |side| tiling.neighbour(room, side));
             // An outer door leads to no room, and an inner one is listed with its earlier room.
             let later = beyond.filter_map(|next| rooms.binary_search(&next).ok());
             later.filter(move |&there| here < there).map(move |there| format!("[{here},{there}]"))
@@ -26,8 +28,4 @@ impl Puzzle {
         let json = format!(r#"{{"rooms":{centres},"doors":{doors},{ends},"route":{route}}}"#);
         (json + "\n").into_bytes()
     }
-}
-
-fn list(items: impl Iterator<Item = String>) -> String {
-    format!("[{}]", items.collect::<Vec<_>>().join(","))
 }

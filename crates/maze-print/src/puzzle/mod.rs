@@ -2,14 +2,14 @@
 
 mod ends;
 mod json;
-mod site;
+mod region;
 
 pub use ends::EndsKind;
-pub use site::Site;
+pub use region::Region;
 
 use crate::tiling::AnyTiling;
-use laberinto::tiling::{Room, Side, SideSet, Square};
-use laberinto::{Direction, Grid, Maze, Sides};
+use laberinto::tiling::Room;
+use laberinto::{Direction, Grid, Maze, Side, Sides};
 
 /// The least effort for two, three, four and five stars. Each is about three times the last.
 const EFFORT_FOR_STARS: [u32; 4] = [70, 200, 650, 1800];
@@ -17,7 +17,7 @@ const EFFORT_FOR_STARS: [u32; 4] = [70, 200, 650, 1800];
 pub struct Puzzle {
     pub tiling: AnyTiling,
     /// The doors of each room, outer doors included. A room with none is no part of the maze.
-    pub doors: Grid<SideSet>,
+    pub doors: Grid<Sides>,
     /// The entrance and the exit.
     pub ends: [End; 2],
     /// The rooms from the one to the other.
@@ -48,7 +48,7 @@ pub struct OuterDoor {
 impl Puzzle {
     /// The rooms that are part of the maze, row by row.
     pub fn rooms(&self) -> impl Iterator<Item = Room> + '_ {
-        Room::all(self.doors.size()).filter(|&room| self.doors_of(room) != SideSet::NONE)
+        Room::all(self.doors.size()).filter(|&room| self.doors_of(room) != Sides::NONE)
     }
 
     /// From 1 to 5, on one scale for all sizes and grids.
@@ -56,34 +56,32 @@ impl Puzzle {
         1 + EFFORT_FOR_STARS.iter().filter(|&&least| self.effort >= least).count()
     }
 
-    pub fn doors_of(&self, room: Room) -> SideSet {
-        self.doors.get(room.position()).copied().unwrap_or(SideSet::NONE)
+    pub fn doors_of(&self, room: Room) -> Sides {
+        self.doors.get(room.position()).copied().unwrap_or(Sides::NONE)
     }
 
     /// The `.mze` file of this puzzle, unless it is not of squares or has an end inside.
     pub fn to_mze(&self) -> Option<Vec<u8>> {
         let scores = self.scores.as_ref()?;
-        let walls = self.doors.cells().iter().map(|doors| doors.square_walls()).collect();
-        let maze = Maze::new(&Grid::from_cells(self.doors.size(), walls)?, scores).ok()?;
+        let maze = Maze::new(&self.doors.map(|&doors| Sides::ALL.minus(doors)), scores).ok()?;
         self.ends.iter().all(|end| end.outer_door.is_some()).then(|| maze.to_bytes())
     }
 }
 
 impl From<Maze> for Puzzle {
     fn from(maze: Maze) -> Self {
-        let doors_of = |walls: &Sides| SideSet::doors_between(*walls);
+        let doors_of = |walls: &Sides| Sides::ALL.minus(*walls);
         let end = |position| {
-            let doors = maze.walls().get(position).map_or(SideSet::NONE, doors_of);
+            let doors = maze.walls().get(position).map_or(Sides::NONE, doors_of);
             let outer_door = doors
-                .iter()
-                .map(|side| OuterDoor { side, outwards: Square::direction(side) })
+                .numbered()
+                .map(|side| OuterDoor { side, outwards: side.direction() })
                 .find(|door| maze.size().step(position, door.outwards).is_none());
             End { room: Room::at(position), outer_door }
         };
-        let doors = maze.walls().cells().iter().map(doors_of).collect();
         Self {
             tiling: AnyTiling::Square,
-            doors: Grid::from_cells(maze.size(), doors).expect("doors for each room"),
+            doors: maze.walls().map(doors_of),
             ends: [maze.entrance(), maze.exit()].map(end),
             route: maze.route().rooms().iter().copied().map(Room::at).collect(),
             effort: maze.effort(),

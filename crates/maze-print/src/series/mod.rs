@@ -8,12 +8,12 @@ mod maker;
 pub use levels::Levels;
 pub use maker::Maker;
 
-use crate::parallel;
-use crate::puzzle::{EndsKind, Site};
+use crate::puzzle::{EndsKind, Region};
 use crate::shape::Shape;
 use crate::sizes::{MazeSize, Sizes};
 use crate::tiling::{AnyTiling, GridKind, Round};
-use laberinto::{Algorithm, Difficulty, Grid, RecipeError};
+use laberinto::{Algorithm, Difficulty, Grid, Recipe, RecipeError};
+use rayon::prelude::*;
 
 /// Everything that decides the mazes, but their shape.
 pub struct Series {
@@ -29,18 +29,18 @@ pub struct Series {
 
 /// A series that is ready to be made: the rooms at each of its sizes are known.
 pub struct Plan {
-    sites: Vec<(MazeSize, Site)>,
-    orders: Vec<Order>,
+    regions: Vec<(MazeSize, Region)>,
+    requests: Vec<Request>,
     algorithm: Algorithm,
     seed: i64,
-    /// Only a shape can hold Wilson's random walks up for long.
-    may_walk_long: bool,
+    /// The most steps that Wilson's random walks may take for one maze.
+    walk_steps: u64,
 }
 
 /// What one maze is to be.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Order {
-    site: usize,
+struct Request {
+    region: usize,
     difficulty: Difficulty,
 }
 
@@ -55,35 +55,36 @@ pub enum SeriesError {
 }
 
 /// What a section adds to the seed of its book. It depends on the section's own `title` and not on
-/// its place, so other sections may come, go and move. `namesakes` counts the earlier sections of
+/// its place, so other sections may come, go and move. `earlier_uses` counts the earlier sections of
 /// that title. The first section with no title adds nothing, and has the mazes of the options.
-pub fn seed_offset(title: &str, namesakes: usize) -> i64 {
+pub fn seed_offset(title: &str, earlier_uses: usize) -> i64 {
     /// Any large odd number would mix the bytes as well.
     const MIXER: u64 = 0xd134_2543_de82_ef95;
     let mix = |hash: u64, byte: u8| (hash.rotate_left(23) ^ u64::from(byte)).wrapping_mul(MIXER);
-    title.bytes().fold((namesakes as u64).wrapping_mul(MIXER), mix) as i64
+    title.bytes().fold((earlier_uses as u64).wrapping_mul(MIXER), mix) as i64
 }
 
 impl Series {
     /// The plan for these mazes, each in the `shape` if there is one.
     pub fn plan(&self, shape: Option<&dyn Shape>) -> Result<Plan, SeriesError> {
         let sizes = self.different_sizes();
-        let sites = parallel::map(&sizes, |&size| {
+        let regions = sizes.par_iter().map(|&size| {
             let (tiling, rooms) =
                 self.rooms(size, shape).ok_or(SeriesError::ShapeVanishes(size))?;
-            Ok((size, Site::new(tiling, rooms, self.ends)))
+            Ok((size, Region::new(tiling, rooms, self.ends)))
         });
-        let order = |index| {
-            let site = sizes.iter().position(|&size| size == self.sizes.nth(index, self.count));
+        let request = |index| {
+            let region = sizes.iter().position(|&size| size == self.sizes.nth(index, self.count));
             let difficulty = self.levels.nth(index, self.count);
-            Order { site: site.expect("each size has a site"), difficulty }
+            Request { region: region.expect("each size has a region"), difficulty }
         };
         Ok(Plan {
-            sites: sites.into_iter().collect::<Result<_, _>>()?,
-            orders: (0..self.count).map(order).collect(),
+            regions: regions.collect::<Vec<_>>().into_iter().collect::<Result<_, _>>()?,
+            requests: (0..self.count).map(request).collect(),
             algorithm: self.algorithm,
             seed: self.seed,
-            may_walk_long: shape.is_some() && self.algorithm == Algorithm::Wilson,
+            // Only a shape can hold the walks up for long.
+            walk_steps: if shape.is_some() { Recipe::MAX_WALK_STEPS } else { u64::MAX },
         })
     }
 

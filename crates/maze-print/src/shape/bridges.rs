@@ -10,14 +10,14 @@ use laberinto::Grid;
 pub fn join_pieces(tiling: &dyn Geometry, shape: &Grid<bool>) -> Grid<bool> {
     let (mut apart, mut joined) = (shape.clone(), Grid::filled(shape.size(), false));
     let mut bridge: Vec<_> = rooms_of(shape).take(1).collect();
-    while let Some(far_bank) = bridge.last() {
-        flood(&mut apart, Cells::Rooms(tiling), far_bank.position(), |room| joined.set(room, true));
+    while let Some(far_end) = bridge.last() {
+        flood(&mut apart, Cells::Rooms(tiling), far_end.position(), |room| joined.set(room, true));
         bridge.iter().for_each(|room| joined.set(room.position(), true));
-        let mut banks: Vec<_> = rooms_of(&joined).collect();
-        banks.reverse();
+        let mut starts: Vec<_> = rooms_of(&joined).collect();
+        starts.reverse();
         let shortest = |must_be_level: bool| {
             let can_pass = |a: Room, _, b: Room| !must_be_level || a.position().y == b.position().y;
-            shortest_way(tiling, shape.size(), banks.clone(), can_pass, |at| is_in(&apart, at))
+            shortest_way(tiling, shape.size(), starts.clone(), can_pass, |at| is_in(&apart, at))
         };
         bridge =
             [true, false].into_iter().filter_map(shortest).min_by_key(Vec::len).unwrap_or_default();

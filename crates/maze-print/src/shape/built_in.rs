@@ -35,8 +35,7 @@ impl BuiltIn {
     pub fn silhouette(self) -> Silhouette {
         let size = Size::new(PIXELS, PIXELS);
         let centred = |pixel: u16| f64::from(2 * pixel + 1) / f64::from(PIXELS) - 1.0;
-        let pixels = size.positions().map(|at| self.contains(centred(at.x).abs(), -centred(at.y)));
-        let pixels = Grid::from_cells(size, pixels.collect()).expect("a pixel for each position");
+        let pixels = Grid::from_fn(size, |at| self.contains(centred(at.x).abs(), -centred(at.y)));
         Silhouette::of(&pixels).expect("a built-in shape is not blank")
     }
 

@@ -2,10 +2,10 @@
 //!
 //! Seeds depend on it, so it uses only the arithmetic that every platform rounds alike.
 
-use crate::plane::Point;
 use crate::tiling::{is_in, neighbours, AnyTiling, Geometry};
 use laberinto::tiling::Room;
 use laberinto::{Grid, Position, Size};
+use maze_svg::plane::Point;
 
 /// Where a room is looked at, across and down, as shares of the distance to the next room.
 const SAMPLES: [f64; 5] = [-0.4, -0.2, 0.0, 0.2, 0.4];
@@ -27,9 +27,7 @@ pub fn pitch(tiling: &dyn Geometry) -> Point {
 impl Overlay<'_> {
     /// For each room within `size`, whether most of the pixels under it are `true`.
     pub fn covered_rooms(&self, pixels: &Grid<bool>, size: Size) -> Grid<bool> {
-        let each_room = |test: &dyn Fn(Room) -> bool| {
-            Grid::from_cells(size, Room::all(size).map(test).collect()).expect("a room for each")
-        };
+        let each_room = |test: &dyn Fn(Room) -> bool| Grid::from_fn(size, |at| test(Room::at(at)));
         let covered = each_room(&|room| {
             let dark = self.pixels_under(room).filter(|&at| pixels.get(at) == Some(&true));
             2 * dark.count() > SAMPLES.len().pow(2)

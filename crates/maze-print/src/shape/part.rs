@@ -2,7 +2,6 @@
 
 use super::Silhouette;
 use crate::bitmap::{Bitmap, Pixel, PAPER_WHITE};
-use laberinto::Grid;
 
 /// A grey from here up is light, and an opacity from here up is opaque.
 const MIDDLE: u8 = 128;
@@ -49,8 +48,7 @@ impl Part {
 
     /// This part of `picture`, unless it has no pixels.
     pub fn of(self, picture: &Bitmap) -> Option<Silhouette> {
-        let pixels = picture.cells().iter().map(|&pixel| self.contains(pixel)).collect();
-        Silhouette::of(&Grid::from_cells(picture.size(), pixels).expect("a value for each pixel"))
+        Silhouette::of(&picture.map(|&pixel| self.contains(pixel)))
     }
 
     fn contains(self, Pixel { grey, opacity }: Pixel) -> bool {

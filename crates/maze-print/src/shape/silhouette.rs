@@ -3,9 +3,9 @@
 use super::overlay::{pitch, Overlay};
 use super::pieces::{self, Cells, Largest};
 use super::{ready_for_maze, Shape};
-use crate::plane::Point;
 use crate::tiling::AnyTiling;
 use laberinto::{Grid, Position, Size};
+use maze_svg::plane::Point;
 
 /// A square room is judged by this many points across, and as many down.
 const SAMPLES: u16 = 7;
@@ -78,7 +78,7 @@ impl Silhouette {
             let samples = Size::new(SAMPLES, SAMPLES);
             2 * samples.positions().filter(is_dark).count() > samples.area()
         };
-        Grid::from_cells(size, size.positions().map(is_covered).collect()).expect("a room for each")
+        Grid::from_fn(size, is_covered)
     }
 }
 

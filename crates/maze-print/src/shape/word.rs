@@ -4,12 +4,12 @@ use super::lettering::{Lettering, PIXELS_AN_EM, STEM};
 use super::overlay::{pitch, Overlay};
 use super::pieces::{flood, Cells};
 use super::{bridges, ready_for_maze, Shape};
-use crate::plane::Point;
 use crate::sizes::LONGEST_SIDE;
 use crate::tiling::AnyTiling;
 use crate::typeface::Line;
 use laberinto::tiling::Room;
 use laberinto::{Grid, Size};
+use maze_svg::plane::Point;
 
 /// The width of an upright stroke of the font, in pixels. A word's scale is given by its *stem*:
 /// the number of rooms across such a stroke.

@@ -4,9 +4,9 @@
 //! two columns that they lie on, and by half rooms down that line.
 
 use super::{Corner, Geometry, TRIANGLE_HEIGHT};
-use crate::plane::{Bounds, Point};
-use laberinto::tiling::{Room, Side, Tiling};
-use laberinto::Position;
+use laberinto::tiling::{Room, Tiling};
+use laberinto::{Position, Side};
+use maze_svg::plane::{Bounds, Point};
 
 /// The length of a side. Columns are one and a half of these apart.
 const SIDE: f64 = TRIANGLE_HEIGHT / 1.5;

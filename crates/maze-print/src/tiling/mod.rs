@@ -14,9 +14,10 @@ pub use round::Round;
 pub use search::shortest_way;
 pub use triangle::Triangle;
 
-use crate::plane::{Bounds, Point, Stroke};
-use laberinto::tiling::{Room, Side, Square, Tiling};
-use laberinto::{Grid, Position};
+use laberinto::tiling::{Room, Square, Tiling};
+use laberinto::{Grid, Position, Side};
+use maze_svg::plane::{Bounds, Point};
+use maze_svg::Stroke;
 use std::sync::Arc;
 
 /// The height of a triangle whose sides are 1, which is √3 / 2.

@@ -7,9 +7,10 @@
 //! its place on its circle, and by the ring that this circle is the outer wall of.
 
 use super::{Corner, Geometry};
-use crate::plane::{Bounds, Point, Stroke};
-use laberinto::tiling::{Room, Side, Tiling};
-use laberinto::{Direction, Grid, Size};
+use laberinto::tiling::{Room, Tiling};
+use laberinto::{Direction, Grid, Side, Size};
+use maze_svg::plane::{Bounds, Point};
+use maze_svg::Stroke;
 use std::f64::consts::TAU;
 
 const MIDDLE_RADIUS: f64 = 0.75;
@@ -74,8 +75,7 @@ impl Round {
     pub fn rooms(&self) -> Grid<bool> {
         let count = self.sectors.len();
         let size = Size::new(count.min(256) as u16, count.div_ceil(256) as u16);
-        let cells = (0..size.area()).map(|number| number < count).collect();
-        Grid::from_cells(size, cells).expect("a value for each position")
+        Grid::from_fn(size, |at| usize::from(Room::at(at).number()) < count)
     }
 
     /// The room of the outer ring that lies furthest `towards` one edge, and its outer side.

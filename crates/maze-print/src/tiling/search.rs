@@ -1,8 +1,8 @@
 //! The way through the fewest rooms: a breadth-first search.
 
 use super::{neighbours, Geometry};
-use laberinto::tiling::{Room, Side};
-use laberinto::{Grid, Size};
+use laberinto::tiling::Room;
+use laberinto::{Grid, Side, Size};
 use std::collections::VecDeque;
 
 /// The rooms from one of `starts` to the nearest room that `is_goal`, both included, within `size`.

@@ -1,13 +1,13 @@
 //! Where `laberinto`'s squares lie.
 
 use super::{Corner, Geometry};
-use crate::plane::{Bounds, Point};
-use laberinto::tiling::{Room, Side, Square};
-use laberinto::Position;
+use laberinto::tiling::{Room, Square};
+use laberinto::{Position, Side};
+use maze_svg::plane::{Bounds, Point};
 
 impl Geometry for Square {
     fn centre(&self, room: Room) -> Point {
-        self.point(room.position()) + Point::new(0.5, 0.5)
+        Point::centre_of(room.position())
     }
 
     fn corners(&self, room: Room, side: Side) -> Option<[Corner; 2]> {

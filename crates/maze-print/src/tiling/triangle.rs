@@ -3,9 +3,9 @@
 //! Corners are counted by half sides from the left, and by rows from the top.
 
 use super::{Corner, Geometry, TRIANGLE_HEIGHT};
-use crate::plane::{Bounds, Point};
-use laberinto::tiling::{Room, Side, Tiling};
-use laberinto::Position;
+use laberinto::tiling::{Room, Tiling};
+use laberinto::{Position, Side};
+use maze_svg::plane::{Bounds, Point};
 
 const RIGHT: Side = Side(0);
 const LEFT: Side = Side(1);

@@ -1,14 +1,14 @@
 //! The back of a cover: the title, the blurb, a few of the mazes, and a space for the barcode.
 
-use super::palette::{WHITE, YELLOW};
 use super::{on_card, Side};
 use crate::book::block::Block;
 use crate::book::design::Design;
+use crate::book::palette::{WHITE, YELLOW};
 use crate::book::press::{BARCODE, BARCODE_INSET};
 use crate::book::{Book, SMALLEST_ANSWER_ROOM};
 use crate::drawing::Style;
 use crate::pdf::Sheet;
-use crate::plane::{Bounds, Point};
+use maze_svg::plane::{Bounds, Point};
 
 /// The cards with mazes stand in rows of this many.
 const COLUMNS: usize = 3;

@@ -1,14 +1,14 @@
 //! The front of a cover: the title, a maze that someone has begun, a row of stickers, the author.
 
-use super::palette::{PASTELS, WHITE, YELLOW};
 use super::{on_card, Side};
 use crate::book::block::Block;
 use crate::book::design::Design;
+use crate::book::palette::{PASTELS, WHITE, YELLOW};
 use crate::book::press::SMALLEST_TYPE;
 use crate::book::Book;
 use crate::drawing::{Art, Icon, Style, LARGEST_ICON};
 use crate::pdf::Sheet;
-use crate::plane::{Bounds, Point};
+use maze_svg::plane::{Bounds, Point};
 
 /// How much of the route is drawn. The rest is left for the reader.
 const ROUTE_SHARE: f64 = 0.4;
@@ -46,7 +46,7 @@ impl Front {
         self.title.write_centred(sheet, middle(side.margin()), YELLOW);
         self.subtitle.write_centred(sheet, middle(self.subtitle_top()), WHITE);
 
-        let (figure, style) = book.showpiece();
+        let (figure, style) = book.cover_maze();
         let drawing = on_card(card, (figure, Style { route_share: ROUTE_SHARE, ..style }), palette);
         // A tall maze gets a narrower card.
         let width = (drawing.extent().0 + 0.3 * card.height()).min(card.width());

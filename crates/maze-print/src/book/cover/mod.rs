@@ -2,23 +2,20 @@
 
 mod back;
 mod front;
-mod palette;
-
-pub use palette::Palette;
 
 use super::design::Design;
+use super::palette::{Palette, ORANGE, WHITE};
 use super::press::{self, BLEED, SMALLEST_TYPE, SPINE_CLEARANCE, THINNEST_LINE};
 use super::Book;
 use crate::drawing::{Drawing, Scale, Style};
 use crate::figure::Figure;
 use crate::paper::{Paper, MARGIN};
 use crate::pdf::{self, DamagedFont, Sheet};
-use crate::plane::{Bounds, Point};
 use crate::puzzle::Puzzle;
 use back::Back;
 use front::Front;
 use laberinto::Recipe;
-use palette::{ORANGE, WHITE};
+use maze_svg::plane::{Bounds, Point};
 
 /// The texts of a cover, set for its paper. They do not depend on the mazes.
 pub struct Cover {

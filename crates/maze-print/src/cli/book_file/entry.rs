@@ -18,12 +18,12 @@ pub struct Entry {
 }
 
 /// The options that may be keys.
-pub struct Vocabulary {
+pub struct KnownKeys {
     all: Command,
     for_whole_book: Command,
 }
 
-impl Vocabulary {
+impl KnownKeys {
     pub fn new() -> Self {
         let all = Keys::command().disable_help_flag(true);
         Self { all, for_whole_book: BookKeys::augment_args(Command::new("book")) }

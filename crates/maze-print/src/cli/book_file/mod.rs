@@ -11,7 +11,7 @@ use super::options::Keys;
 use super::origin::Origin;
 use crate::series::seed_offset;
 use clap::{ArgMatches, Parser};
-use entry::{Entry, Vocabulary};
+use entry::{Entry, KnownKeys};
 use std::collections::BTreeMap;
 use std::path::Path;
 use toml::de::{DeTable, DeValue};
@@ -22,7 +22,8 @@ const MAX_FILE_MIB: usize = 1;
 const MAX_SECTIONS: usize = 100;
 
 /// A key, and the inherited key that it takes the place of. A maze has only one shape.
-const RIVALS: [(&str, &str); 3] = [("text", "shape"), ("text", "shape-part"), ("shape", "text")];
+const REPLACED_KEYS: [(&str, &str); 3] =
+    [("text", "shape"), ("text", "shape-part"), ("shape", "text")];
 
 type Entries = BTreeMap<String, Entry>;
 
@@ -30,7 +31,7 @@ struct Reader<'a> {
     path: &'a Path,
     /// Where each line of the text starts.
     line_starts: Vec<usize>,
-    vocabulary: Vocabulary,
+    known_keys: KnownKeys,
 }
 
 /// The book in the file at `path`. Options on the `command_line` replace the keys at its top.
@@ -39,7 +40,7 @@ pub fn read(path: &Path, command_line: &ArgMatches) -> Result<Description, Failu
         .map_err(|line| fault(path, line, "this is not Unicode: save the file as UTF-8"))?;
     let line_starts = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1));
     let mut reader =
-        Reader { path, line_starts: line_starts.collect(), vocabulary: Vocabulary::new() };
+        Reader { path, line_starts: line_starts.collect(), known_keys: KnownKeys::new() };
     let mut top =
         DeTable::parse(&text).map_err(|error| reader.syntax_fault(&error, &text))?.into_inner();
     let sections = top.remove("section");
@@ -47,7 +48,7 @@ pub fn read(path: &Path, command_line: &ArgMatches) -> Result<Description, Failu
         return Err(Failure::file(path, "it has no keys: start from maze-print --example-book"));
     }
     let mut defaults =
-        with_defaults(reader.vocabulary.given(command_line), &reader.entries(&top, false)?);
+        with_defaults(reader.known_keys.given(command_line), &reader.entries(&top, false)?);
     let top = reader.table(&defaults, None)?;
     // A book with a title has a title page, and its subtitle belongs there.
     if top.keys.pages.title.as_ref().is_some_and(|title| !title.is_empty()) {
@@ -84,8 +85,8 @@ impl Reader<'_> {
             let mut table = self.table(&with_defaults(own, defaults), Some(self.line(start)))?;
             let title = table.keys.pages.title.clone().filter(|_| has_title).unwrap_or_default();
             if !has_seed {
-                let namesakes = titles.iter().filter(|&other| *other == title).count();
-                table.seed_offset = seed_offset(&title, namesakes);
+                let earlier_uses = titles.iter().filter(|&other| *other == title).count();
+                table.seed_offset = seed_offset(&title, earlier_uses);
             }
             titles.push(title);
             sections.push(table);
@@ -100,7 +101,7 @@ impl Reader<'_> {
         let mut entries = Entries::new();
         for (key, value) in pairs {
             let line = self.line(key.span().start);
-            let argument = self.vocabulary.argument(key.get_ref(), value.get_ref(), is_section);
+            let argument = self.known_keys.argument(key.get_ref(), value.get_ref(), is_section);
             let argument = argument.map_err(|cause| fault(self.path, line, &cause))?;
             entries.insert(key.get_ref().to_string(), Entry { argument, line: Some(line) });
         }
@@ -113,7 +114,7 @@ impl Reader<'_> {
         let arguments = entries.values().filter_map(|entry| entry.argument.as_ref());
         // Each key is right alone, and only these two exclude each other.
         let keys = Keys::try_parse_from(arguments).map_err(|_| {
-            origin.blame("text", Failure::option("a maze has a shape or a text, but not both"))
+            origin.locate(Failure::option(&["text"], "a maze has a shape or a text, but not both"))
         })?;
         Ok(Table { keys, origin, seed_offset: 0 })
     }
@@ -150,9 +151,9 @@ fn fault(path: &Path, line: usize, cause: &str) -> Failure {
 /// The `own` entries, and those of the `defaults` that they leave open.
 fn with_defaults(own: Entries, defaults: &Entries) -> Entries {
     let mut entries = defaults.clone();
-    for (key, rival) in RIVALS {
+    for (key, replaced) in REPLACED_KEYS {
         if own.get(key).is_some_and(|entry| entry.argument.is_some()) {
-            entries.remove(rival);
+            entries.remove(replaced);
         }
     }
     entries.extend(own);

@@ -1,6 +1,5 @@
-//! Numbers as an SVG or a JSON file holds them.
+//! Numbers as an SVG, a PDF or a JSON file holds them.
 
-use std::fmt;
 use std::ops::Sub;
 
 const PLACES: u32 = 4;
@@ -12,7 +11,7 @@ const ONE: u64 = 10_u64.pow(PLACES);
 pub struct Decimal(i64);
 
 impl Decimal {
-    pub const ZERO: Self = Self(0);
+    pub(crate) const ZERO: Self = Self(0);
 
     pub fn of(value: f64) -> Self {
         Self((value * ONE as f64 + 0.5_f64.copysign(value)) as i64)
@@ -44,19 +43,18 @@ fn append_whole(number: u64, text: &mut String) {
     text.push(char::from(b'0' + (number % 10) as u8));
 }
 
+/// `value` as text, with at most four decimals.
+pub fn number(value: f64) -> String {
+    let mut text = String::new();
+    Decimal::of(value).append_to(&mut text);
+    text
+}
+
 impl Sub for Decimal {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
         Self(self.0 - other.0)
-    }
-}
-
-impl fmt::Display for Decimal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = String::new();
-        self.append_to(&mut text);
-        f.write_str(&text)
     }
 }
 
@@ -68,6 +66,6 @@ mod tests {
     fn a_number_is_rounded_and_has_no_needless_zeros() {
         let numbers = [0.0, -0.00004, 100.0, -0.05, 12.00016, 0.99999, 2040.5];
         let texts = ["0", "0", "100", "-0.05", "12.0002", "1", "2040.5"];
-        assert_eq!(numbers.map(|number| Decimal::of(number).to_string()), texts);
+        assert_eq!(numbers.map(number), texts);
     }
 }

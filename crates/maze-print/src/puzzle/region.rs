@@ -2,11 +2,13 @@
 
 use super::{End, EndsKind, Puzzle};
 use crate::tiling::{is_in, shortest_way, AnyTiling, Hex, Triangle};
-use laberinto::tiling::{draw_scores, Area, Candidate, Dice, Ends, Room, SideSet, Square};
-use laberinto::{Algorithm, Difficulty, Grid, RecipeError};
+use laberinto::tiling::{Area, Room, Square};
+use laberinto::{
+    draw_scores, seeded_dice, Algorithm, Candidate, Difficulty, Ends, Grid, RecipeError, Sides,
+};
 
 /// The rooms for a maze to fill, and the places that its ends may have.
-pub struct Site {
+pub struct Region {
     tiling: AnyTiling,
     shape: Grid<bool>,
     /// The possible entrances and exits.
@@ -15,7 +17,7 @@ pub struct Site {
     ends: Ends,
 }
 
-impl Site {
+impl Region {
     /// The rooms of `shape` must be one piece, and span two columns and two rows.
     pub fn new(tiling: AnyTiling, shape: Grid<bool>, kind: EndsKind) -> Self {
         let choices = kind.choices(&tiling, &shape);
@@ -33,24 +35,19 @@ impl Site {
         Self { tiling, shape, choices, ends: Ends { entrances, exits, straight_length } }
     }
 
-    /// The rooms of the rectangle around it.
-    pub fn area(&self) -> usize {
-        self.shape.size().area()
-    }
-
-    /// The puzzle of `seed`. Wilson's random walks count down `steps_left`.
+    /// The puzzle of `seed`. Wilson's random walks may take `walk_steps`.
     pub fn puzzle(
         &self,
         algorithm: Algorithm,
         difficulty: Difficulty,
         seed: i64,
-        steps_left: &mut u64,
+        walk_steps: u64,
     ) -> Result<Puzzle, RecipeError> {
-        let (shape, dice) = (&self.shape, &mut Dice::new(seed));
+        let (shape, dice) = (&self.shape, &mut seeded_dice(seed));
         // A closure cannot be generic over the tiling.
         macro_rules! choose_in {
             ($area:expr) => {
-                difficulty.choose(algorithm, &$area, &self.ends, dice, steps_left)?
+                difficulty.choose(algorithm, &$area, &self.ends, dice, walk_steps)?
             };
         }
         let chosen = match &self.tiling {
@@ -70,7 +67,7 @@ impl Site {
     fn finish(&self, chosen: Candidate, scores: Option<Grid<u8>>) -> Puzzle {
         let Candidate { mut doors, ends: [entrance, exit], effort } = chosen;
         let is_door = |room: Room, side, _| {
-            doors.get(room.position()).is_some_and(|doors: &SideSet| doors.contains(side))
+            doors.get(room.position()).is_some_and(|doors: &Sides| doors.contains(side))
         };
         let tiling = self.tiling.geometry();
         let route = shortest_way(tiling, doors.size(), [entrance], is_door, |room| room == exit);

@@ -1,6 +1,6 @@
-//! Points, rectangles and strokes, with `y` running down.
+//! Points and rectangles, with `y` running down.
 
-use laberinto::Direction;
+use grid_core::{Direction, Position};
 use std::ops::{Add, Mul, Sub};
 
 /// Lengths that differ by less than this differ only by rounding.
@@ -17,6 +17,11 @@ impl Point {
 
     pub const fn new(x: f64, y: f64) -> Self {
         Self { x, y }
+    }
+
+    /// The centre of a square room.
+    pub fn centre_of(room: Position) -> Self {
+        Self::new(f64::from(room.x) + 0.5, f64::from(room.y) + 0.5)
     }
 
     /// A step of length 1.
@@ -116,75 +121,5 @@ impl Bounds {
             Direction::Left => Point::new(self.least.x, point.y),
             Direction::Down => Point::new(point.x, self.most.y),
         }
-    }
-}
-
-/// What a pen draws without being lifted.
-#[derive(Clone, Debug)]
-pub struct Stroke {
-    pub start: Point,
-    pub segments: Vec<Segment>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Segment {
-    pub to: Point,
-    pub course: Course,
-}
-
-/// How a segment runs. An arc has its centre at the origin, and spans at most a sixth of a turn,
-/// so that one Bézier curve can stand for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Course {
-    Straight,
-    Clockwise,
-    Anticlockwise,
-}
-
-impl Stroke {
-    pub fn new(start: Point) -> Self {
-        Self { start, segments: Vec::new() }
-    }
-
-    /// The straight lines through `corners`, and back to the first.
-    pub fn polygon(corners: &[Point]) -> Self {
-        let mut stroke = Self::new(corners[corners.len() - 1]);
-        corners.iter().for_each(|&corner| stroke.line_to(corner));
-        stroke
-    }
-
-    pub fn end(&self) -> Point {
-        self.segments.last().map_or(self.start, |segment| segment.to)
-    }
-
-    pub fn line_to(&mut self, to: Point) {
-        let end = self.end();
-        self.push(Segment { to, course: Course::Straight }, |from| {
-            (end - from).cross(to - end).abs() < ROUNDING && (end - from).dot(to - end) > 0.0
-        });
-    }
-
-    /// Draws an arc around the origin to `to`, which is as far from it, and nearby.
-    pub fn arc_to(&mut self, to: Point) {
-        let is_clockwise = self.end().cross(to) > 0.0;
-        let course = if is_clockwise { Course::Clockwise } else { Course::Anticlockwise };
-        // The cosine of a sixth of a turn is a half.
-        self.push(Segment { to, course }, |from| from.dot(to) > 0.499 * to.dot(to));
-    }
-
-    /// Adds `segment`, or lengthens the last one if that has the same course and `can_run_on` from
-    /// the point where it starts.
-    fn push(&mut self, segment: Segment, can_run_on: impl Fn(Point) -> bool) {
-        let step = segment.to - self.end();
-        if step.dot(step) < ROUNDING {
-            return;
-        }
-        if let Some((last, earlier)) = self.segments.split_last_mut() {
-            let from = earlier.last().map_or(self.start, |segment| segment.to);
-            if last.course == segment.course && can_run_on(from) {
-                return *last = segment;
-            }
-        }
-        self.segments.push(segment);
     }
 }
