@@ -9,6 +9,7 @@ const ALLOWED: [(&str, &[&str]); 6] = [
     (
         "espejos",
         &[
+            "chrono",
             "crossterm",
             "grid-core",
             "lexopt",

@@ -12,7 +12,7 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::sync::mpsc;
 use std::thread;
-use std::time::{Duration, UNIX_EPOCH};
+use std::time::Duration;
 
 const MAX_FILE_KIB: usize = 64;
 /// How long a deal may take before it says that it is working.
@@ -49,9 +49,9 @@ pub(super) fn fresh_seed() -> u64 {
     RandomState::new().hash_one(()) % FRESH_SEEDS
 }
 
-/// The date in UTC, so that it is the same for everyone.
+/// The date in the player's time zone.
 pub(super) fn today() -> Date {
-    Date::from_unix_time(UNIX_EPOCH.elapsed().unwrap_or_default().as_secs())
+    chrono::Local::now().date_naive()
 }
 
 fn with_notice_if_slow<T>(notice: &str, work: impl FnOnce() -> T) -> T {

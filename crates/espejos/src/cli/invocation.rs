@@ -5,7 +5,7 @@ use super::board_source::{fresh_seed, today, BoardSource};
 use super::{failure::Failure, locale};
 use crate::classic::Options;
 use crate::deal::reasoner::Level;
-use crate::deal::{Date, Dealer, Recipe};
+use crate::deal::{parse_date, Dealer, Recipe};
 use crate::front::to_ascii;
 use crate::puzzle::words::{Language, Phrase};
 use crate::rules::Board;
@@ -155,7 +155,7 @@ fn board_source(given: &Arguments, seed: u64) -> Result<BoardSource, String> {
         return recipe.map(BoardSource::Dealt).map_err(|cause| format!("--game {name:?}: {cause}"));
     }
     if given.daily {
-        let date = value("--date", &given.date, "a real date as YYYY-MM-DD", Date::parse)?;
+        let date = value("--date", &given.date, "a real date as YYYY-MM-DD", parse_date)?;
         return Ok(BoardSource::Dealt(Recipe::daily(date.unwrap_or_else(today))));
     }
     let dealer = match value("--level", &given.level, "easy, normal or hard", Level::from_name)? {

@@ -73,7 +73,7 @@ mod tests {
     use crate::rules::Board;
 
     fn add_one(path: &Path) -> io::Result<Added> {
-        add_to(path, &Game::new(Board::debug(), None), Date::from_unix_time(0))
+        add_to(path, &Game::new(Board::debug(), None), Date::default())
     }
 
     fn games_in(path: &Path) -> usize {

@@ -5,7 +5,6 @@
 
 mod by_level;
 mod daily;
-mod date;
 mod dice;
 pub(crate) mod reasoner;
 mod recipe;
@@ -14,7 +13,8 @@ mod tests;
 mod unique;
 
 pub(crate) use by_level::by_level;
-pub(crate) use date::Date;
+pub(crate) use chrono::NaiveDate as Date;
+pub(crate) use daily::parse_date;
 pub(crate) use recipe::{Dealer, Recipe};
 pub(crate) use unique::unique;
 

@@ -49,7 +49,7 @@ fn press(interface: &mut Interface, keys: &str) -> Option<Errand> {
 }
 
 fn today() -> Date {
-    Date::parse("2026-12-29").unwrap()
+    "2026-12-29".parse().unwrap()
 }
 
 /// Clicks where `words` start on the screen.

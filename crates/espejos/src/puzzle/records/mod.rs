@@ -91,13 +91,13 @@ impl Records {
 
     /// The run of days that `today` can still add to, and the longest one.
     fn runs(&self, today: Date) -> (usize, usize) {
-        let days: BTreeSet<u64> = self.solved().map(|entry| entry.date.day_number()).collect();
+        let days: BTreeSet<Date> = self.solved().map(|entry| entry.date).collect();
         let days = Vec::from_iter(days);
-        let runs = days.chunk_by(|day, next| day + 1 == *next);
-        let today = today.day_number();
-        let is_current = |run: &&[u64]| run.iter().any(|&day| day == today || day + 1 == today);
-        let current = runs.clone().find(is_current).map_or(0, <[u64]>::len);
-        (current, runs.map(<[u64]>::len).max().unwrap_or(0))
+        let runs = days.chunk_by(|day, next| day.succ_opt() == Some(*next));
+        // A game has tomorrow's date if it was recorded in a time zone further east.
+        let is_current = |run: &&[Date]| run.iter().any(|&day| (day - today).num_days().abs() <= 1);
+        let current = runs.clone().find(is_current).map_or(0, <[Date]>::len);
+        (current, runs.map(<[Date]>::len).max().unwrap_or(0))
     }
 
     /// What `--records` prints: the figures, and the last games that were solved.

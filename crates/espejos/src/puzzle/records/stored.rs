@@ -1,7 +1,7 @@
 //! The records as text. The manual gives the format.
 
 use super::{Entry, Records};
-use crate::deal::Date;
+use crate::deal::parse_date;
 use crate::puzzle::saved::numbered_lines;
 use std::fmt;
 
@@ -85,7 +85,7 @@ fn parse_entry(words: &[&str]) -> Option<Entry> {
     };
     Some(Entry {
         is_solved: ending == "solved",
-        date: Date::parse(date)?,
+        date: parse_date(date)?,
         recipe: if name == FROM_FILE { None } else { Some(name.parse().ok()?) },
         seconds: seconds.parse().ok()?,
         hints: hints.parse().ok()?,

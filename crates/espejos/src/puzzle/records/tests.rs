@@ -1,5 +1,4 @@
 use super::{Fault, Reading, Tally};
-use crate::deal::Date;
 
 /// Records of version 1, which every later release must read alike.
 const STORED: &str = "espejos records 1
@@ -16,7 +15,7 @@ end
 
 #[test]
 fn a_best_time_has_no_hint_and_is_on_a_board_of_a_level_whose_answer_was_not_seen() {
-    let summary = Reading::of(STORED).records.summary(Date::parse("2024-03-04").unwrap());
+    let summary = Reading::of(STORED).records.summary("2024-03-04".parse().unwrap());
     let tallies =
         [(4, Some(120)), (0, None), (1, None)].map(|(solved, best)| Tally { solved, best });
     assert_eq!((summary.levels, summary.others, summary.is_new_best), (tallies, 2, true));
@@ -25,7 +24,7 @@ fn a_best_time_has_no_hint_and_is_on_a_board_of_a_level_whose_answer_was_not_see
 #[test]
 fn a_run_of_days_lasts_until_a_whole_day_passes_without_a_solved_game() {
     for (today, run) in [("2024-03-04", 2), ("2024-03-05", 2), ("2024-03-06", 0)] {
-        let summary = Reading::of(STORED).records.summary(Date::parse(today).unwrap());
+        let summary = Reading::of(STORED).records.summary(today.parse().unwrap());
         assert_eq!((summary.run, summary.longest_run), (run, 4), "{today}");
     }
 }
