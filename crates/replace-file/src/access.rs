@@ -36,3 +36,19 @@ pub fn copy(old: &File, new: &File) -> io::Result<()> {
 pub fn copy(_old: &File, _new: &File) -> io::Result<()> {
     Err(io::ErrorKind::Unsupported.into())
 }
+
+/// Gives `new` the owner and the mode of `old`, and its group if this user may do that.
+pub fn copy_owner_and_mode(old: &File, new: &File) -> io::Result<()> {
+    let metadata = old.metadata()?;
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{fchown, MetadataExt};
+        let _ = fchown(new, Some(metadata.uid()), Some(metadata.gid()));
+        if new.metadata()?.uid() != metadata.uid() {
+            return Err(io::Error::other("it belongs to another user"));
+        }
+    }
+    // A file system such as FAT refuses this, and gives every file the same mode anyway.
+    let _ = new.set_permissions(metadata.permissions());
+    Ok(())
+}

@@ -1,8 +1,9 @@
-//! Writes a file whole or not at all, and keeps who owns it and who may read it.
+//! Replaces a file, and keeps who owns it and who may read it.
 //!
-//! The bytes go to a draft beside the file, and `tempfile` then gives the draft the file's name.
-//! That alone would replace a link with a file, pass over the file's own permissions, and lose its
-//! owner. This crate adds those rules.
+//! The bytes go to a draft beside the file, which then gets the file's name. That alone would replace
+//! a link with a file, pass over the file's own permissions, and lose its owner. This crate adds those
+//! rules. Where a draft cannot be given all of the old file's access rights, which is always so outside
+//! Linux, [`write()`] keeps the rights and [`write_by_rename`] keeps the file whole.
 //!
 //! ```
 //! let folder = tempfile::tempdir()?;
@@ -26,7 +27,8 @@ use tempfile::NamedTempFile;
 /// Linux gives up on a path after this many links, and so do we.
 const MAX_LINKS: usize = 40;
 
-/// Makes `bytes` the contents of the file at `path`.
+/// Makes `bytes` the contents of the file at `path`. If a draft cannot take the old file's access
+/// rights, the old file is overwritten in place, and an interruption may leave it half written.
 pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> io::Result<()> {
     let (target, bytes) = (follow_links(path)?, bytes.as_ref());
     let old = open_old(&target)?;
@@ -36,6 +38,21 @@ pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> io::Result<()> {
         Some(old) if access::copy(&old, draft.as_file()).is_err() => overwrite(old, bytes, draft),
         _ => draft.persist(&target).map(drop).map_err(|failure| failure.error),
     }
+}
+
+/// Like [`write()`], but the file is whole at every instant on every system. It may lose its group
+/// and its access control list, and one that would lose its owner on Unix is refused.
+pub fn write_by_rename(path: &Path, bytes: impl AsRef<[u8]>) -> io::Result<()> {
+    let target = follow_links(path)?;
+    let old = open_old(&target)?;
+    let mut draft = new_draft(&target, old.is_some())?;
+    fill(draft.as_file_mut(), bytes.as_ref())?;
+    // The old file is closed after this, as Windows may not replace one that is open.
+    if let Some(old) = old {
+        let new = draft.as_file();
+        access::copy(&old, new).or_else(|_| access::copy_owner_and_mode(&old, new))?;
+    }
+    fs::rename(&draft, target)
 }
 
 /// Gives the error that [`write()`] would give at its start, so that a program can ask before it

@@ -126,3 +126,43 @@ fn another_users_file_is_written_only_if_it_allows_that_and_keeps_its_owner() {
         assert_eq!((text(&path).as_str(), is_root(&path)), (contents, true));
     }
 }
+
+/// A hard link shows the difference: it keeps the old text only if the file was not overwritten.
+#[test]
+fn a_rename_keeps_the_mode_and_the_list_and_never_touches_the_old_file() {
+    let (folder, path) = old_file(0o640);
+    let _ = setxattr(&path, "system.posix_acl_access", &list_for_nobody(), XattrFlags::empty());
+    let (old, link) = (folder.path().join("old"), folder.path().join("link"));
+    fs::hard_link(&path, &old).unwrap();
+    symlink(&path, &link).unwrap();
+    replace_file::write_by_rename(&link, "new").unwrap();
+    assert_eq!([text(&path), text(&old)], ["new", "old text"]);
+    assert_eq!((path.metadata().unwrap().mode() & 0o777, list_of(&path)), (0o640, list_of(&old)));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
+}
+
+/// A user cannot give a file to a group that they are not in. That takes Linux down the path that
+/// other systems always take.
+#[test]
+fn a_rename_does_without_the_group_but_not_without_the_owner() {
+    const NAME: &str = "a_rename_does_without_the_group_but_not_without_the_owner";
+    if let Some(path) = std::env::var_os("FILE_TO_WRITE") {
+        return replace_file::write_by_rename(path.as_ref(), "new").unwrap();
+    }
+    for (owner, is_allowed, contents) in [(NOBODY, true, "new"), (0, false, "old text")] {
+        let (folder, path) = old_file(0o666);
+        if !is_root(&path) {
+            return;
+        }
+        chown(&path, Some(owner), Some(0)).unwrap();
+        let old = folder.path().join("old");
+        fs::hard_link(&path, &old).unwrap();
+        let mut writer = Command::new("/proc/self/exe");
+        writer.arg(NAME).env("FILE_TO_WRITE", &path).uid(NOBODY).gid(NOBODY);
+        assert_eq!(writer.output().unwrap().status.success(), is_allowed);
+        assert_eq!([text(&path), text(&old)], [contents, "old text"]);
+        let file = path.metadata().unwrap();
+        assert_eq!((file.uid(), file.mode() & 0o777), (owner, 0o666));
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+    }
+}
