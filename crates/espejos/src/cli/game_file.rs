@@ -15,31 +15,33 @@ const MAX_KIB: usize = 16 << 10;
 pub(super) struct GameFile {
     path: PathBuf,
     /// The text that this window last read or wrote.
-    seen: String,
+    seen: Option<String>,
+    has_written: bool,
 }
 
 impl GameFile {
     pub const fn new(path: PathBuf) -> Self {
-        Self { path, seen: String::new() }
+        Self { path, seen: None, has_written: false }
     }
 
     pub fn path(&self) -> &Path {
         &self.path
     }
 
-    /// The game in the file, unless there is no file or this window has seen that game already.
+    /// The game in the file, unless there is no file or this window has seen its text already.
     pub fn load(&mut self) -> Result<Option<Game>, Failure> {
-        let unseen = self.unseen_text().map_err(|error| Failure::in_file(&self.path, error))?;
-        let Some(text) = unseen else { return Ok(None) };
+        let text = self.read().map_err(|error| Failure::in_file(&self.path, error))?;
+        let Some(text) = text.filter(|text| !self.has_seen(text)) else { return Ok(None) };
         let game = text.parse().map_err(|error| Failure::in_file(&self.path, error))?;
-        self.seen = text;
+        self.seen = Some(text);
         Ok(Some(game))
     }
 
-    /// Writes `game` if it has changed.
+    /// Writes `game` if it has changed. The first call always writes, which finds out whether that is
+    /// possible, and makes this the game that was played last.
     pub fn save(&mut self, game: &Game) -> io::Result<()> {
         let text = game.to_string();
-        if text == self.seen {
+        if self.has_written && self.has_seen(&text) {
             return Ok(());
         }
         if text.len() > MAX_KIB << 10 {
@@ -47,20 +49,23 @@ impl GameFile {
         }
         #[cfg(unix)]
         let _lock = files::lock_folder_of(&self.path);
-        if self.unseen_text()?.is_none() {
-            replace_file::write(&self.path, &text)?;
-            self.seen = text;
-        } else if !differ_only_in_time(&text, &self.seen) {
+        let has_no_new_move =
+            |text: &str| self.seen.as_ref().is_some_and(|seen| differ_only_in_time(text, seen));
+        if self.read()?.is_none_or(|stored| has_no_new_move(&stored)) {
+            replace_file::write_by_rename(&self.path, &text)?;
+            (self.seen, self.has_written) = (Some(text), true);
+        } else if !has_no_new_move(&text) {
             return Err(io::Error::other("another window has changed its file"));
         }
         Ok(())
     }
 
-    /// The file's text, if someone else has put more than a new time there.
-    fn unseen_text(&self) -> io::Result<Option<String>> {
-        let Some(text) = files::read_plain_file(&self.path, MAX_KIB)? else { return Ok(None) };
-        let is_seen = !self.seen.is_empty() && differ_only_in_time(&text, &self.seen);
-        Ok((!is_seen).then_some(text))
+    fn has_seen(&self, text: &str) -> bool {
+        self.seen.as_deref() == Some(text)
+    }
+
+    fn read(&self) -> io::Result<Option<String>> {
+        files::read_plain_file(&self.path, MAX_KIB)
     }
 }
 

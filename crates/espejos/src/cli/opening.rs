@@ -14,26 +14,20 @@ pub(super) struct Opening {
 
 impl Opening {
     pub fn new(invocation: &Invocation, save: Option<&Path>) -> Result<Self, Failure> {
-        let new_game =
-            || invocation.board().map(|board| Game::new(board, invocation.source.recipe()));
+        let (mut store, mut saved, mut damage) = (Store::Nowhere, None, None);
         if let Some(path) = save {
             let mut file = GameFile::new(path.into());
-            let game = file.load()?.map_or_else(new_game, Ok)?;
-            return Ok(Self { game, store: Store::Chosen(file), damage: None });
+            (saved, store) = (file.load()?, Store::Chosen(file));
+        } else if io::stdin().is_terminal() {
+            damage = state::games().next().and_then(Result::err);
+            let last = if invocation.picks_board { None } else { state::unfinished_games().next() };
+            let (file, game) = last.unzip();
+            (saved, store) = (game, Store::State(file));
         }
-        if !io::stdin().is_terminal() {
-            return Ok(Self { game: new_game()?, store: Store::Nowhere, damage: None });
-        }
-        let picked = invocation.picks_board.then(new_game).transpose()?;
-        let is_wanted = |game: &Game| {
-            game.is_under_way() && picked.as_ref().is_none_or(|picked| picked.has_board_of(game))
+        let game = match saved {
+            Some(game) => game,
+            None => store.open(Game::new(invocation.board()?, invocation.source.recipe())),
         };
-        let mut games = state::games().peekable();
-        let damage = games.next_if(Result::is_err).and_then(Result::err);
-        let (file, game) = match games.flatten().find(|(_, game)| is_wanted(game)) {
-            Some((file, game)) => (Some(file), game),
-            None => (None, picked.map_or_else(new_game, Ok)?),
-        };
-        Ok(Self { game, store: Store::State(file), damage })
+        Ok(Self { game, store, damage })
     }
 }

@@ -3,7 +3,7 @@
 use super::{failure::Failure, files, state};
 use crate::deal::Date;
 use crate::puzzle::records::{Fault, Reading, Records};
-use crate::puzzle::Game;
+use crate::puzzle::{words::Phrase, Game};
 use std::path::Path;
 use std::{fs, io};
 
@@ -13,6 +13,8 @@ const MAX_KIB: usize = 16 << 10;
 /// The records, once a game has been added.
 pub(super) struct Added {
     pub records: Records,
+    /// Why the game was left out, if its board is in the records already.
+    pub repeat: Option<Phrase<'static>>,
     /// What was wrong with the old file and where it is now, if it was damaged.
     pub set_aside: Option<String>,
 }
@@ -52,9 +54,12 @@ fn add_to(path: &Path, game: &Game, today: Date) -> io::Result<Added> {
         }
         Some(fault) => return Err(io::Error::other(fault.to_string())),
     };
-    records.add(game, today);
-    replace_file::write(path, records.to_string())?;
-    Ok(Added { records, set_aside })
+    let repeat = records.played_before(game);
+    if repeat.is_none() {
+        records.add(game, today);
+    }
+    replace_file::write_by_rename(path, records.to_string())?;
+    Ok(Added { records, repeat, set_aside })
 }
 
 fn reading(path: &Path) -> io::Result<Reading> {

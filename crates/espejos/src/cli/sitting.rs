@@ -5,11 +5,12 @@ use super::board_source::{fresh_seed, today};
 use super::{game_file::GameFile, records_file, state, store::Store};
 use crate::deal::Recipe;
 use crate::front::{Input, Playable, Screen};
+use crate::puzzle::records::Records;
 use crate::puzzle::words::{Language, Phrase};
 use crate::puzzle::{self, Choice, Errand, Game, Interface, Menu};
 use grid_core::Size;
 use std::io::{self, IsTerminal};
-use std::time::Instant;
+use std::time::Duration;
 
 /// One run of `--puzzle`, which may see several games.
 pub(super) struct Sitting {
@@ -25,21 +26,18 @@ pub(super) struct Sitting {
     listed: Vec<(GameFile, Game)>,
     /// The board that the player has picked, until it is dealt.
     undealt: Option<Recipe>,
-    /// Whether there has been input since the game was last saved.
+    /// Whether the game has had input since it was last saved.
     has_input: bool,
-    /// When time was last added to the game.
-    clock: Instant,
     has_quit: bool,
 }
 
 impl Sitting {
-    pub fn new(game: Game, next: Option<Recipe>, language: Language, mut store: Store) -> Self {
+    pub fn new(game: Game, next: Option<Recipe>, language: Language, store: Store) -> Self {
         let has_player = io::stdin().is_terminal();
         let mut interface = Interface::new(game, language);
         interface.offers_lesson = has_player && !interface.game.has_moves() && state::is_unused();
         interface.keeping = store.keeping();
-        interface.save_failure = store.begin(&interface.game).err().map(|error| error.to_string());
-        Self {
+        let mut sitting = Self {
             interface,
             remarks: Vec::new(),
             next,
@@ -48,20 +46,42 @@ impl Sitting {
             listed: Vec::new(),
             undealt: None,
             has_input: false,
-            clock: Instant::now(),
             has_quit: false,
-        }
+        };
+        sitting.begin();
+        sitting
+    }
+
+    /// Saves the game that is about to be shown, and says if it cannot count.
+    fn begin(&mut self) {
+        self.save();
+        let notice = self.records().played_before(&self.interface.game);
+        self.interface.notices.splice(0..0, notice);
+    }
+
+    /// The records, or none if they cannot be read or the keys come from a pipe.
+    fn records(&self) -> Records {
+        self.has_player.then(records_file::read).and_then(Result::ok).unwrap_or_default()
     }
 
     fn save(&mut self) {
         let outcome = self.store.save(&self.interface.game);
         self.interface.save_failure = outcome.err().map(|error| error.to_string());
+        self.has_input = false;
     }
 
     /// The game as another window has left it, unless to take that up would lose moves made here.
+    /// The time played is the longer of the two windows' times.
     fn changed_game(&mut self) -> Option<Game> {
-        let is_saved = !self.has_input && self.interface.save_failure.is_none();
-        is_saved.then(|| self.store.changed_game())?
+        if self.has_input || self.interface.save_failure.is_some() || self.interface.is_paused() {
+            return None;
+        }
+        let (ours, mut theirs) = (&mut self.interface.game, self.store.changed_game()?);
+        if theirs.has_board_of(ours) {
+            theirs.spend(ours.time.saturating_sub(theirs.time));
+            ours.time = theirs.time;
+        }
+        (theirs != *ours).then_some(theirs)
     }
 
     fn run(&mut self, errand: Errand) {
@@ -77,21 +97,16 @@ impl Sitting {
             Errand::OpenMenu => self.open_menu(),
             Errand::Start(Choice::Fresh(recipe)) => self.deal(recipe.with_seed(fresh_seed())),
             Errand::Start(Choice::Unfinished(index)) => self.resume(index),
-            Errand::Start(Choice::Daily(date)) => {
-                let recipe = Recipe::daily(date);
-                match self.listed.iter().position(|(_, game)| game.recipe == Some(recipe)) {
-                    Some(index) => self.resume(index),
-                    None => self.deal(recipe),
-                }
-            }
+            Errand::Start(Choice::Daily(date)) => self.deal(Recipe::daily(date)),
         }
     }
 
     fn open_menu(&mut self) {
         let today = today();
-        let is_today_solved = self.has_player
-            && records_file::read().is_ok_and(|records| records.has_solved(Recipe::daily(today)));
-        self.listed = self.store.unfinished_games();
+        let is_today_solved = self.records().has_solved(Recipe::daily(today));
+        if let Store::State(_) = self.store {
+            self.listed = state::unfinished_games().collect();
+        }
         let games = self.listed.iter().map(|(_, game)| game);
         self.interface.open_menu(Menu::new(self.next, today, is_today_solved, games));
     }
@@ -106,14 +121,14 @@ impl Sitting {
         let (mut file, listed) = self.listed.swap_remove(index);
         // Another window may have played on while the menu was open.
         let game = file.load().ok().flatten().unwrap_or(listed);
-        self.start(game, Some(file));
+        self.store = Store::State(Some(file));
+        self.start(game);
     }
 
-    fn start(&mut self, game: Game, file: Option<GameFile>) {
+    fn start(&mut self, game: Game) {
         self.next = game.recipe.or(self.next);
-        self.store.switch_to(file);
         self.interface.start(game);
-        (self.clock, self.has_input) = (Instant::now(), true);
+        self.begin();
     }
 
     /// Adds the game, which has just ended, to the records, and shows them.
@@ -122,6 +137,7 @@ impl Sitting {
         match records_file::add(&self.interface.game, today) {
             Ok(added) => {
                 self.interface.records = Some(added.records.summary(today));
+                self.interface.records_warning = added.repeat;
                 if let Some(remark) = added.set_aside {
                     self.interface.records_warning = Some(Phrase::RecordsSetAside);
                     self.remarks.push(remark);
@@ -141,19 +157,14 @@ impl Playable for Sitting {
 
     fn apply(&mut self, input: Input) {
         self.do_slow_work();
-        let since = std::mem::replace(&mut self.clock, Instant::now());
-        let mut changed = None;
-        if !self.interface.is_paused() {
-            self.interface.game.spend(self.clock - since);
-            changed = self.changed_game();
-        }
+        let changed = self.changed_game();
+        self.has_input |= !self.interface.is_paused();
         // A game that another window has ended is in the records already.
         let had_ended = changed.as_ref().unwrap_or(&self.interface.game).has_ended();
         let errand = match changed {
-            Some(game) => self.interface.catch_up(game, input),
+            Some(game) => self.interface.catch_up(game, Some(input)),
             None => self.interface.apply(input),
         };
-        self.has_input = true;
         if self.has_player && !had_ended && self.interface.game.has_ended() {
             self.record();
         }
@@ -162,16 +173,24 @@ impl Playable for Sitting {
         }
     }
 
+    fn spend(&mut self, time: Duration) {
+        if !self.interface.is_paused() {
+            self.interface.game.spend(time);
+        }
+    }
+
     fn do_slow_work(&mut self) -> bool {
         let Some(recipe) = self.undealt.take() else { return false };
-        self.start(Game::new(recipe.board(), Some(recipe)), None);
+        let game = self.store.open(Game::new(recipe.board(), Some(recipe)));
+        self.start(game);
         true
     }
 
     fn settle(&mut self) {
-        if std::mem::take(&mut self.has_input) {
-            self.save();
+        if let Some(game) = self.changed_game() {
+            self.interface.catch_up(game, None);
         }
+        self.save();
     }
 
     fn draw(&self) -> Screen {

@@ -2,7 +2,7 @@
 //! the records.
 
 use super::{failure::Failure, game_file::GameFile};
-use crate::puzzle::Game;
+use crate::{deal::Recipe, puzzle::Game};
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -31,10 +31,18 @@ pub(super) fn records_path() -> io::Result<PathBuf> {
     Ok(folder()?.join("records.txt"))
 }
 
-/// Whether no game has been played here yet.
+/// Whether no move has been made here yet, and no game has ended.
 pub(super) fn is_unused() -> bool {
-    let has_games = games_folder().and_then(fs::read_dir).is_ok_and(|mut all| all.next().is_some());
-    !has_games && !records_path().is_ok_and(|path| path.exists())
+    !records_path().is_ok_and(|path| path.exists())
+        && !games().flatten().any(|(_, game)| game.has_moves())
+}
+
+/// Keeps other windows from looking for a board's game until this one has found or saved it.
+#[cfg(unix)]
+pub(super) fn lock() -> Option<fs::File> {
+    let games = games_folder().ok()?;
+    make_folder_of(&games).ok()?;
+    super::files::lock_folder_of(&games)
 }
 
 /// Makes the folder that `path` is in, for this user alone.
@@ -80,6 +88,22 @@ pub(super) fn games() -> impl Iterator<Item = Result<(GameFile, Game), Failure>>
         }
         Some(game.map(|game| (file, game)))
     })
+}
+
+/// The games that the player can go back to, from the one that was played last. A board that was
+/// only glanced at is left out once another has been shown.
+pub(super) fn unfinished_games() -> impl Iterator<Item = (GameFile, Game)> {
+    games().flatten().enumerate().filter_map(|(index, (file, game))| {
+        let is_last_shown = index == 0 && !game.has_ended();
+        (is_last_shown || game.is_under_way()).then_some((file, game))
+    })
+}
+
+/// The last game on the board of `new` that is unfinished. A daily board is played once, so there
+/// a finished game will do too.
+pub(super) fn game_on_board_of(new: &Game) -> Option<(GameFile, Game)> {
+    let is_daily = new.recipe.and_then(Recipe::day).is_some();
+    games().flatten().find(|(_, game)| game.has_board_of(new) && (is_daily || !game.has_ended()))
 }
 
 /// Moves a finished game out of the way, so that years of them do not slow the menu down.

@@ -2,14 +2,14 @@
 
 use super::{game_file::GameFile, state};
 use crate::puzzle::{Game, Keeping};
-use std::io;
+use std::io::{self, IsTerminal};
 
 pub(super) enum Store {
     /// The keys come from a pipe, and there is no `--save`.
     Nowhere,
     /// The file of `--save`, in which each game takes the place of the last.
     Chosen(GameFile),
-    /// The state folder, where a game has a file from its first move on.
+    /// The state folder, with the file of the game once it has one.
     State(Option<GameFile>),
 }
 
@@ -22,20 +22,28 @@ impl Store {
         }
     }
 
-    /// Saves `game`, and finds out whether its next move could be saved too.
-    pub fn begin(&mut self, game: &Game) -> io::Result<()> {
-        match self {
-            Self::Nowhere => Ok(()),
-            Self::Chosen(file) => replace_file::check(file.path()).and_then(|()| file.save(game)),
-            Self::State(_) => replace_file::check(state::new_file()?.path()),
+    /// Goes on to the board of `new`, and gives the game to play on it.
+    pub fn open(&mut self, mut new: Game) -> Game {
+        if let Self::State(kept) = self {
+            #[cfg(unix)]
+            let _lock = state::lock();
+            let (file, saved) = state::game_on_board_of(&new).unzip();
+            (*kept, new) = (file, saved.unwrap_or(new));
+            // A failure is reported when the game begins, and is saved again.
+            let _ = self.save(&new);
+        } else if io::stdin().is_terminal() {
+            // Starting again with `--save` does not take back the hints and the time used so far.
+            if let Some((_, earlier)) = state::game_on_board_of(&new) {
+                (new.hints, new.time) = (earlier.hints, earlier.time);
+            }
         }
+        new
     }
 
     pub fn save(&mut self, game: &Game) -> io::Result<()> {
         match self {
             Self::Nowhere => Ok(()),
             Self::Chosen(file) => file.save(game),
-            Self::State(None) if !game.has_moves() => self.begin(game),
             Self::State(kept) => {
                 // Whatever has become of the game's file, a new one harms nothing.
                 if kept.as_mut().is_none_or(|file| file.save(game).is_err()) {
@@ -54,23 +62,6 @@ impl Store {
             // A file that cannot be read any more is for `save` to deal with.
             Self::Chosen(file) | Self::State(Some(file)) => file.load().ok()?,
             Self::Nowhere | Self::State(None) => None,
-        }
-    }
-
-    /// The games that the player can go back to, from the one that was played last.
-    pub fn unfinished_games(&self) -> Vec<(GameFile, Game)> {
-        match self {
-            Self::State(_) => {
-                state::games().flatten().filter(|(_, game)| game.is_under_way()).collect()
-            }
-            Self::Nowhere | Self::Chosen(_) => Vec::new(),
-        }
-    }
-
-    /// Leaves the game where it is kept, as the player goes on to the one in `file`, or a new one.
-    pub fn switch_to(&mut self, file: Option<GameFile>) {
-        if let Self::State(kept) = self {
-            *kept = file;
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Screen;
 use grid_core::{Direction, Position, Size};
+use std::time::Duration;
 
 /// A key or a click.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +47,9 @@ pub(crate) trait Playable {
     const TAKES_PASTES: bool;
 
     fn apply(&mut self, input: Input);
+
+    /// Called before each batch of events on a terminal, with how long the screen has been shown.
+    fn spend(&mut self, _time: Duration) {}
 
     /// Called when no more input is waiting, before the screen is drawn.
     fn settle(&mut self) {}

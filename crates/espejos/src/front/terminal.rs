@@ -5,6 +5,7 @@ use crate::front::{Mouse, Playable, Screen, Style, SIZE};
 use grid_core::{Position, Size};
 use std::io::{self, Write};
 use std::sync::mpsc;
+use std::time::Instant;
 
 /// How a game wants its terminal.
 #[derive(Clone, Copy)]
@@ -45,6 +46,8 @@ pub(super) fn play<P: Playable>(game: &mut P, settings: Settings) -> io::Result<
     let mut painter = Painter::new(settings.ascii);
     let Placement { mut origin, mut cramped } = Placement::measure(settings);
     let mut status = None;
+    // The time up to this instant has been given to the game, or does not count.
+    let mut clock = Instant::now();
     loop {
         game.settle();
         let screen =
@@ -54,10 +57,16 @@ pub(super) fn play<P: Playable>(game: &mut P, settings: Settings) -> io::Result<
             return Ok(status);
         }
         if game.do_slow_work() {
+            clock = Instant::now();
             continue;
         }
+        let first = events.recv();
+        let since = std::mem::replace(&mut clock, Instant::now());
+        if cramped.is_none() {
+            game.spend(clock - since);
+        }
         // All that is waiting is handled before the next frame, so a long paste is drawn once.
-        for event in events.recv().into_iter().chain(events.try_iter()) {
+        for event in first.into_iter().chain(events.try_iter()) {
             match event {
                 // Nothing is played unseen.
                 Event::Input(_) | Event::Pasted(_) if cramped.is_some() => {}
@@ -68,6 +77,7 @@ pub(super) fn play<P: Playable>(game: &mut P, settings: Settings) -> io::Result<
                     game.settle();
                     mode.suspend();
                     mode.take_over()?;
+                    clock = Instant::now();
                 }
                 Event::Continued => mode.take_over()?,
                 Event::End(fatal) => status = Some(fatal),

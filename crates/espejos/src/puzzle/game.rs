@@ -19,6 +19,9 @@ impl Move {
     }
 }
 
+/// A player who has looked at a board for this long has started on it, even without a move.
+const STUDY_TIME: Duration = Duration::from_secs(60);
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Game {
     pub(super) board: Board,
@@ -29,8 +32,8 @@ pub(crate) struct Game {
     made: Vec<(Move, Notes)>,
     /// The moves that were undone, with the next to redo at the end.
     undone: Vec<Move>,
-    pub(super) hints: usize,
-    pub(super) time: Duration,
+    pub hints: usize,
+    pub time: Duration,
     pub(super) gave_up: bool,
 }
 
@@ -123,7 +126,7 @@ impl Game {
 
     /// Whether the player has done anything that would be lost with this game.
     pub fn is_under_way(&self) -> bool {
-        self.has_moves() && !self.has_ended()
+        (self.has_moves() || self.hints > 0 || self.time >= STUDY_TIME) && !self.has_ended()
     }
 
     pub fn has_board_of(&self, other: &Self) -> bool {

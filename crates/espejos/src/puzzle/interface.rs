@@ -50,7 +50,7 @@ pub(crate) struct Interface {
     pub offers_lesson: bool,
     /// The records, once this game has been added to them.
     pub records: Option<Summary>,
-    /// What went wrong as it was added.
+    /// Why it was not added, or what went wrong as it was.
     pub records_warning: Option<Phrase<'static>>,
     pub(super) level: Option<Level>,
     pub(super) mode: Mode,
@@ -117,14 +117,15 @@ impl Interface {
     }
 
     /// Takes up `game`, which is what another window has made of this one, and then acts on `input`.
-    pub fn catch_up(&mut self, game: Game, input: Input) -> Option<Errand> {
+    pub fn catch_up(&mut self, game: Game, input: Option<Input>) -> Option<Errand> {
         // A key that was meant for one board is not played on another.
-        let still_applies =
-            game.has_board_of(&self.game) || matches!(input, Input::Character(b'q' | b'Q'));
+        let input = input.filter(|input| {
+            game.has_board_of(&self.game) || matches!(input, Input::Character(b'q' | b'Q'))
+        });
         let cursor = self.cursor;
         self.start(game);
         self.cursor = cursor;
-        let errand = if still_applies { self.apply(input) } else { None };
+        let errand = input.and_then(|input| self.apply(input));
         self.notices = vec![Phrase::ChangedElsewhere];
         errand
     }
@@ -198,8 +199,7 @@ impl Interface {
 
     fn choose(&mut self, mut menu: Menu, input: Input) -> Option<Errand> {
         let choice = menu.apply(input);
-        let is_on_screen = |date| self.game.recipe == Some(Recipe::daily(date));
-        if matches!(choice, Some(Choice::Daily(date)) if is_on_screen(date) && !self.game.has_ended())
+        if matches!(choice, Some(Choice::Daily(date)) if self.game.recipe == Some(Recipe::daily(date)))
         {
             return None;
         }
@@ -235,11 +235,7 @@ impl Interface {
         let loses_nothing = match request {
             Request::NewGame(_) => self.kept() == Keeping::EveryGame || !self.game.is_under_way(),
             Request::Quit => self.kept() != Keeping::Nothing || !self.game.is_under_way(),
-            // There is only one board a day, so a slip of the finger must not show its answer.
-            Request::GiveUp if self.game.recipe.and_then(Recipe::day).is_some() => {
-                self.game.has_ended()
-            }
-            Request::GiveUp => !self.game.is_under_way(),
+            Request::GiveUp => self.game.has_ended(),
         };
         if loses_nothing {
             return self.grant(request);

@@ -151,6 +151,7 @@ fn leaving_asks_first_only_if_work_would_be_lost() {
     for (keys, keeping, errand) in [
         ("q", Keeping::Nothing, Some(Errand::Quit)),
         ("/q", Keeping::Nothing, None),
+        ("?q", Keeping::Nothing, None),
         ("/qs", Keeping::Nothing, None),
         ("/q\ny", Keeping::Nothing, Some(Errand::Quit)),
         ("/q", Keeping::LastGame, Some(Errand::Quit)),
@@ -169,9 +170,9 @@ fn leaving_asks_first_only_if_work_would_be_lost() {
         let mut interface = Interface { keeping, ..easy() };
         assert_eq!(press(&mut interface, keys), errand, "{keys:?}");
     }
-    let mut untouched_daily = start(Level::Easy, 20_261_228, Language::English);
-    press(&mut untouched_daily, "g");
-    assert_shows(&untouched_daily, "Give up and see the mirrors?");
+    let mut untouched = easy();
+    press(&mut untouched, "g");
+    assert_shows(&untouched, "Give up and see the mirrors?");
     let mut spanish = start(Level::Easy, 1, Language::Spanish);
     assert_eq!(press(&mut spanish, "/qs"), Some(Errand::Quit));
 }
@@ -182,14 +183,14 @@ fn a_key_is_not_taken_for_an_answer_or_a_move_in_a_game_that_the_player_has_not_
     press(&mut elsewhere, "|→-");
     let mut interface = easy();
     press(&mut interface, "|g");
-    assert_eq!(interface.catch_up(elsewhere.game.clone(), Input::Character(b'y')), None);
+    assert_eq!(interface.catch_up(elsewhere.game.clone(), Some(Input::Character(b'y'))), None);
     assert_eq!(interface.game, elsewhere.game);
     assert_shows(&interface, "Another window has played on.");
 
     let other_board = start(Level::Easy, 2, Language::English).game;
-    interface.catch_up(other_board.clone(), Input::Character(b'/'));
+    interface.catch_up(other_board.clone(), Some(Input::Character(b'/')));
     assert_eq!(interface.game, other_board);
-    assert_eq!(interface.catch_up(easy().game, Input::Character(b'q')), Some(Errand::Quit));
+    assert_eq!(interface.catch_up(easy().game, Some(Input::Character(b'q'))), Some(Errand::Quit));
 }
 
 #[test]

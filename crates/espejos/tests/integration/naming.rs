@@ -46,6 +46,23 @@ fn the_daily_board_is_a_puzzle_that_shows_its_date() {
     assert!(run("--daily --date 2027-01-01").contains("daily board of 2027-01-01"));
 }
 
+/// The days of the week are those that GNU `date` gives.
+#[test]
+fn a_date_of_any_century_has_the_board_of_its_day_of_the_week() {
+    for (date, name) in [
+        ("0001-01-01", "easy-5-10101"),
+        ("1970-01-01", "normal-10-19700101"),
+        ("2000-02-29", "easy-7-20000229"),
+        ("2000-03-01", "normal-8-20000301"),
+        ("2100-03-01", "easy-5-21000301"),
+        ("9999-12-31", "normal-12-99991231"),
+    ] {
+        let screen = run(&format!("--date {date}"));
+        assert!(screen.contains(&format!("game: {name}\n")), "{screen}");
+        assert!(screen.contains(&format!("daily board of {date}")), "{screen}");
+    }
+}
+
 #[test]
 fn a_bad_name_or_date_is_refused_with_its_cause() {
     for (options, cause) in [
@@ -56,6 +73,14 @@ fn a_bad_name_or_date_is_refused_with_its_cause() {
         ("--game easy-5-1 --seed 2", "--game picks the whole board"),
         ("--daily --level hard", "pick the whole board"),
         ("--date 2027-02-29", "a real date as YYYY-MM-DD"),
+        ("--date 2100-02-29", "a real date"),
+        ("--date 2026-04-31", "a real date"),
+        ("--date 2026-13-01", "a real date"),
+        ("--date 0000-01-01", "a real date"),
+        ("--date +10000-01-01", "a real date"),
+        ("--date 2026-1-11", "a real date"),
+        ("--date 20260111", "a real date"),
+        ("--date=", "a real date"),
         ("--lesson --deal", "--lesson does not go with"),
         ("--records --daily", "--records goes only with"),
     ] {

@@ -57,6 +57,13 @@ impl Records {
         self.0.push(Entry { is_solved: !game.gave_up, date, recipe, seconds, hints });
     }
 
+    /// What to tell the player if the board of `game` is here already. A dealt board counts once.
+    pub fn played_before(&self, game: &Game) -> Option<Phrase<'static>> {
+        let recipe = game.recipe?;
+        let is_recorded = self.0.iter().any(|entry| entry.recipe == Some(recipe));
+        is_recorded.then(|| Phrase::PlayedBefore { is_solved: self.has_solved(recipe) })
+    }
+
     pub fn has_solved(&self, recipe: Recipe) -> bool {
         self.solved().any(|entry| entry.recipe == Some(recipe))
     }
@@ -70,7 +77,7 @@ impl Records {
         let mut summary = Summary { run, longest_run, ..Summary::default() };
         let mut seen = HashSet::new();
         for entry in &self.0 {
-            // Whoever has solved a board, or given it up, has seen its answer.
+            // Stored records may list a board again, when its answer had been seen.
             let is_unaided = seen.insert(entry.recipe) && entry.hints == 0;
             summary.is_new_best = false;
             match entry.recipe.map(|recipe| recipe.dealer()) {

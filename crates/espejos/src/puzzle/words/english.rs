@@ -62,6 +62,10 @@ pub fn say(phrase: Phrase) -> String {
             have several answers. The option --level deals boards that they do solve."
             .into(),
         Phrase::Resumed => "Your saved game is back. Press n for a new one.".into(),
+        Phrase::PlayedBefore { is_solved } => {
+            let ended = if is_solved { "solved" } else { "given up" };
+            format!("You have {ended} this board before, so it does not count again.")
+        }
         Phrase::LastGameUnreadable => {
             "Your last saved game cannot be read. Its file is left as it is.".into()
         }

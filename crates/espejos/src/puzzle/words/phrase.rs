@@ -37,6 +37,10 @@ pub(crate) enum Phrase<'a> {
     LessonOffer,
     BeyondTheRules,
     Resumed,
+    /// The board is in the records already.
+    PlayedBefore {
+        is_solved: bool,
+    },
     LastGameUnreadable,
     ChangedElsewhere,
     NothingToUndo,

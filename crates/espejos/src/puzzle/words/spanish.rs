@@ -60,6 +60,10 @@ pub fn say(phrase: Phrase) -> String {
             tener varias soluciones. La opción --level da tableros que sí resuelven."
             .into(),
         Phrase::Resumed => "Continúas la partida guardada. Pulsa n para empezar otra.".into(),
+        Phrase::PlayedBefore { is_solved } => {
+            let ended = if is_solved { "resolviste" } else { "te rendiste en" };
+            format!("Ya {ended} este tablero, así que no vuelve a contar.")
+        }
         Phrase::LastGameUnreadable => {
             "No se puede leer tu última partida. Su archivo queda como está.".into()
         }

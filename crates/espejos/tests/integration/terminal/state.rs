@@ -9,11 +9,11 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use tempfile::tempdir;
 
-const RESUMED: &str = "Your saved game is back.";
-const FRESH: &str = "Place the mirrors";
+pub const RESUMED: &str = "Your saved game is back.";
+pub const FRESH: &str = "Place the mirrors";
 
 /// The puzzle with `options`, once it shows `greeting`.
-fn start(state: &Path, options: &str, greeting: &str) -> Session {
+pub fn start(state: &Path, options: &str, greeting: &str) -> Session {
     let mut command = command(ESPEJOS, &["--puzzle"]);
     command.args(options.split_whitespace());
     command.env("XDG_STATE_HOME", state);
@@ -23,20 +23,33 @@ fn start(state: &Path, options: &str, greeting: &str) -> Session {
 }
 
 /// Puts `mirror` on the first cell, and waits until it is shown.
-fn place(game: &mut Session, mirror: char) {
+pub fn place(game: &mut Session, mirror: char) {
     game.type_keys(&mirror.to_string());
     game.wait_for_at(4, 11, &format!("[{mirror}]"));
 }
 
-fn quit(mut game: Session) -> String {
+pub fn quit(mut game: Session) -> String {
     game.type_keys("q");
     assert_eq!(game.finish(), 0);
     String::from_utf8_lossy(&game.written).into()
 }
 
-fn files(state: &Path) -> Vec<PathBuf> {
+pub fn files(state: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(state.join("espejos/games")).unwrap();
     entries.map(|entry| entry.unwrap().path()).collect()
+}
+
+/// The text of the only saved game.
+pub fn saved_game(state: &Path) -> String {
+    let [file] = &files(state)[..] else { panic!("there is not just one game") };
+    fs::read_to_string(file).unwrap()
+}
+
+/// Changes the time played in the only saved game.
+pub fn set_seconds(state: &Path, seconds: u64) {
+    let text = saved_game(state);
+    let line = text.lines().find(|line| line.starts_with("seconds")).unwrap();
+    fs::write(&files(state)[0], text.replace(line, &format!("seconds {seconds}"))).unwrap();
 }
 
 #[test]
@@ -54,6 +67,52 @@ fn a_game_comes_back_however_its_window_ended() {
         game.wait_for_at(4, 11, &format!("[{mirror}]"));
     }
     assert_eq!(files(state.path()).len(), 1);
+}
+
+#[test]
+fn a_board_with_no_move_comes_back_and_so_do_its_hints() {
+    let state = tempdir().unwrap();
+    let mut game = start(state.path(), "--game hard-10-1", FRESH);
+    game.type_keys("\x03");
+    game.status();
+    let mut game = start(state.path(), "", "game: hard-10-1");
+    game.type_keys("?");
+    game.wait_for("Hint");
+    game.signal(Signal::KILL);
+    quit(start(state.path(), "--game hard-10-1", RESUMED));
+    assert!(saved_game(state.path()).ends_with("hints 1\nend\n"));
+}
+
+#[test]
+fn windows_that_open_one_board_at_once_share_its_game() {
+    let state = tempdir().unwrap();
+    let mut windows = [(); 4].map(|()| start(state.path(), "--date 2026-12-28", ""));
+    windows.iter_mut().for_each(|window| window.wait_for(FRESH));
+    place(&mut windows[0], '|');
+    place(&mut windows[3], '-');
+    assert!(saved_game(state.path()).ends_with("move 1,1=|\nmove 1,1=-\nend\n"));
+}
+
+#[test]
+fn the_menu_lists_the_last_board_and_those_with_a_hint_or_a_minute_of_study() {
+    let state = tempdir().unwrap();
+    quit(start(state.path(), "--game easy-3-1", FRESH));
+    set_seconds(state.path(), 60);
+    for (seed, keys) in [(2, "?"), (3, ""), (4, "v")] {
+        let mut game = start(state.path(), &format!("--game easy-3-{seed}"), FRESH);
+        game.type_keys(keys);
+        quit(game);
+    }
+    // A file system may give two quick writes the same time.
+    for file in files(state.path()) {
+        fs::File::open(file).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    }
+    let mut game = start(state.path(), "--game easy-3-5", FRESH);
+    game.type_keys("n");
+    game.wait_for("back to the game");
+    let menu = game.screen().contents();
+    let listed = Vec::from_iter((1..=5).filter(|seed| menu.contains(&format!("easy-3-{seed}"))));
+    assert_eq!(listed, [1, 2, 5], "{menu}");
 }
 
 #[test]
@@ -101,9 +160,8 @@ fn two_windows_play_on_in_one_game() {
     place(&mut first, '-');
     place(&mut second, '/');
     place(&mut first, '|');
-    let [file] = &files(state.path())[..] else { panic!("there is not just one game") };
     let moves = "move 1,1=|\nmove 1,1=-\nmove 1,1=/\nmove 1,1=|\nend\n";
-    assert!(fs::read_to_string(file).unwrap().ends_with(moves));
+    assert!(saved_game(state.path()).ends_with(moves));
 }
 
 #[test]
@@ -171,7 +229,7 @@ fn a_pipe_the_clone_and_a_game_with_its_own_file_keep_no_state() {
 }
 
 /// Keys that solve `easy-3-2` from the first cell.
-const SOLUTION: &str = "\x1b[B\x1b[C/\x1b[C\x1b[Cº\x1b[B\x1b[B\x1b[B\x1b[C\\";
+pub const SOLUTION: &str = "\x1b[B\x1b[C/\x1b[C\x1b[Cº\x1b[B\x1b[B\x1b[B\x1b[C\\";
 
 fn records(state: &Path) -> std::process::Output {
     espejos(&["--records"]).env("XDG_STATE_HOME", state).output().unwrap()
@@ -180,6 +238,7 @@ fn records(state: &Path) -> std::process::Output {
 #[test]
 fn only_the_first_game_offers_the_lesson_and_the_offer_blocks_nothing() {
     let state = tempdir().unwrap();
+    quit(start(state.path(), "", "Press l for a lesson"));
     let mut game = start(state.path(), "", "Press l for a lesson");
     place(&mut game, '|');
     game.type_keys("l");
@@ -206,12 +265,12 @@ fn the_menu_goes_back_to_an_unfinished_game_and_to_todays() {
     game.type_keys("nd");
     game.wait_for_at(4, 11, "[|]");
     game.type_keys("n");
-    game.wait_for("back to the game");
+    game.wait_for("easy-3-2");
     let row = game.screen().rows(0, 80).position(|row| row.contains("easy-3-")).unwrap();
     game.click(row as u16, 9);
     game.wait_for_at(4, 11, "[-]");
     quit(game);
-    assert_eq!(files(state.path()).len(), 2);
+    assert_eq!(files(state.path()).len(), 3);
 }
 
 #[test]
