@@ -7,7 +7,7 @@
 use super::{failure::Failure, files};
 use crate::puzzle::{differ_only_in_time, Game};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// Room for over a million moves.
 const MAX_KIB: usize = 16 << 10;
@@ -22,10 +22,6 @@ pub(super) struct GameFile {
 impl GameFile {
     pub const fn new(path: PathBuf) -> Self {
         Self { path, seen: None, has_written: false }
-    }
-
-    pub fn path(&self) -> &Path {
-        &self.path
     }
 
     /// The game in the file, unless there is no file or this window has seen its text already.

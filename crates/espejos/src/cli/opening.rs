@@ -20,8 +20,8 @@ impl Opening {
             (saved, store) = (file.load()?, Store::Chosen(file));
         } else if io::stdin().is_terminal() {
             damage = state::games().next().and_then(Result::err);
-            let last = if invocation.picks_board { None } else { state::unfinished_games().next() };
-            let (file, game) = last.unzip();
+            let last = (!invocation.picks_board).then(|| state::unfinished_games(1).next());
+            let (file, game) = last.flatten().unzip();
             (saved, store) = (game, Store::State(file));
         }
         let game = match saved {

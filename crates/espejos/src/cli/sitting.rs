@@ -105,7 +105,8 @@ impl Sitting {
         let today = today();
         let is_today_solved = self.records().has_solved(Recipe::daily(today));
         if let Store::State(_) = self.store {
-            self.listed = state::unfinished_games().collect();
+            // The board before this one is listed too, in case the player left it by mistake.
+            self.listed = state::unfinished_games(2).collect();
         }
         let games = self.listed.iter().map(|(_, game)| game);
         self.interface.open_menu(Menu::new(self.next, today, is_today_solved, games));

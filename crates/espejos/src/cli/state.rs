@@ -79,23 +79,22 @@ pub(super) fn games() -> impl Iterator<Item = Result<(GameFile, Game), Failure>>
         .collect();
     paths.sort();
     paths.into_iter().rev().filter_map(|(modified, path)| {
-        let mut file = GameFile::new(path);
+        let mut file = GameFile::new(path.clone());
         let game = file.load().transpose()?;
         let is_old = modified.elapsed().is_ok_and(|age| age > ARCHIVED_AFTER);
         if is_old && game.as_ref().is_ok_and(Game::has_ended) {
             // A file that cannot be moved is only read again the next time.
-            let _ = archive(file.path());
+            let _ = archive(&path);
         }
         Some(game.map(|game| (file, game)))
     })
 }
 
 /// The games that the player can go back to, from the one that was played last. A board that was
-/// only glanced at is left out once another has been shown.
-pub(super) fn unfinished_games() -> impl Iterator<Item = (GameFile, Game)> {
-    games().flatten().enumerate().filter_map(|(index, (file, game))| {
-        let is_last_shown = index == 0 && !game.has_ended();
-        (is_last_shown || game.is_under_way()).then_some((file, game))
+/// only glanced at is left out, unless it is among the `recent` games that were shown last.
+pub(super) fn unfinished_games(recent: usize) -> impl Iterator<Item = (GameFile, Game)> {
+    games().flatten().enumerate().filter_map(move |(index, (file, game))| {
+        (game.is_under_way() || (index < recent && !game.has_ended())).then_some((file, game))
     })
 }
 

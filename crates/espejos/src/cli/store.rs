@@ -33,7 +33,8 @@ impl Store {
             let _ = self.save(&new);
         } else if io::stdin().is_terminal() {
             // Starting again with `--save` does not take back the hints and the time used so far.
-            if let Some((_, earlier)) = state::game_on_board_of(&new) {
+            let earlier = state::game_on_board_of(&new).filter(|(_, game)| !game.has_ended());
+            if let Some((_, earlier)) = earlier {
                 (new.hints, new.time) = (earlier.hints, earlier.time);
             }
         }

@@ -7,4 +7,5 @@ mod puzzle;
 mod records;
 mod session;
 mod state;
+mod stored;
 mod window;

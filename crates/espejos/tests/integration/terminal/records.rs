@@ -31,6 +31,8 @@ fn a_solved_daily_board_says_so_and_counts_once() {
     assert!(quit(game).contains("new best time"));
     let records = stored_records(state.path());
     quit(start(state.path(), DAILY, "Solved in"));
+    let own_file = format!("{DAILY} --save {}", state.path().join("own").display());
+    quit(start(state.path(), &own_file, "You have solved this board before"));
 
     files(state.path()).iter().for_each(|file| fs::remove_file(file).unwrap());
     let mut game = start(state.path(), DAILY, "You have solved this board before");

@@ -94,11 +94,11 @@ fn windows_that_open_one_board_at_once_share_its_game() {
 }
 
 #[test]
-fn the_menu_lists_the_last_board_and_those_with_a_hint_or_a_minute_of_study() {
+fn the_menu_lists_the_last_two_boards_and_those_with_a_hint_or_a_minute_of_study() {
     let state = tempdir().unwrap();
     quit(start(state.path(), "--game easy-3-1", FRESH));
     set_seconds(state.path(), 60);
-    for (seed, keys) in [(2, "?"), (3, ""), (4, "v")] {
+    for (seed, keys) in [(2, "?"), (3, "v")] {
         let mut game = start(state.path(), &format!("--game easy-3-{seed}"), FRESH);
         game.type_keys(keys);
         quit(game);
@@ -107,12 +107,13 @@ fn the_menu_lists_the_last_board_and_those_with_a_hint_or_a_minute_of_study() {
     for file in files(state.path()) {
         fs::File::open(file).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
     }
+    quit(start(state.path(), "--game easy-3-4", FRESH));
     let mut game = start(state.path(), "--game easy-3-5", FRESH);
     game.type_keys("n");
     game.wait_for("back to the game");
     let menu = game.screen().contents();
     let listed = Vec::from_iter((1..=5).filter(|seed| menu.contains(&format!("easy-3-{seed}"))));
-    assert_eq!(listed, [1, 2, 5], "{menu}");
+    assert_eq!(listed, [1, 2, 4, 5], "{menu}");
 }
 
 #[test]
