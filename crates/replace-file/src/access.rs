@@ -36,3 +36,29 @@ pub fn copy(old: &File, new: &File) -> io::Result<()> {
 pub fn copy(_old: &File, _new: &File) -> io::Result<()> {
     Err(io::ErrorKind::Unsupported.into())
 }
+
+/// Gives `new` the owner and the mode of `old`, and its group if this user may do that.
+#[cfg(unix)]
+pub fn copy_owner_and_mode(old: &File, new: &File) -> io::Result<()> {
+    use std::os::unix::fs::{fchown, MetadataExt, PermissionsExt};
+
+    let old = old.metadata()?;
+    let _ = fchown(new, Some(old.uid()), Some(old.gid()));
+    let given = new.metadata()?;
+    if given.uid() != old.uid() {
+        return Err(io::Error::other("it belongs to another user"));
+    }
+    // With another group, nobody but the owner may have a right that not everybody had.
+    let everybody = old.mode() & (old.mode() >> 3) & 0o7;
+    let narrowed = (old.mode() & 0o700) | (everybody << 3) | everybody;
+    let mode = if given.gid() == old.gid() { old.mode() } else { narrowed };
+    // A file system such as FAT refuses this, and gives every file the same mode anyway.
+    let _ = new.set_permissions(PermissionsExt::from_mode(mode));
+    Ok(())
+}
+
+/// On Windows the new file has the rights that its folder hands down.
+#[cfg(not(unix))]
+pub fn copy_owner_and_mode(_old: &File, _new: &File) -> io::Result<()> {
+    Ok(())
+}

@@ -1,8 +1,9 @@
-//! Writes a file whole or not at all, and keeps who owns it and who may read it.
+//! Replaces a file, and keeps who owns it and who may read it.
 //!
-//! The bytes go to a draft beside the file, and `tempfile` then gives the draft the file's name.
-//! That alone would replace a link with a file, pass over the file's own permissions, and lose its
-//! owner. This crate adds those rules.
+//! The bytes go to a temporary file beside the file, which then gets its name. That alone would replace
+//! a link with a file, pass over the file's own permissions, and lose its owner. This crate adds those
+//! rules. Where the new file cannot be given all of the old one's access rights, which is always so
+//! outside Linux, [`write()`] keeps the rights and [`write_by_rename`] keeps the file whole.
 //!
 //! ```
 //! let folder = tempfile::tempdir()?;
@@ -26,16 +27,32 @@ use tempfile::NamedTempFile;
 /// Linux gives up on a path after this many links, and so do we.
 const MAX_LINKS: usize = 40;
 
-/// Makes `bytes` the contents of the file at `path`.
+/// Makes `bytes` the contents of the file at `path`. If a new file cannot take the old one's access
+/// rights, the old file is overwritten in place, and an interruption may leave it half written.
 pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> io::Result<()> {
     let (target, bytes) = (follow_links(path)?, bytes.as_ref());
     let old = open_old(&target)?;
-    let mut draft = new_draft(&target, old.is_some())?;
-    fill(draft.as_file_mut(), bytes)?;
+    let mut new = temporary_file(&target, old.is_some())?;
+    fill(new.as_file_mut(), bytes)?;
     match old {
-        Some(old) if access::copy(&old, draft.as_file()).is_err() => overwrite(old, bytes, draft),
-        _ => draft.persist(&target).map(drop).map_err(|failure| failure.error),
+        Some(old) if access::copy(&old, new.as_file()).is_err() => overwrite(old, bytes, new),
+        _ => new.persist(&target).map(drop).map_err(|failure| failure.error),
     }
+}
+
+/// Like [`write()`], but the file is whole at every instant on every system. It may lose its group
+/// and its access control list, and one that would lose its owner on Unix is refused.
+pub fn write_by_rename(path: &Path, bytes: impl AsRef<[u8]>) -> io::Result<()> {
+    let target = follow_links(path)?;
+    let old = open_old(&target)?;
+    let mut new = temporary_file(&target, old.is_some())?;
+    fill(new.as_file_mut(), bytes.as_ref())?;
+    // The old file is closed after this, as Windows may not replace one that is open.
+    if let Some(old) = old {
+        let new = new.as_file();
+        access::copy(&old, new).or_else(|_| access::copy_owner_and_mode(&old, new))?;
+    }
+    fs::rename(&new, target)
 }
 
 /// Gives the error that [`write()`] would give at its start, so that a program can ask before it
@@ -43,7 +60,7 @@ pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> io::Result<()> {
 pub fn check(path: &Path) -> io::Result<()> {
     let target = follow_links(path)?;
     open_old(&target)?;
-    new_draft(&target, true).map(drop)
+    temporary_file(&target, true).map(drop)
 }
 
 /// The file that `path` leads to, which need not exist yet.
@@ -77,9 +94,9 @@ fn open_old(target: &Path) -> io::Result<Option<File>> {
 
 /// An empty file beside `target`, which removes itself unless it is kept. Unless it `is_private`,
 /// it has the permissions of any new file.
-fn new_draft(target: &Path, is_private: bool) -> io::Result<NamedTempFile> {
+fn temporary_file(target: &Path, is_private: bool) -> io::Result<NamedTempFile> {
     let folder = folder_of(target);
-    let draft = tempfile::Builder::new().prefix(".draft-").make_in(folder, |path| {
+    let new = tempfile::Builder::new().prefix(".new-").make_in(folder, |path| {
         let mut options = File::options();
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(
@@ -90,7 +107,7 @@ fn new_draft(target: &Path, is_private: bool) -> io::Result<NamedTempFile> {
         let _ = is_private;
         options.write(true).create_new(true).open(path)
     });
-    draft.map_err(|error| {
+    new.map_err(|error| {
         let cause = match error.kind() {
             ErrorKind::NotFound => format!("there is no folder {folder:?}"),
             _ => format!("cannot write in the folder {folder:?}: {error}"),
@@ -106,10 +123,10 @@ fn fill(file: &mut File, bytes: &[u8]) -> io::Result<()> {
     file.sync_data()
 }
 
-/// Writes into the old file itself, which keeps its owner and permissions where a draft cannot take
-/// them. This is the one step that can stop halfway, so the whole `draft` stays until it is over.
-fn overwrite(mut old: File, bytes: &[u8], draft: NamedTempFile) -> io::Result<()> {
-    fill(&mut old, bytes).map_err(|error| match draft.keep() {
+/// Writes into the old file itself, which keeps its owner and permissions where a new file cannot
+/// take them. This is the one step that can stop halfway, so the `new` file stays until it is over.
+fn overwrite(mut old: File, bytes: &[u8], new: NamedTempFile) -> io::Result<()> {
+    fill(&mut old, bytes).map_err(|error| match new.keep() {
         Ok((_, kept)) => io::Error::other(format!("{error}; the whole file is in {kept:?}")),
         Err(_) => error,
     })

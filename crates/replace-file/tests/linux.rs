@@ -26,11 +26,6 @@ fn text(path: &Path) -> String {
     fs::read_to_string(path).unwrap()
 }
 
-/// Only root can make files of two users, so the tests of owners have nothing to try otherwise.
-fn is_root(own_file: &Path) -> bool {
-    own_file.metadata().unwrap().uid() == 0
-}
-
 /// The access control list `u::rw,u:nobody:r,g::-,m::r,o::-`, as Linux stores it.
 fn list_for_nobody() -> Vec<u8> {
     let any = u32::MAX;
@@ -48,11 +43,20 @@ fn list_of(path: &Path) -> Option<Vec<u8>> {
 }
 
 #[test]
-fn the_mode_and_the_owner_stay_and_no_draft_is_left() {
+fn the_mode_stays_and_no_temporary_file_is_left() {
     let (folder, path) = old_file(0o640);
-    if is_root(&path) {
-        chown(&path, Some(NOBODY), Some(NOBODY)).unwrap();
-    }
+    check_that_access_stays(&folder, path);
+}
+
+#[test]
+#[ignore = "only root can make a file of another user"]
+fn as_root_the_owner_stays() {
+    let (folder, path) = old_file(0o640);
+    chown(&path, Some(NOBODY), Some(NOBODY)).unwrap();
+    check_that_access_stays(&folder, path);
+}
+
+fn check_that_access_stays(folder: &TempDir, path: PathBuf) {
     let access = |file: fs::Metadata| (file.mode(), file.uid(), file.gid());
     let before = access(path.metadata().unwrap());
     replace_file::check(&path).unwrap();
@@ -65,9 +69,7 @@ fn the_mode_and_the_owner_stay_and_no_draft_is_left() {
 fn an_access_control_list_is_neither_dropped_nor_gained() {
     let (folder, path) = old_file(0o640);
     let set = |path: &Path, name| setxattr(path, name, &list_for_nobody(), XattrFlags::empty());
-    if set(folder.path(), "system.posix_acl_default") == Err(rustix::io::Errno::NOTSUP) {
-        return; // This file system has no such lists.
-    }
+    set(folder.path(), "system.posix_acl_default").expect("a file system with access control lists");
     replace_file::write(&path, "new").unwrap();
     assert_eq!(list_of(&path), None);
 
@@ -109,20 +111,60 @@ fn what_cannot_be_written_is_refused_with_its_cause() {
 
 /// Starts a copy of itself as another user, which does the writing.
 #[test]
-fn another_users_file_is_written_only_if_it_allows_that_and_keeps_its_owner() {
-    const NAME: &str = "another_users_file_is_written_only_if_it_allows_that_and_keeps_its_owner";
+#[ignore = "only root can act as another user"]
+fn as_root_another_users_file_is_written_only_if_it_allows_that() {
+    const NAME: &str = "as_root_another_users_file_is_written_only_if_it_allows_that";
     if let Some(path) = std::env::var_os("FILE_TO_WRITE") {
         return replace_file::write(path.as_ref(), "new").unwrap();
     }
     for (mode, is_allowed, contents) in [(0o644, false, "old text"), (0o666, true, "new")] {
         let (_folder, path) = old_file(mode);
-        if !is_root(&path) {
-            return;
-        }
         // This path reaches the test program even where the other user may not enter its folder.
         let mut writer = Command::new("/proc/self/exe");
-        writer.arg(NAME).env("FILE_TO_WRITE", &path).uid(NOBODY).gid(NOBODY);
+        writer.args([NAME, "--ignored"]).env("FILE_TO_WRITE", &path).uid(NOBODY).gid(NOBODY);
         assert_eq!(writer.output().unwrap().status.success(), is_allowed);
-        assert_eq!((text(&path).as_str(), is_root(&path)), (contents, true));
+        assert_eq!((text(&path).as_str(), path.metadata().unwrap().uid()), (contents, 0));
+    }
+}
+
+/// A hard link shows the difference: it keeps the old text only if the file was not overwritten.
+#[test]
+fn a_rename_keeps_the_mode_and_the_list_and_never_touches_the_old_file() {
+    let (folder, path) = old_file(0o640);
+    let _ = setxattr(&path, "system.posix_acl_access", &list_for_nobody(), XattrFlags::empty());
+    let (old, link) = (folder.path().join("old"), folder.path().join("link"));
+    fs::hard_link(&path, &old).unwrap();
+    symlink(&path, &link).unwrap();
+    replace_file::write_by_rename(&link, "new").unwrap();
+    assert_eq!([text(&path), text(&old)], ["new", "old text"]);
+    assert_eq!((path.metadata().unwrap().mode() & 0o777, list_of(&path)), (0o640, list_of(&old)));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
+}
+
+/// A user cannot give a file to a group that they are not in. That takes Linux down the path that
+/// other systems always take.
+#[test]
+#[ignore = "only root can act as another user"]
+fn as_root_a_rename_does_without_the_group_but_not_without_the_owner() {
+    const NAME: &str = "as_root_a_rename_does_without_the_group_but_not_without_the_owner";
+    if let Some(path) = std::env::var_os("FILE_TO_WRITE") {
+        return replace_file::write_by_rename(path.as_ref(), "new").unwrap();
+    }
+    // The new group must not gain what only the old group was allowed.
+    for (owner, mode, new_mode, contents) in
+        [(NOBODY, 0o664, 0o644, "new"), (NOBODY, 0o640, 0o600, "new"), (0, 0o666, 0o666, "old text")]
+    {
+        let (folder, path) = old_file(mode);
+        let is_allowed = owner == NOBODY;
+        chown(&path, Some(owner), Some(0)).unwrap();
+        let old = folder.path().join("old");
+        fs::hard_link(&path, &old).unwrap();
+        let mut writer = Command::new("/proc/self/exe");
+        writer.args([NAME, "--ignored"]).env("FILE_TO_WRITE", &path).uid(NOBODY).gid(NOBODY);
+        assert_eq!(writer.output().unwrap().status.success(), is_allowed);
+        assert_eq!([text(&path), text(&old)], [contents, "old text"]);
+        let file = path.metadata().unwrap();
+        assert_eq!((file.uid(), file.mode() & 0o777), (owner, new_mode));
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
     }
 }

@@ -1,7 +1,8 @@
 use super::direct::{self, DirectRule};
 use super::{easiest_step, solve, suppose, Candidates, Clues, Level, Notes, Reason, Step};
 use crate::deal;
-use crate::deal::dice::Dice;
+use crate::deal::dice::seeded_dice;
+use grid_core::Dice;
 use crate::rules::{Board, Cell, Mirror, Port, Results};
 use crate::search::{plain, rival};
 
@@ -60,7 +61,7 @@ fn no_step_of_a_solution_removes_the_truth_and_a_solved_board_has_no_rival() {
 
 #[test]
 fn no_rule_removes_the_truth_from_any_true_notes() {
-    let mut dice = Dice::new(0);
+    let mut dice = seeded_dice(0, [0, 0]);
     let crowded = (0..500).map(|seed| deal::random(13 + seed as usize % 20, seed));
     for board in random_boards(4000).chain(crowded) {
         let (clues, notes) = (Clues::of(&board), partial_notes(&board, &mut dice));
@@ -87,7 +88,7 @@ fn the_notes_allow_every_placement_that_the_plain_search_finds() {
 /// The manual relies on this when it defines a level without an order for the rules.
 #[test]
 fn the_direct_rules_end_in_the_same_notes_in_any_order() {
-    let mut dice = Dice::new(1);
+    let mut dice = seeded_dice(1, [0, 0]);
     for board in random_boards(400) {
         let clues = Clues::of(&board);
         let mut notes = Notes::BLANK;
@@ -104,7 +105,7 @@ fn the_direct_rules_end_in_the_same_notes_in_any_order() {
 
 #[test]
 fn the_easiest_steps_finish_a_board_of_any_level_from_any_true_notes() {
-    let mut dice = Dice::new(2);
+    let mut dice = seeded_dice(2, [0, 0]);
     for (level, mirrors) in [(Level::Easy, 8), (Level::Normal, 12), (Level::Hard, 12)] {
         for seed in 0..4 {
             let board = deal::by_level(level, mirrors, seed);

@@ -8,7 +8,8 @@
 
 mod flaws;
 
-use crate::deal::dice::Dice;
+use crate::deal::dice::seeded_dice;
+use grid_core::Dice;
 use crate::rules::{Board, Cell, Mirror, Port};
 use crate::search::{is_proved_unique, Slack};
 use grid_core::Direction;
@@ -24,7 +25,7 @@ const FEWEST_WITH_STRAIGHT: usize = 4;
 
 /// A board of 1 to [`super::MAX_UNIQUE_MIRRORS`] mirrors that is proved to have no rival.
 pub(crate) fn unique(mirrors: usize, seed: u64) -> Board {
-    let dice = &mut Dice::new(seed);
+    let dice = &mut seeded_dice(seed, [0, 0]);
     loop {
         let plant = mirrors >= FEWEST_WITH_STRAIGHT && dice.below(2) == 0;
         let start = if plant { pinned_straight_mirror(dice) } else { Board::EMPTY };
