@@ -69,7 +69,8 @@ fn check_that_access_stays(folder: &TempDir, path: PathBuf) {
 fn an_access_control_list_is_neither_dropped_nor_gained() {
     let (folder, path) = old_file(0o640);
     let set = |path: &Path, name| setxattr(path, name, &list_for_nobody(), XattrFlags::empty());
-    set(folder.path(), "system.posix_acl_default").expect("a file system with access control lists");
+    set(folder.path(), "system.posix_acl_default")
+        .expect("a file system with access control lists");
     replace_file::write(&path, "new").unwrap();
     assert_eq!(list_of(&path), None);
 
@@ -151,9 +152,11 @@ fn as_root_a_rename_does_without_the_group_but_not_without_the_owner() {
         return replace_file::write_by_rename(path.as_ref(), "new").unwrap();
     }
     // The new group must not gain what only the old group was allowed.
-    for (owner, mode, new_mode, contents) in
-        [(NOBODY, 0o664, 0o644, "new"), (NOBODY, 0o640, 0o600, "new"), (0, 0o666, 0o666, "old text")]
-    {
+    for (owner, mode, new_mode, contents) in [
+        (NOBODY, 0o664, 0o644, "new"),
+        (NOBODY, 0o640, 0o600, "new"),
+        (0, 0o666, 0o666, "old text"),
+    ] {
         let (folder, path) = old_file(mode);
         let is_allowed = owner == NOBODY;
         chown(&path, Some(owner), Some(0)).unwrap();

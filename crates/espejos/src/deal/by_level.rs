@@ -6,10 +6,10 @@
 //! The manual defines every draw made here, and seeds depend on that definition.
 
 use crate::deal::dice::seeded_dice;
-use grid_core::Dice;
 use crate::deal::reasoner::{self, Beams, Clues, Level, Notes};
 use crate::rules::{Board, Cell, Mirror, Port};
 use crate::search::finds_rival;
+use grid_core::Dice;
 use std::cmp::Ordering;
 
 /// How many draws a board gets for its next mirror before it is given up.

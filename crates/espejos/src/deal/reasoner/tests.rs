@@ -2,9 +2,9 @@ use super::direct::{self, DirectRule};
 use super::{easiest_step, solve, suppose, Candidates, Clues, Level, Notes, Reason, Step};
 use crate::deal;
 use crate::deal::dice::seeded_dice;
-use grid_core::Dice;
 use crate::rules::{Board, Cell, Mirror, Port, Results};
 use crate::search::{plain, rival};
+use grid_core::Dice;
 
 fn allows(notes: &Notes, board: &Board) -> bool {
     Cell::all().all(|cell| notes.get(cell).contains(board.get(cell)))

@@ -9,9 +9,9 @@
 mod flaws;
 
 use crate::deal::dice::seeded_dice;
-use grid_core::Dice;
 use crate::rules::{Board, Cell, Mirror, Port};
 use crate::search::{is_proved_unique, Slack};
+use grid_core::Dice;
 use grid_core::Direction;
 
 /// How many places for the next mirror are put to the proof before a board is given up.
