@@ -51,7 +51,9 @@ impl EndMark {
                 xml.shape("circle", &place)
             }
             Self::Square { centre, side } => {
-                xml.rectangle(&[("id", id)], Bounds::around(centre, side, side), colour)
+                let [x, y, side] = [centre.x - side / 2.0, centre.y - side / 2.0, side].map(number);
+                let place = [("id", id), ("x", &x), ("y", &y), ("width", &side), ("height", &side)];
+                xml.shape("rect", &[&place[..], &[("fill", colour)]].concat())
             }
             _ => xml.strokes(id, colour, Paint::Fill, &[self.outline()]),
         }

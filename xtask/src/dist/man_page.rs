@@ -38,7 +38,9 @@ fn synopsis(usage: &str) -> String {
 
 /// A block of the help, whose lines are prose, headings, options or examples.
 fn paragraph(block: &str) -> String {
-    let mut roff = String::from(".PP\n");
+    // A block that starts deep in belongs to the option before it.
+    let is_continuation = block.len() - block.trim_start_matches(' ').len() > DEEPEST_OPTION;
+    let mut roff = String::from(if is_continuation { ".IP\n" } else { ".PP\n" });
     for line in block.lines() {
         let text = line.trim();
         let indent = line.len() - line.trim_start().len();
@@ -49,6 +51,11 @@ fn paragraph(block: &str) -> String {
                 format!(".TP\n\\fB{}\\fR\n{}\n", escape(term), escape(meaning.trim()))
             }
             (1..=DEEPEST_OPTION, None) => format!(".TP\n\\fB{}\\fR\n", escape(text)),
+            // An option's values are a list, and each of them keeps its own line.
+            _ if ["Possible values:", "- ", "["].iter().any(|start| text.starts_with(start)) => {
+                format!(".br\n{}\n", escape(text))
+            }
+            _ if text.is_empty() => continue,
             _ => format!("{}\n", escape(text)),
         };
     }
@@ -78,5 +85,7 @@ mod tests {
             r"\&That\(aqs it.",
         ];
         assert_eq!(paragraph(block), roff.join("\n") + "\n");
+        let values = paragraph("          Possible values:\n          - text\n          - json");
+        assert!(values.starts_with(".IP") && values.matches(".br").count() == 3, "{values}");
     }
 }

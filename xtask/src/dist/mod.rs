@@ -1,5 +1,6 @@
 //! `cargo xtask dist`: one archive with the five programs and all that goes with them.
 
+mod licences;
 mod man_page;
 mod manuals;
 mod notices;
@@ -72,6 +73,10 @@ fn contents(binaries: &Binaries) -> Result<Files> {
     let manuals = manuals::collect(workspace::root())?;
     files.extend(manuals.into_iter().map(|(path, bytes)| (format!("{DOCS}/{path}"), bytes)));
     files.insert(format!("{DOCS}/FONTS.txt"), notices::of_fonts(&packages)?.into());
+    files.insert(
+        format!("{DOCS}/LIBRARIES.txt"),
+        licences::of_libraries(&PROGRAMS, &packages)?.into(),
+    );
     Ok(files)
 }
 

@@ -3,22 +3,23 @@
 use serde_json::Value;
 
 /// The tools and their cores, each with all that it may depend on. The companions are free.
-const ALLOWED: [(&str, &[&str]); 6] = [
+const ALLOWED: &[(&str, &[&str])] = &[
     ("laberinto", &["byteorder", "grid-core", "lexopt", "maze-svg", "rand_chacha"]),
     ("bomberman", &["grid-core"]),
     (
         "espejos",
         &[
-            "chrono",
             "crossterm",
+            "espejos-core",
+            "espejos-puzzle",
             "grid-core",
             "lexopt",
-            "rand_chacha",
-            "replace-file",
             "rustix",
             "signal-hook",
         ],
     ),
+    ("espejos-core", &["chrono", "crossterm", "grid-core", "rand_chacha"]),
+    ("espejos-puzzle", &["espejos-core", "grid-core", "replace-file", "rustix", "textwrap"]),
     ("grid-core", &[]),
     ("maze-svg", &["grid-core", "quick-xml"]),
     ("replace-file", &["rustix", "tempfile"]),

@@ -6,13 +6,12 @@
 
 use crate::files::Files;
 use anyhow::{bail, Result};
-use limited_run::{Sandbox, TIME_LIMIT};
-use portable_pty::{native_pty_system, CommandBuilder, PtySize};
+use limited_run::Sandbox;
 use std::ffi::OsString;
 use std::fmt::Write as _;
-use std::io::{Read, Write};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::{fs, thread};
+use std::fs;
+use std::io::Write;
+use test_terminal::{vt100, CommandBuilder, Terminal};
 use vt100::Color::{Default, Idx};
 
 const COLUMNS: u16 = 80;
@@ -52,8 +51,6 @@ pub(super) fn play(command: &[OsString], keys: &[u8], sandbox: &Sandbox) -> Resu
 
 /// The game's exit status, and all that it wrote to the terminal.
 fn run(command: &[OsString], keys: &[u8], sandbox: &Sandbox) -> Result<(u32, Vec<u8>)> {
-    let pair =
-        native_pty_system().openpty(PtySize { rows: ROWS, cols: COLUMNS, ..PtySize::default() })?;
     let mut shell = CommandBuilder::new("sh");
     shell.args(["-c", r#"exec "$@" 2>"$0""#]);
     shell.arg(sandbox.aside("stderr"));
@@ -67,32 +64,15 @@ fn run(command: &[OsString], keys: &[u8], sandbox: &Sandbox) -> Result<(u32, Vec
     fs::create_dir_all(sandbox.aside("state").join("espejos"))?;
     fs::write(sandbox.aside("state").join("espejos/records.txt"), "espejos records 1\nend\n")?;
     shell.env_remove("NO_COLOR");
-    let mut child = pair.slave.spawn_command(shell)?;
-    drop(pair.slave);
-
-    let (mut reader, mut keyboard) = (pair.master.try_clone_reader()?, pair.master.take_writer()?);
-    let (sender, chunks) = mpsc::channel();
-    thread::spawn(move || {
-        let mut buffer = [0; 4096];
-        while let Ok(length @ 1..) = reader.read(&mut buffer) {
-            let _ = sender.send(buffer[..length].to_vec());
-        }
-    });
-    let (mut output, mut untyped) = (Vec::new(), Some([keys, b"\x03"].concat()));
-    loop {
-        match chunks.recv_timeout(TIME_LIMIT) {
-            Ok(chunk) => output.extend(chunk),
-            Err(RecvTimeoutError::Disconnected) => return Ok((child.wait()?.exit_code(), output)),
-            Err(RecvTimeoutError::Timeout) => {
-                child.kill()?;
-                bail!("the game is silent and still running after {TIME_LIMIT:?}");
-            }
-        }
-        // Keys typed before raw mode would be echoed and edited by the terminal itself.
-        if let Some(keys) = untyped.take_if(|_| find(&output, ENTER_ALTERNATE_SCREEN).is_some()) {
-            keyboard.write_all(&keys)?;
+    let mut terminal = Terminal::start(shell, COLUMNS, ROWS);
+    // Keys typed before raw mode would be echoed and edited by the terminal itself.
+    while terminal.read()? {
+        if find(&terminal.written, ENTER_ALTERNATE_SCREEN).is_some() {
+            terminal.keyboard.write_all(&[keys, b"\x03"].concat())?;
+            break;
         }
     }
+    Ok((terminal.wait()?, terminal.written.clone()))
 }
 
 fn find(bytes: &[u8], wanted: &[u8]) -> Option<usize> {

@@ -48,6 +48,8 @@ fn the_unpacked_archive_does_each_main_job_and_has_its_papers() {
         ("fish/vendor_completions.d/grader.fish", "jobs"),
         ("doc/grid-tools/docs/laberinto.md", ".mze"),
         ("doc/grid-tools/fixtures/laberinto/gallery-prim/expected/stdout.svg", "<svg"),
+        ("doc/grid-tools/LIBRARIES.txt", "crossterm v"),
+        ("doc/grid-tools/LIBRARIES.txt", "Copyright (c) 2015 Andrew Gallant"),
         ("doc/grid-tools/FONTS.txt", "Bitstream"),
     ] {
         let text = fs::read_to_string(folder.join("local/share").join(file)).unwrap();

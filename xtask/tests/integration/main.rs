@@ -3,6 +3,7 @@
 mod dist;
 mod goldens;
 mod grade;
+mod imports;
 mod manuals;
 mod tidy;
 mod verify;

@@ -1,6 +1,6 @@
 //! What a line of input means.
 
-use crate::rules::{Cell, Port};
+use espejos_core::rules::{Cell, Port};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {

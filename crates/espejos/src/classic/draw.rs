@@ -3,9 +3,8 @@
 use super::game::{Game, Phase};
 use super::layout::{self, MenuBox, BOX_SIZE, MENU};
 use super::words;
-use super::{grid, palette};
-use crate::front::{Screen, Style, SIZE};
-use crate::rules::{Cell, Mirror, Passage, Port};
+use espejos_core::rules::{Cell, Mirror, Passage, Port};
+use espejos_core::screen::{grid, palette, Screen, Style, SIZE};
 use grid_core::{Direction, Size};
 
 pub(super) fn draw(game: &Game) -> Screen {

@@ -2,7 +2,7 @@
 
 use super::command::{Command, Mistake};
 use super::verdict::Verdict;
-use crate::rules::{Board, Cell, CellSet, Port};
+use espejos_core::rules::{Board, Cell, CellSet, Port};
 use std::collections::BTreeSet;
 
 /// How many characters the input line holds.

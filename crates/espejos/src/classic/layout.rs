@@ -1,7 +1,7 @@
 //! Where the menu and the text are, for drawing them and for clicking on them.
 
-use super::grid;
 use super::{command::Command, game::Action};
+use espejos_core::screen::grid;
 use grid_core::{Position, Size};
 
 /// Where the names of the rows and the columns stand.

@@ -3,19 +3,16 @@
 mod command;
 mod draw;
 mod game;
-pub(crate) mod grid;
 mod layout;
-pub(crate) mod palette;
 mod verdict;
 mod words;
 
 pub(crate) use game::{Game, Options};
 pub(crate) use verdict::Verdict;
-pub(crate) use words::window_too_small;
 
-use crate::front::{Input, Playable, Screen};
+use espejos_core::screen::{Input, Playable, Screen};
+use espejos_core::Language;
 use game::Action;
-use grid_core::Size;
 
 impl Playable for Game {
     const MAX_PIPED_BYTES: usize = 16 << 20;
@@ -38,8 +35,8 @@ impl Playable for Game {
         draw::draw(self)
     }
 
-    fn ask_for_room(&self, size: Size) -> String {
-        window_too_small(size)
+    fn language(&self) -> Language {
+        Language::Spanish
     }
 
     fn is_over(&self) -> bool {

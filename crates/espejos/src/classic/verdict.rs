@@ -1,8 +1,8 @@
 //! How the marks compare with the mirrors.
 
-use crate::deal::MAX_MIRRORS;
-use crate::rules::{Board, CellSet};
-use crate::search;
+use espejos_core::deal::MAX_MIRRORS;
+use espejos_core::rules::{Board, CellSet};
+use espejos_core::search;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {

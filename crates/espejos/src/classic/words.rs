@@ -3,8 +3,6 @@
 use super::command::{Command, Mistake};
 use super::game::{Game, Phase};
 use super::verdict::Verdict;
-use crate::front::SIZE;
-use grid_core::Size;
 
 /// Stands before the input line once the game is resolved.
 pub const REVIEW_PROMPT: &str = "Lz o S: ";
@@ -38,13 +36,6 @@ pub fn note(game: &Game) -> String {
         (Some(_), _, Some(shot)) => format!("Camino: {shot}"),
         (Some(verdict), ..) => explain_verdict(game, verdict),
     }
-}
-
-pub fn window_too_small(Size { width, height }: Size) -> String {
-    format!(
-        "Ventana demasiado\npequeña: {width}x{height}.\nAmplíala a {}x{}.",
-        SIZE.width, SIZE.height
-    )
 }
 
 pub const fn answer(is_yes: bool) -> &'static str {

@@ -64,8 +64,9 @@ impl Arguments {
             }
         }
         given.daily |= given.date.is_some();
-        // The lesson and the board of the day belong to the puzzle, unless another use is asked for.
-        given.puzzle |= (given.lesson || given.daily) && !given.asks_for_other_use();
+        // These belong to the puzzle, unless another use is asked for.
+        let implies_puzzle = given.lesson || given.daily || given.game.is_some();
+        given.puzzle |= implies_puzzle && !given.asks_for_other_use();
         Ok(given)
     }
 

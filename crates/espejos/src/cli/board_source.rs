@@ -1,13 +1,12 @@
 //! Where the board comes from: a file or a deal.
 
-use super::{failure::Failure, files};
-use crate::deal::{Date, Recipe};
 use crate::front::system;
-use crate::rules::Board;
 use crossterm::execute;
 use crossterm::style::Print;
 use crossterm::terminal::{Clear, ClearType};
-use std::hash::{BuildHasher, RandomState};
+use espejos_core::deal::Recipe;
+use espejos_core::rules::Board;
+use espejos_core::text_file;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::sync::mpsc;
@@ -17,8 +16,6 @@ use std::time::Duration;
 const MAX_FILE_KIB: usize = 64;
 /// How long a deal may take before it says that it is working.
 const NOTICEABLE: Duration = Duration::from_millis(200);
-/// Fresh seeds are below this, so that they are easy to pass on.
-const FRESH_SEEDS: u64 = 1_000_000_000;
 
 pub(super) enum BoardSource {
     Dealt(Recipe),
@@ -27,12 +24,12 @@ pub(super) enum BoardSource {
 
 impl BoardSource {
     /// The board. A slow deal shows `notice` on the terminal while it lasts.
-    pub fn board(&self, notice: &str) -> Result<Board, Failure> {
+    pub fn board(&self, notice: &str) -> Result<Board, String> {
         match self {
-            Self::File(path) => files::read_text(path, MAX_FILE_KIB)
-                .map_err(|error| Failure::in_file(path, error))?
+            Self::File(path) => text_file::read(path, MAX_FILE_KIB)
+                .map_err(|error| text_file::fault(path, error))?
                 .parse()
-                .map_err(|error| Failure::in_file(path, error)),
+                .map_err(|error| text_file::fault(path, error)),
             Self::Dealt(recipe) => Ok(with_notice_if_slow(notice, || recipe.board())),
         }
     }
@@ -43,15 +40,6 @@ impl BoardSource {
             Self::File(_) => None,
         }
     }
-}
-
-pub(super) fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(()) % FRESH_SEEDS
-}
-
-/// The date in the player's time zone.
-pub(super) fn today() -> Date {
-    chrono::Local::now().date_naive()
 }
 
 fn with_notice_if_slow<T>(notice: &str, work: impl FnOnce() -> T) -> T {

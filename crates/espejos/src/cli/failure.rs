@@ -2,7 +2,6 @@
 
 use std::fmt::{self, Display};
 use std::io;
-use std::path::Path;
 
 pub(super) enum Failure {
     /// The options do not make sense.
@@ -10,12 +9,6 @@ pub(super) enum Failure {
     /// A board, a saved game or the terminal cannot be used.
     Refused(String),
     Io(io::Error),
-}
-
-impl Failure {
-    pub fn in_file(path: &Path, cause: impl Display) -> Self {
-        Self::Refused(format!("{path:?}: {cause}"))
-    }
 }
 
 impl Display for Failure {
@@ -31,5 +24,11 @@ impl Display for Failure {
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         Self::Io(error)
+    }
+}
+
+impl From<String> for Failure {
+    fn from(cause: String) -> Self {
+        Self::Refused(cause)
     }
 }

@@ -1,14 +1,14 @@
 //! What the arguments ask for.
 
 use super::arguments::Arguments;
-use super::board_source::{fresh_seed, today, BoardSource};
-use super::{failure::Failure, locale};
+use super::board_source::BoardSource;
+use super::locale;
 use crate::classic::Options;
-use crate::deal::reasoner::Level;
-use crate::deal::{parse_date, Dealer, Recipe};
-use crate::front::to_ascii;
-use crate::puzzle::words::{Language, Phrase};
-use crate::rules::Board;
+use espejos_core::deal::{parse_date, today, Dealer, Recipe};
+use espejos_core::reasoner::Level;
+use espejos_core::rules::Board;
+use espejos_core::screen::to_ascii;
+use espejos_core::Language;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
@@ -48,7 +48,7 @@ impl Invocation {
         check_combination(&given)?;
         let seeds = format!("a number from 0 to {}", u64::MAX);
         let given_seed = value("--seed", &given.seed, &seeds, |text| text.parse().ok())?;
-        let source = board_source(&given, given_seed.unwrap_or_else(fresh_seed))?;
+        let source = board_source(&given, given_seed.unwrap_or(grid_core::fresh_seed().into()))?;
         let named_game = given.game.as_ref().and(source.recipe());
         let language = match value("--lang", &given.lang, "en or es", Language::from_code)? {
             Some(language) => language,
@@ -79,14 +79,18 @@ impl Invocation {
         })
     }
 
-    pub fn board(&self) -> Result<Board, Failure> {
+    pub fn board(&self) -> Result<Board, String> {
         // The notice is only ever shown on a terminal, wherever stdout goes.
         let ascii = self.ascii || locale::lacks_utf8();
-        self.source.board(&shown(&self.language.say(Phrase::Dealing), ascii))
+        let notice = self.language.pick(
+            "Looking for a board with one answer... (Ctrl-C cancels)",
+            "Buscando un tablero de solución única... (Ctrl-C cancela)",
+        );
+        self.source.board(&shown(notice, ascii))
     }
 }
 
-/// `text` as it is, or with its nearest `ascii` characters.
+/// `text` as it is or, if only `ascii` may be shown, with the nearest ASCII characters.
 pub(super) fn shown(text: &str, ascii: bool) -> String {
     text.chars().map(|character| if ascii { to_ascii(character) } else { character }).collect()
 }

@@ -1,6 +1,6 @@
 //! What the user's locale says about the language and the terminal's characters.
 
-use crate::puzzle::words::Language;
+use espejos_core::Language;
 
 /// The locale for `category`. The first of these variables that is set decides, as POSIX has it.
 fn locale(category: &str) -> Option<String> {

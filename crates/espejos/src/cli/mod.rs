@@ -3,32 +3,22 @@
 mod arguments;
 mod board_source;
 mod failure;
-mod files;
-mod game_file;
 mod invocation;
 mod locale;
-mod opening;
-mod records_file;
-mod sitting;
-mod state;
-mod store;
 
 use crate::classic::{self, Options, Verdict};
-use crate::deal::Recipe;
 use crate::front::{self, system, Mouse, Settings};
-use crate::puzzle::words::{Language, Phrase};
-use crate::{deal, puzzle};
-use board_source::today;
+use espejos_core::deal::{self, Recipe};
+use espejos_core::Language;
+use espejos_puzzle::{self as puzzle, Session, SessionOptions};
 use failure::Failure;
 use invocation::{shown, Invocation, Task};
-use opening::Opening;
-use sitting::Sitting;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-const LOTTERY_NOTE: &str =
+const EQUIVALENT_MARKS_NOTE: &str =
     "your marks fit all 32 lasers too; espejos --fair would count that as a win";
 
 /// Runs the `espejos` command on `arguments`, which leave out the program's name. It takes over
@@ -62,11 +52,11 @@ fn perform(invocation: &Invocation) -> Result<u8, Failure> {
         Task::Deal => print(&invocation.board()?.to_string())?,
         Task::Explain => {
             print(&puzzle::explanation(&invocation.board()?, invocation.language))?;
-            if let Some(recipe) = untold(invocation.source.recipe(), invocation) {
+            if let Some(recipe) = recipe_to_report(invocation) {
                 tell_options(&format!("--game {recipe}"), invocation.language);
             }
         }
-        Task::Records => print(&records_file::read()?.report(today(), invocation.language))?,
+        Task::Records => print(&puzzle::records_report(invocation.language)?)?,
         Task::Puzzle { ref save, lesson } => {
             return play_puzzle(invocation, save.as_deref(), lesson)
         }
@@ -90,9 +80,9 @@ fn play_classic(invocation: &Invocation, options: Options) -> Result<u8, Failure
     let status =
         front::play(&mut game, Settings { ascii: invocation.ascii, mouse, centred: false })?;
     if status == 0 && game.verdict() == Some(Verdict::Equivalent { accepted: false }) {
-        tell(LOTTERY_NOTE);
+        tell(EQUIVALENT_MARKS_NOTE);
     }
-    let recipe = untold(invocation.source.recipe(), invocation);
+    let recipe = recipe_to_report(invocation);
     if let Some(recipe) = recipe.filter(|_| invocation.has_options && game.is_played_on(&board)) {
         tell_options(&recipe.options(), Language::English);
     }
@@ -101,31 +91,28 @@ fn play_classic(invocation: &Invocation, options: Options) -> Result<u8, Failure
 
 fn play_puzzle(invocation: &Invocation, save: Option<&Path>, lesson: bool) -> Result<u8, Failure> {
     check_terminal()?;
-    let Opening { game, store, damage } = Opening::new(invocation, save)?;
-    // The menu first offers a game as the options say, or else like this one.
-    let next = invocation.source.recipe().filter(|_| invocation.picks_deal).or(game.recipe);
-    let mut sitting = Sitting::new(game, next, invocation.language, store);
-    if damage.is_some() {
-        sitting.interface.notices.insert(0, Phrase::LastGameUnreadable);
-    }
-    if lesson {
-        sitting.interface.open_lesson();
-    }
+    let options = SessionOptions {
+        save,
+        recipe: invocation.source.recipe(),
+        picks_deal: invocation.picks_deal,
+        picks_board: invocation.picks_board,
+        language: invocation.language,
+        ascii: invocation.ascii,
+        lesson,
+    };
+    let mut session = Session::open(options, || invocation.board())?;
     // A file that cannot be written is found out now, before there is any work to lose.
-    if let (Some(path), Some(cause)) = (save, &sitting.interface.save_failure) {
+    if let (Some(path), Some(cause)) = (save, session.save_failure()) {
         return Err(not_saved(path, cause));
     }
     let settings = Settings { ascii: invocation.ascii, mouse: Mouse::Drags, centred: true };
-    let status = front::play(&mut sitting, settings)?;
-    if let Some(damage) = damage {
-        tell(&format!("a saved game was passed over, and left as it is: {damage}"));
-    }
-    sitting.remarks.iter().for_each(|remark| tell(remark));
-    let is_news = |&recipe: &Recipe| Some(recipe) != invocation.named_game;
-    if let Some(recipe) = sitting.interface.game.recipe.filter(is_news) {
+    let status = front::play(&mut session, settings)?;
+    session.remarks.iter().for_each(|remark| tell(remark));
+    let is_unknown_to_player = |&recipe: &Recipe| Some(recipe) != invocation.named_game;
+    if let Some(recipe) = session.recipe().filter(is_unknown_to_player) {
         tell_options(&format!("--puzzle --game {recipe}"), invocation.language);
     }
-    match (save, &sitting.interface.save_failure) {
+    match (save, session.save_failure()) {
         (Some(path), Some(cause)) => return Err(not_saved(path, cause)),
         // The player did not ask for the state folder, so the run has not failed.
         (None, Some(cause)) => tell(&format!("the game could not be saved: {cause}")),
@@ -153,13 +140,14 @@ fn check_terminal() -> Result<(), Failure> {
     }
 }
 
-/// `recipe`, unless the player chose its seed.
-fn untold(recipe: Option<Recipe>, invocation: &Invocation) -> Option<Recipe> {
-    recipe.filter(|recipe| Some(recipe.seed) != invocation.given_seed)
+/// The recipe of the board, if the player did not choose its seed and so has to be told it.
+fn recipe_to_report(invocation: &Invocation) -> Option<Recipe> {
+    invocation.source.recipe().filter(|recipe| Some(recipe.seed) != invocation.given_seed)
 }
 
 fn tell_options(options: &str, language: Language) {
-    tell(&language.say(Phrase::ToGetThisBoard(options)));
+    let advice = language.pick("to get this board again, use", "para repetir este tablero, usa");
+    tell(&format!("{advice} {options}"));
 }
 
 /// Writes a line on stderr. If that fails, there is nowhere left to say so.

@@ -4,7 +4,7 @@
 //! A control key is never part of one, so Ctrl-C and Ctrl-Z work whatever came before them.
 
 use super::event::Event;
-use crate::front::Input;
+use espejos_core::screen::Input;
 use grid_core::{Direction, Position};
 
 const ESCAPE: u8 = 0x1b;

@@ -1,6 +1,6 @@
-//! What a front waits for.
+//! What a front end waits for.
 
-use crate::front::Input;
+use espejos_core::screen::Input;
 
 /// The exit status after Ctrl-C: 128 plus the number of SIGINT.
 pub(super) const INTERRUPTED: u8 = 130;

@@ -1,26 +1,20 @@
-//! The two fronts on a game: a terminal and a pipe. Both feed [`Input`]s to a [`Playable`], and
-//! show the [`Screen`] that it draws.
+//! The two front ends of a game: a terminal and a pipe. Both feed keys to a [`Playable`], and show
+//! the screen that it draws.
 
-mod ascii;
 mod decoder;
 mod event;
 #[cfg(any(windows, test))]
 mod held_keys;
 mod painter;
 mod pipe;
-mod playable;
 mod raw_mode;
-mod screen;
 pub(crate) mod system;
 mod terminal;
 
-pub(crate) use ascii::to_ascii;
-pub(crate) use crossterm::style::{Attribute, Color};
-pub(crate) use playable::{Input, Playable};
 pub(crate) use raw_mode::Mouse;
-pub(crate) use screen::{Glyph, Screen, Style, SIZE};
 pub(crate) use terminal::Settings;
 
+use espejos_core::screen::Playable;
 use painter::Painter;
 use std::io::{self, IsTerminal, Write};
 

@@ -1,10 +1,10 @@
 //! Turns screens into the bytes that show them.
 
-use super::{to_ascii, Glyph, Screen, Style};
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::queue;
 use crossterm::style::{Attribute, Colors, Print, SetAttribute, SetColors};
 use crossterm::terminal::{Clear, ClearType};
+use espejos_core::screen::{to_ascii, Glyph, Screen, Style};
 use grid_core::{Direction, Position};
 use std::io::{self, Write};
 

@@ -1,7 +1,7 @@
 //! Keys from a stream that is not a terminal.
 
 use super::{decoder::Decoder, event::Event};
-use crate::front::{Input, Playable};
+use espejos_core::screen::{Input, Playable};
 use std::io::{self, BufRead};
 
 /// Plays `keys` until they or the game end.

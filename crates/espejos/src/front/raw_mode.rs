@@ -78,8 +78,7 @@ fn give_back(mouse: Mouse) {
 #[cfg(all(test, unix))]
 mod tests {
     use super::{Mouse, RawMode};
-    use portable_pty::{native_pty_system, CommandBuilder, PtySize};
-    use std::io::Read;
+    use test_terminal::{vt100, CommandBuilder, Terminal};
 
     const IN_TERMINAL: &str = "ESPEJOS_TEST_IN_TERMINAL";
 
@@ -91,24 +90,16 @@ mod tests {
             assert!(crossterm::terminal::is_raw_mode_enabled().unwrap());
             panic!("on purpose");
         }
-        let terminal = native_pty_system().openpty(PtySize::default()).unwrap();
-        let modes_before = terminal.master.get_termios();
         let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
         command.args(["a_panic_restores_the_terminal", "--nocapture"]);
         command.env(IN_TERMINAL, "1");
         command.env("RUST_BACKTRACE", "0");
-        let mut child = terminal.slave.spawn_command(command).unwrap();
-        drop(terminal.slave);
-        let mut output = Vec::new();
-        terminal.master.try_clone_reader().unwrap().read_to_end(&mut output).unwrap();
-        assert!(!child.wait().unwrap().success());
-
-        let side = 80.try_into().unwrap();
-        let mut parser = vt100::Parser::new(side, side, 0);
-        parser.process(&output);
+        let mut terminal = Terminal::start(command, 80, 80);
+        assert_ne!(terminal.wait().unwrap(), 0);
+        let parser = &terminal.parser;
         assert!(parser.screen().contents().contains("on purpose"));
         assert!(!parser.screen().alternate_screen());
         assert_eq!(parser.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
-        assert_eq!(terminal.master.get_termios(), modes_before);
+        assert!(terminal.has_its_first_modes());
     }
 }

@@ -1,7 +1,9 @@
 //! The full-screen game.
 
 use super::{event::Event, painter::Painter, raw_mode::RawMode, system};
-use crate::front::{Mouse, Playable, Screen, Style, SIZE};
+use crate::front::Mouse;
+use espejos_core::screen::{Playable, Screen, Style, SIZE};
+use espejos_core::Language;
 use grid_core::{Position, Size};
 use std::io::{self, Write};
 use std::sync::mpsc;
@@ -48,25 +50,29 @@ pub(super) fn play<P: Playable>(game: &mut P, settings: Settings) -> io::Result<
     let mut status = None;
     // The time up to this instant has been given to the game, or does not count.
     let mut clock = Instant::now();
+    game.settle();
     loop {
-        game.settle();
-        let screen =
-            cramped.map_or_else(|| game.draw(), |size| too_small(size, &game.ask_for_room(size)));
+        let screen = cramped.map_or_else(|| game.draw(), |size| too_small(size, game.language()));
         show(screen, origin, game.take_bell(), &mut painter)?;
         if game.is_over() || status.is_some() {
             return Ok(status);
         }
         if game.do_slow_work() {
+            game.settle();
             clock = Instant::now();
             continue;
         }
-        let first = events.recv();
+        let first = match game.next_tick().filter(|_| cramped.is_none()) {
+            Some(wait) => events.recv_timeout(wait).ok(),
+            None => events.recv().ok(),
+        };
         let since = std::mem::replace(&mut clock, Instant::now());
         if cramped.is_none() {
             game.spend(clock - since);
         }
+        let Some(first) = first else { continue };
         // All that is waiting is handled before the next frame, so a long paste is drawn once.
-        for event in first.into_iter().chain(events.try_iter()) {
+        for event in [first].into_iter().chain(events.try_iter()) {
             match event {
                 // Nothing is played unseen.
                 Event::Input(_) | Event::Pasted(_) if cramped.is_some() => {}
@@ -90,6 +96,7 @@ pub(super) fn play<P: Playable>(game: &mut P, settings: Settings) -> io::Result<
                 break;
             }
         }
+        game.settle();
     }
 }
 
@@ -102,9 +109,13 @@ fn show(screen: Screen, origin: Position, bell: bool, painter: &mut Painter) -> 
     io::stdout().flush()
 }
 
-fn too_small(size: Size, message: &str) -> Screen {
-    let fitted = Size::new(size.width.min(SIZE.width), size.height.min(SIZE.height));
-    let mut screen = Screen::blank(fitted);
+fn too_small(Size { width, height }: Size, language: Language) -> Screen {
+    let needed = format!("{}x{}", SIZE.width, SIZE.height);
+    let message = language.pick(
+        format!("The window is too\nsmall: {width}x{height}.\nMake it {needed}."),
+        format!("Ventana demasiado\npequeña: {width}x{height}.\nAmplíala a {needed}."),
+    );
+    let mut screen = Screen::blank(Size::new(width.min(SIZE.width), height.min(SIZE.height)));
     screen.write_lines(Position::new(0, 0), message.lines(), Style::PLAIN);
     screen
 }

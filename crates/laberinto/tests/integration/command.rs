@@ -1,9 +1,8 @@
 //! What golden files cannot show: the clock, terminals, pipes and endless input.
 
 use crate::{run, LABERINTO};
-use portable_pty::{native_pty_system, CommandBuilder, PtySize};
-use std::io::Read;
 use std::process::{Command, Output};
+use test_terminal::{CommandBuilder, Terminal};
 
 /// Runs a shell script in which `"$0"` is `laberinto`.
 fn shell(script: &str) -> Output {
@@ -12,14 +11,10 @@ fn shell(script: &str) -> Output {
 
 /// The status and the output of a run whose three streams are a terminal.
 fn in_terminal(arguments: &str) -> (u32, String) {
-    let terminal = native_pty_system().openpty(PtySize::default()).unwrap();
     let mut command = CommandBuilder::new(LABERINTO);
     command.args(arguments.split_whitespace());
-    let mut child = terminal.slave.spawn_command(command).unwrap();
-    drop(terminal.slave);
-    let mut text = String::new();
-    terminal.master.try_clone_reader().unwrap().read_to_string(&mut text).unwrap();
-    (child.wait().unwrap().exit_code(), text)
+    let mut terminal = Terminal::start(command, 80, 24);
+    (terminal.wait().unwrap(), String::from_utf8(terminal.written.clone()).unwrap())
 }
 
 #[test]

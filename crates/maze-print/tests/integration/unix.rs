@@ -1,10 +1,9 @@
 //! Links, a full disk and a terminal.
 
 use crate::{Folder, MAZE_PRINT};
-use portable_pty::{native_pty_system, CommandBuilder, PtySize};
-use std::io::Read;
 use std::os::unix::fs::{symlink, PermissionsExt};
 use std::process::Command;
+use test_terminal::{CommandBuilder, Terminal};
 
 #[test]
 fn a_link_is_followed_but_not_to_an_input() {
@@ -45,17 +44,13 @@ fn a_write_that_fails_leaves_the_old_file_and_nothing_else() {
 #[test]
 fn long_work_shows_its_progress_on_a_terminal() {
     let folder = Folder::new();
-    let terminal = native_pty_system().openpty(PtySize::default()).unwrap();
     let mut command = CommandBuilder::new(MAZE_PRINT);
     command.args(["--count", "1000", "--size", "200x200", "-o"]);
     command.arg(folder.path("a.pdf"));
-    let mut child = terminal.slave.spawn_command(command).unwrap();
-    drop(terminal.slave);
-    let mut start = [0; 15];
-    terminal.master.try_clone_reader().unwrap().read_exact(&mut start).unwrap();
-    child.kill().unwrap();
-    child.wait().unwrap();
-    assert_eq!(&start, b"\rmaking mazes: ");
+    let mut terminal = Terminal::start(command, 80, 24);
+    while terminal.written.len() < 15 && terminal.read().unwrap() {}
+    assert!(terminal.written.starts_with(b"\rmaking mazes: "));
+    drop(terminal);
     assert!(folder.names().is_empty());
 }
 

@@ -6,8 +6,8 @@ mod svg;
 
 use super::Fixture;
 use oracle::{is_bomb, name, Cells, Oracle, Place};
-use portable_pty::{native_pty_system, CommandBuilder, PtySize};
 use std::cmp::Reverse;
+use test_terminal::{vt100, CommandBuilder, Terminal};
 use xtask::workspace::{root, Tool};
 
 /// The words of `lines`, by row and column.
@@ -214,15 +214,9 @@ fn shown_on_a_terminal(fixture: &Fixture, no_color: &str) -> vt100::Screen {
     command.args(fixture.text("args").split_whitespace());
     command.env("NO_COLOR", no_color);
     command.cwd(folder.path());
-    let terminal = native_pty_system().openpty(PtySize::default()).unwrap();
-    let mut child = terminal.slave.spawn_command(command).unwrap();
-    drop(terminal.slave);
-    let mut output = Vec::new();
-    terminal.master.try_clone_reader().unwrap().read_to_end(&mut output).unwrap();
-    assert!(child.wait().unwrap().success());
-    let mut parser = vt100::Parser::default();
-    parser.process(&output);
-    parser.screen().clone()
+    let mut terminal = Terminal::start(command, 80, 24);
+    assert_eq!(terminal.wait().unwrap(), 0);
+    terminal.parser.screen().clone()
 }
 
 /// A label with its own text and background colours does not depend on the terminal's.

@@ -4,7 +4,8 @@
 
 use crate::front::decoder::Decoder;
 use crate::front::event::{Event, HUNG_UP};
-use crate::front::{Input, Mouse};
+use crate::front::Mouse;
+use espejos_core::screen::Input;
 use grid_core::Size;
 use rustix::event::{poll, PollFd, PollFlags, Timespec};
 use rustix::io::retry_on_intr;

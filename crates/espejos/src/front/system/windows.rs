@@ -2,10 +2,11 @@
 
 use crate::front::event::{Event, HUNG_UP};
 use crate::front::held_keys::HeldKeys;
-use crate::front::{Input, Mouse};
+use crate::front::Mouse;
 use crossterm::event::{self as console, DisableMouseCapture, EnableMouseCapture};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 use crossterm::execute;
+use espejos_core::screen::Input;
 use grid_core::{Direction, Position, Size};
 use std::io;
 use std::sync::mpsc::Sender;

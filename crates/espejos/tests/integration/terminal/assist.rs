@@ -95,7 +95,10 @@ fn with_every_mark_placed_a_click_resolves_at_once() {
 #[test]
 fn only_clicks_are_asked_for_and_a_split_report_types_nothing() {
     let mut game = Session::debug_game(&["--assist"]);
-    assert_eq!(game.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::PressRelease);
+    assert_eq!(
+        game.screen().mouse_protocol_mode(),
+        test_terminal::vt100::MouseProtocolMode::PressRelease
+    );
     // Once the L is shown, the Escape behind it has been read without the rest.
     game.type_keys("L\x1b");
     game.wait_for_line("L");

@@ -93,3 +93,21 @@ fn a_window_never_takes_back_the_time_that_another_has_saved() {
     assert!(!quit(game).contains("Another window"));
     assert!(seconds(state.path()) >= 600);
 }
+
+#[test]
+fn the_clock_ticks_without_a_key_and_stays_hidden_in_later_runs() {
+    let state = tempdir().unwrap();
+    let first_row = |screen: &test_terminal::vt100::Screen| screen.contents_between(0, 52, 0, 80);
+    let mut game = start(state.path(), "", FRESH);
+    let at_first = first_row(game.screen());
+    game.wait_until(|screen| first_row(screen) != at_first);
+    assert!(first_row(game.screen()).contains(" 0:"));
+    game.type_keys("t");
+    game.wait_until(|screen| first_row(screen).trim_end() == "level: easy");
+    quit(game);
+
+    let mut game = start(state.path(), "", "mirrors left");
+    assert_eq!(first_row(game.screen()).trim_end(), "level: easy");
+    game.type_keys("t");
+    game.wait_until(|screen| first_row(screen).contains(" 0:"));
+}

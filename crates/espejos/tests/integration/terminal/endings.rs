@@ -1,10 +1,10 @@
 //! However the game ends or pauses, the terminal is restored.
 
 use super::session::{command, Session, ESPEJOS, PROMPT};
-use portable_pty::{native_pty_system, PtySize};
 use rustix::process::{kill_process, Pid, Signal};
 use std::io::{Read, Write};
 use std::process::{Command, Stdio};
+use test_terminal::portable_pty::{native_pty_system, PtySize};
 
 #[test]
 fn the_last_screen_stays_with_the_cursor_on_a_fresh_line() {

@@ -22,7 +22,7 @@ fn a_game_can_be_solved_by_clicks_alone() {
     game.type_keys("\x1b[<2;13;5M");
     game.wait_for_at(4, 12, "·");
     game.click(2, 12);
-    game.wait_for("L1 reaches L24, but it must reach L28.");
+    game.wait_for("Laser A reaches port E, but it must reach the other A.");
     let board = last_screen(&["--level", "easy", "--seed", "1", "--deal"], "");
     for (row, column, mirror) in mirrors(&board) {
         for _ in 0..if mirror == '/' { 1 } else { 2 } {
@@ -31,7 +31,7 @@ fn a_game_can_be_solved_by_clicks_alone() {
     }
     game.wait_for("Solved in ");
     game.click(1, 12);
-    game.wait_for("L1 reaches L28, as it should.");
+    game.wait_for("Laser A reaches the other A, as it should.");
     game.type_keys("q");
     assert_eq!(game.finish(), 0);
     assert!(game.screen().contents().contains("with 0 hints"));
@@ -102,7 +102,10 @@ fn a_paste_is_asked_to_be_marked_and_is_ignored() {
 fn a_large_window_has_the_puzzle_in_its_middle_and_the_mouse_follows() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = start(&folder.path().join("game"));
-    assert_eq!(game.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::ButtonMotion);
+    assert_eq!(
+        game.screen().mouse_protocol_mode(),
+        test_terminal::vt100::MouseProtocolMode::ButtonMotion
+    );
     game.resize(100, 34);
     game.wait_for_at(5, 62, "level: easy");
     game.type_keys("\x1b[<2;23;10M\x1b[<34;31;10M\x1b[<2;31;10m");

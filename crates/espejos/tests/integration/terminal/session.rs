@@ -1,31 +1,32 @@
 //! A program on a pseudo-terminal, and the screen that its output makes.
 
 pub use crate::command::ESPEJOS;
-use portable_pty::{native_pty_system, Child, CommandBuilder, MasterPty, PtySize};
 use rustix::fs::{Mode, OFlags};
 use rustix::process::{kill_process, Pid, Signal};
 use rustix::termios::{tcflow, Action};
-use std::io::{Read, Write};
+use std::io::Write;
 use std::num::NonZeroU16;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::Duration;
+use std::ops::{Deref, DerefMut};
+use test_terminal::{portable_pty::PtySize, vt100, CommandBuilder, Terminal};
 use vt100::{MouseProtocolMode, Screen};
 
 pub const QUESTION: &str = "Modo debug (con tablero precargado)? (S/N)";
 pub const PROMPT: &str = "Introduce Mf,c para marcar R S o Lz para disparar:";
 
-/// Only a test that is failing waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+pub struct Session(Terminal);
 
-pub struct Session {
-    terminal: Box<dyn MasterPty>,
-    keyboard: Box<dyn Write>,
-    child: Box<dyn Child + Send + Sync>,
-    output: Receiver<Vec<u8>>,
-    parser: vt100::Parser,
-    modes_at_start: String,
-    /// Everything that the program has written.
-    pub written: Vec<u8>,
+impl Deref for Session {
+    type Target = Terminal;
+
+    fn deref(&self) -> &Terminal {
+        &self.0
+    }
+}
+
+impl DerefMut for Session {
+    fn deref_mut(&mut self) -> &mut Terminal {
+        &mut self.0
+    }
 }
 
 /// `program`, set up as in a colour terminal. Its state folder cannot be made, so that no test
@@ -50,30 +51,7 @@ fn positive(count: u16) -> NonZeroU16 {
 
 impl Session {
     pub fn start(command: CommandBuilder, columns: u16, rows: u16) -> Self {
-        let pair = native_pty_system().openpty(size(columns, rows)).unwrap();
-        let modes_at_start = format!("{:?}", pair.master.get_termios());
-        let child = pair.slave.spawn_command(command).unwrap();
-        let mut reader = pair.master.try_clone_reader().unwrap();
-        let (sender, output) = mpsc::channel();
-        std::thread::spawn(move || {
-            let mut buffer = [0; 4096];
-            while let Ok(length @ 1..) = reader.read(&mut buffer) {
-                let _ = sender.send(buffer[..length].to_vec());
-            }
-        });
-        let (keyboard, parser) = (
-            pair.master.take_writer().unwrap(),
-            vt100::Parser::new(positive(rows), positive(columns), 0),
-        );
-        Self {
-            terminal: pair.master,
-            keyboard,
-            child,
-            output,
-            parser,
-            modes_at_start,
-            written: Vec::new(),
-        }
+        Self(Terminal::start(command, columns, rows))
     }
 
     /// The game at 80×24 on the debug board, waiting for its first command.
@@ -111,19 +89,14 @@ impl Session {
 
     /// Makes the terminal take no more output, as flow control or a dead connection does.
     pub fn stall(&self) {
-        let (name, flags) = (self.terminal.tty_name().unwrap(), OFlags::RDWR | OFlags::NOCTTY);
+        let (name, flags) = (self.device.tty_name().unwrap(), OFlags::RDWR | OFlags::NOCTTY);
         let device = rustix::fs::open(name, flags, Mode::empty()).unwrap();
         tcflow(device, Action::OOff).unwrap();
     }
 
-    pub fn has_its_first_modes(&self) -> bool {
-        format!("{:?}", self.terminal.get_termios()) == self.modes_at_start
-    }
-
     /// Waits for the program to end, and gives its exit status.
     pub fn status(&mut self) -> u32 {
-        while self.read() {}
-        self.child.wait().unwrap().exit_code()
+        self.wait().unwrap()
     }
 
     /// Scribbles on the window, as another program might.
@@ -137,7 +110,7 @@ impl Session {
 
     /// Signals the program that a shell is running.
     pub fn signal_foreground(&self, signal: Signal) {
-        let leader = self.terminal.process_group_leader().and_then(Pid::from_raw);
+        let leader = self.device.process_group_leader().and_then(Pid::from_raw);
         kill_process(leader.unwrap(), signal).unwrap();
     }
 
@@ -145,25 +118,12 @@ impl Session {
     pub fn resize(&mut self, columns: u16, rows: u16) {
         self.parser.screen_mut().set_size(positive(rows), positive(columns));
         self.parser.process(b"\x1b[2J");
-        self.terminal.resize(size(columns, rows)).unwrap();
-    }
-
-    /// Takes in more output, and tells whether there was any left.
-    fn read(&mut self) -> bool {
-        match self.output.recv_timeout(PATIENCE) {
-            Ok(bytes) => {
-                self.parser.process(&bytes);
-                self.written.extend(bytes);
-                true
-            }
-            Err(RecvTimeoutError::Disconnected) => false,
-            Err(RecvTimeoutError::Timeout) => panic!("stuck at\n{}", self.screen().contents()),
-        }
+        self.device.resize(size(columns, rows)).unwrap();
     }
 
     pub fn wait_until(&mut self, is_ready: impl Fn(&Screen) -> bool) {
         while !is_ready(self.screen()) {
-            assert!(self.read(), "the program ended at\n{}", self.screen().contents());
+            assert!(self.read().unwrap(), "the program ended at\n{}", self.screen().contents());
         }
     }
 
@@ -199,14 +159,5 @@ impl Session {
         assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.inverse());
         assert_eq!([screen.fgcolor(), screen.bgcolor()], [vt100::Color::Default; 2]);
         assert_eq!(screen.mouse_protocol_mode(), MouseProtocolMode::None);
-    }
-}
-
-impl Drop for Session {
-    fn drop(&mut self) {
-        if let Ok(None) = self.child.try_wait() {
-            self.signal(Signal::KILL);
-            let _ = self.child.wait();
-        }
     }
 }

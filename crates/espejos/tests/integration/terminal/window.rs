@@ -1,9 +1,9 @@
 //! What the terminal shows during a game.
 
 use super::session::{command, Session, ESPEJOS, PROMPT, QUESTION};
-use vt100::Color::{self, Idx};
+use test_terminal::vt100::Color::{self, Idx};
 
-fn colours(cell: &vt100::Cell) -> (Color, Color) {
+fn colours(cell: &test_terminal::vt100::Cell) -> (Color, Color) {
     (cell.fgcolor(), cell.bgcolor())
 }
 
@@ -17,7 +17,7 @@ fn a_game_fits_80_by_24_in_the_colours_of_the_8086_game() {
     for (row, column) in [(0, 0), (4, 13), (8, 8), (23, 79)] {
         assert_eq!(colours(game.cell(row, column)), (Idx(7), Idx(0)));
     }
-    assert_eq!(game.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    assert_eq!(game.screen().mouse_protocol_mode(), test_terminal::vt100::MouseProtocolMode::None);
 }
 
 #[test]
