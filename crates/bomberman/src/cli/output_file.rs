@@ -1,10 +1,10 @@
-//! Writes the output file whole or not at all, and loses no input.
+//! Writes the output file, and loses neither the input nor the permissions of an older file.
 
 use super::failure::Failure;
 use super::temporary_file::TemporaryFile;
 use super::{paths, system};
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 /// The place for a result or an error line.
@@ -41,14 +41,14 @@ impl OutputFile {
     }
 
     /// Has `write` write a temporary file, and renames that over the output file, which is atomic.
+    /// If it cannot get the old file's owner and permissions, its text is copied there instead.
     pub fn save(self, write: impl FnOnce(&File) -> io::Result<()>) -> Result<(), Failure> {
         let path = &self.path;
         let cannot_write = |error| Failure::Output(path.clone(), error);
         let exists = check_replaceable(path).map_err(cannot_write)?;
         let temporary = TemporaryFile::beside(path)
             .map_err(|error| Failure::TemporaryFile(paths::directory_of(path).into(), error))?;
-        // The new file starts as a copy of the old one, to get its owner and permissions.
-        let can_rename = !exists || system::copy_with_permissions(path, &temporary.path());
+        let can_rename = !exists || system::copy_permissions(path, &temporary.path());
         let file = File::create(temporary.path()).map_err(cannot_write)?;
         write(&file).map_err(cannot_write)?;
         if self.is_input {
@@ -72,11 +72,21 @@ impl OutputFile {
 fn overwrite(path: &Path, whole: TemporaryFile) -> io::Result<()> {
     let (mut source, mut file) =
         (File::open(whole.path())?, File::options().write(true).open(path)?);
+    make_room(&mut file, source.metadata()?.len())?;
     io::copy(&mut source, &mut file).and_then(|length| file.set_len(length)).map_err(|error| {
         let message = format!("{error}; the whole result is in {:?}", whole.path());
         std::mem::forget(whole);
         io::Error::new(error.kind(), message)
     })
+}
+
+/// Adds blank lines to `file` until it has `length` bytes, so that a full disk shows before any of
+/// the old text is overwritten. The file is then left as it was.
+fn make_room(file: &mut File, length: u64) -> io::Result<()> {
+    let old_length = file.seek(SeekFrom::End(0))?;
+    let mut blank_lines = io::repeat(b'\n').take(length.saturating_sub(old_length));
+    io::copy(&mut blank_lines, file).or_else(|error| file.set_len(old_length).and(Err(error)))?;
+    file.rewind()
 }
 
 /// Tells whether there is a file at `path`. A rename would replace even a device, or a file that
@@ -106,9 +116,10 @@ fn keep(path: &Path, may_link: bool) -> io::Result<PathBuf> {
         if may_link && fs::hard_link(path, name).is_ok() {
             return Ok(());
         }
-        let mut copy = system::create_private_file(name)?;
-        io::copy(&mut File::open(path)?, &mut copy)?;
-        copy.sync_all()
+        let (mut source, mut copy) = (File::open(path)?, system::create_private_file(name)?);
+        let copied = io::copy(&mut source, &mut copy).and_then(|_| copy.sync_all());
+        // Half a copy must not pass for the input.
+        copied.or_else(|error| fs::remove_file(name).and(Err(error)))
     })
 }
 

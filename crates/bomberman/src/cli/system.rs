@@ -36,13 +36,14 @@ mod unix {
         File::options().write(true).create_new(true).mode(0o600).open(path)
     }
 
-    /// Copies `old` to `new`, and tells whether the copy has the same owner and permissions. Rust
-    /// 1.72 has no safe function to set an owner or an access control list, so `cp` does the work.
-    pub fn copy_with_permissions(old: &Path, new: &Path) -> bool {
+    /// Makes `new` an empty file, and tells whether it has the owner and permissions of `old`. Rust
+    /// 1.72 has no safe function to set an owner or an access control list, so GNU `cp` does the work.
+    /// BusyBox's `cp -p` drops that list and macOS's adds to it, but both refuse `--attributes-only`.
+    pub fn copy_permissions(old: &Path, new: &Path) -> bool {
         let access = |path| fs::metadata(path).ok().map(|it| (it.uid(), it.gid(), it.mode()));
         let mut cp = Command::new("cp");
         cp.env_clear().env("PATH", "/usr/bin:/bin:/run/current-system/sw/bin");
-        let copied = cp.args(["-p", "--"]).args([old, new]).output();
+        let copied = cp.args(["-p", "--attributes-only", "--"]).args([old, new]).output();
         copied.is_ok_and(|cp| cp.status.success()) && access(old) == access(new)
     }
 
@@ -75,7 +76,7 @@ mod windows {
     }
 
     /// The standard library cannot copy a file's access rights here.
-    pub fn copy_with_permissions(_old: &Path, _new: &Path) -> bool {
+    pub fn copy_permissions(_old: &Path, _new: &Path) -> bool {
         false
     }
 

@@ -1,6 +1,6 @@
 //! Replacing a file never widens who may read it.
 
-use crate::scratch::{Scratch, BOARD, RESULT};
+use crate::scratch::{assert_error, Scratch, BOARD, RESULT};
 use crate::unix::{shell, NOBODY};
 use crate::{filled, Outcome};
 use std::fs;
@@ -47,6 +47,38 @@ fn as_root_another_group_gains_nothing() -> Outcome {
     let rights = |name| fs::metadata(scratch.path(name)).map(|m| (m.mode() & 0o777, m.gid()));
     assert_eq!([rights("maze.txt")?, rights("maze.txt.~1~")?], [(0o640, 65533), (0o600, NOBODY)]);
     assert_eq!([scratch.read("maze.txt")?, scratch.read("maze.txt.~1~")?], [RESULT, BOARD]);
+    Ok(())
+}
+
+/// A file that is written in place holds just the new text, whether it was shorter or longer.
+#[test]
+#[ignore = "only root can set this up"]
+fn as_root_a_file_written_in_place_grows_and_shrinks() -> Outcome {
+    for old in ["x".to_owned(), "x".repeat(100)] {
+        let scratch = Scratch::new(BOARD)?;
+        let setup = format!(r#"cp "$0" copy; mkdir out; echo {old} >out/maze.txt"#);
+        stdout(&scratch, &format!("{setup}; chown -R 65534:65533 ."))?;
+        let mut command = scratch.command(scratch.path("copy"));
+        command.uid(NOBODY).gid(NOBODY).args(["maze.txt", "out", "0", "0"]);
+        assert!(command.status()?.success());
+        assert_eq!(scratch.read("out/maze.txt")?, RESULT);
+        assert_eq!(fs::metadata(scratch.path("out/maze.txt"))?.gid(), 65533);
+    }
+    Ok(())
+}
+
+/// There is room for the result but not for a copy of the input, so the input stays, and alone.
+#[test]
+#[ignore = "only root can set this up"]
+fn as_root_half_a_copy_is_not_kept() -> Outcome {
+    let board = BOARD.to_owned() + &"\n".repeat(5000);
+    let scratch = Scratch::new(&board)?;
+    stdout(&scratch, r#"cp "$0" copy; chown -R 65534:65533 ."#)?;
+    let script = "trap '' XFSZ; ulimit -f 1; exec ./copy maze.txt . 0 0";
+    let output = scratch.command("sh").uid(NOBODY).gid(NOBODY).args(["-c", script]).output()?;
+    assert_error(&output, "cannot keep a copy");
+    assert_eq!(scratch.read("maze.txt")?, board);
+    assert_eq!(fs::read_dir(scratch.path("."))?.count(), 2);
     Ok(())
 }
 

@@ -21,7 +21,8 @@ pub fn is_root(scratch: &Scratch) -> Outcome<bool> {
     Ok(fs::metadata(scratch.path("."))?.uid() == 0)
 }
 
-/// Through any link, an error spares the input. A result replaces it, but for a hard link's.
+/// Through any link, an error spares the input. A result replaces it, but for a hard link's
+/// where GNU `cp` makes a rename possible.
 #[test]
 fn an_error_never_replaces_a_linked_input() -> Outcome {
     for directory in ["linked-dir", "soft", "hard"] {
@@ -39,7 +40,8 @@ fn an_error_never_replaces_a_linked_input() -> Outcome {
 
         assert!(scratch.run(&format!("maze.txt {directory} 0 0"))?.status.success());
         assert_eq!(scratch.read(&output_file)?, RESULT);
-        assert_eq!(scratch.read("maze.txt")?, if directory == "hard" { BOARD } else { RESULT });
+        let stays = directory == "hard" && cfg!(target_os = "linux");
+        assert_eq!(scratch.read("maze.txt")?, if stays { BOARD } else { RESULT });
         let kept = if directory == "hard" { "hard/maze.txt.~1~" } else { "maze.txt.~1~" };
         assert_eq!(scratch.read(kept)?, BOARD);
     }
