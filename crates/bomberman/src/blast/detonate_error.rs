@@ -25,7 +25,7 @@ pub enum DetonateError {
 
 impl DetonateError {
     /// Checks that `board` has a bomb at `position`.
-    pub(super) fn check(board: &Board, position: Position) -> Result<(), Self> {
+    pub(crate) fn check(board: &Board, position: Position) -> Result<(), Self> {
         match board.cell(position) {
             Some(cell) if cell.is_bomb() => Ok(()),
             Some(found) => Err(Self::NoBomb { position, found }),

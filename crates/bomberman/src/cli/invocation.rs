@@ -11,12 +11,12 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-/// The options that choose another job than the assignment's, each with the one that may join it.
-const MODES: [(&str, &str); 4] = [
-    ("--explain", "--lenient"),
-    ("--rank", "--lenient"),
-    ("--picture", "--lenient"),
-    ("--deal", "--seed"),
+/// The options that choose another job than the assignment's, each with those that may join it.
+const MODES: [(&str, &[&str]); 4] = [
+    ("--explain", &["--lenient"]),
+    ("--rank", &["--lenient"]),
+    ("--picture", &["--question", "--lenient"]),
+    ("--deal", &["--seed"]),
 ];
 
 /// What the arguments ask for. Coordinates stay text, since a bad one is not a bad invocation: its
@@ -27,6 +27,7 @@ pub(super) enum Invocation {
     Explain { input: Input, x: OsString, y: OsString },
     Rank(Input),
     Picture { input: Input, first: Option<[OsString; 2]> },
+    Question { input: Input, x: OsString, y: OsString },
     Deal { side: u16, seed: Option<u64> },
     Help,
     Version,
@@ -47,6 +48,9 @@ impl Invocation {
         } else if options.has("--rank") {
             let [path] = options.exactly("--rank expects 1 argument")?;
             Ok(Self::Rank(input(path, &options)))
+        } else if options.has("--question") {
+            let [path, x, y] = options.exactly("--picture --question expects 3 arguments")?;
+            Ok(Self::Question { input: input(path, &options), x, y })
         } else if options.has("--picture") {
             Self::picture(&options)
         } else if options.has("--deal") {
@@ -93,9 +97,10 @@ fn check_names(options: &Options) -> Result<(), String> {
         return Err(unknown_option(word));
     }
     match MODES.into_iter().find(|(mode, _)| options.has(mode)) {
-        Some((mode, other)) if options.names.iter().any(|name| ![mode, other].contains(name)) => {
-            Err(format!("{mode} takes no other option but {other}"))
+        Some((mode, others)) if options.names.iter().any(|n| *n != mode && !others.contains(n)) => {
+            Err(format!("{mode} takes no other option but {}", others.join(" and ")))
         }
+        None if options.has("--question") => Err("--question goes only with --picture".into()),
         None if options.has("--seed") => Err("--seed goes only with --deal".into()),
         _ => Ok(()),
     }

@@ -33,6 +33,7 @@ usage: bomberman INPUT OUTPUT_DIR X Y [--trace] [--show] [--lenient]
        bomberman --explain INPUT X Y [--lenient]
        bomberman --rank INPUT [--lenient]
        bomberman --picture INPUT [X Y] [--lenient]
+       bomberman --picture --question INPUT X Y [--lenient]
        bomberman --deal N [--seed S]";
 
 /// As INPUT this stands for stdin, and as OUTPUT_DIR for stdout.
@@ -55,6 +56,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
             answer(input.read_up_to(SMALL_SIDE).map(|board| ranking(&board)))
         }
         Ok(Invocation::Picture { input, first }) => answer(picture(&input, first)),
+        Ok(Invocation::Question { input, x, y }) => answer(question(&input, &x, &y)),
         Ok(Invocation::Deal { side, seed }) => answer(Ok(exercise(side, seed))),
         Ok(Invocation::Help) => answer(Ok(format!("{USAGE}\n\n{HELP}"))),
         Ok(Invocation::Version) => answer(Ok(format!("bomberman {}\n", env!("CARGO_PKG_VERSION")))),
@@ -103,6 +105,12 @@ fn explain(input: &Input, x: &OsStr, y: &OsStr) -> Result<String, Failure> {
 fn picture(input: &Input, first: Option<[OsString; 2]>) -> Result<String, Failure> {
     let first = first.map(|[x, y]| coordinates::position(&x, &y)).transpose()?;
     svg::picture(&input.read_up_to(SMALL_SIDE)?, first).map_err(Failure::Detonate)
+}
+
+/// The SVG of `--picture --question`.
+fn question(input: &Input, x: &OsStr, y: &OsStr) -> Result<String, Failure> {
+    let first = coordinates::position(x, y)?;
+    svg::question(&input.read_up_to(SMALL_SIDE)?, first).map_err(Failure::Detonate)
 }
 
 /// The board of `--deal`. Its first bomb and its seed go to stderr.

@@ -4,8 +4,8 @@ use crate::board::quote;
 use std::ffi::{OsStr, OsString};
 
 /// The options that take no value.
-const FLAGS: [&str; 7] =
-    ["--explain", "--rank", "--picture", "--deal", "--trace", "--show", "--lenient"];
+const FLAGS: [&str; 8] =
+    ["--explain", "--rank", "--picture", "--question", "--deal", "--trace", "--show", "--lenient"];
 
 /// The arguments, sorted but not yet checked against each other.
 #[derive(Debug, Default)]

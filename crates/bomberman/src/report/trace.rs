@@ -1,4 +1,5 @@
-//! `--trace`: the chain, in words.
+//! `--trace`: the chain, in words. An arm that passes over `b` and then `c` lights both here. In
+//! `--explain`, `b` explodes first, and may reach `c` before that arm does.
 
 use super::words;
 use crate::blast::{Detonation, Event};

@@ -1,12 +1,24 @@
-//! What the signs mean.
+//! What the signs mean, and the rules that a reader needs.
 
 use super::{placed, signs, text};
 use crate::board::Cell;
 use grid_core::Direction;
 
 /// The room for one entry.
-pub(super) const ENTRY_WIDTH: u32 = 210;
-const ENTRY_HEIGHT: u32 = 46;
+pub(super) const ENTRY_WIDTH: u32 = 240;
+const ENTRY_HEIGHT: u32 = 54;
+
+/// The height of a line of the rules.
+const LINE_HEIGHT: u32 = 22;
+
+/// Our readings of what the assignment leaves open. Every question has them all, since a choice
+/// among them would hint at its answer.
+pub(super) const RULES: [&str; 4] = [
+    "Every cell that an arm of fire enters uses one unit of range,",
+    "even a deflector, or a rock that a piercing bomb's arm crosses.",
+    "An arm carries on past an enemy, and past a bomb that it lights.",
+    "One bomb takes at most one life from each enemy.",
+];
 
 /// An entry for each kind of cell.
 pub(super) fn cells() -> Vec<String> {
@@ -23,20 +35,24 @@ pub(super) fn cells() -> Vec<String> {
 
 /// The entries for what a blast adds.
 pub(super) fn blast() -> Vec<String> {
-    let (step, arrowhead) = ("M-30 6H0", signs::arrowhead((0, 0), Direction::Right));
-    let arm = signs::tint("M-30 -30h60v60h-60z") + &signs::fire(step, &arrowhead);
-    let badge = format!(r#"<g transform="scale(1.6) translate(-7 -7)">{}</g>"#, signs::badge(1));
-    vec![entry(&arm, "arm of fire"), entry(&badge, "order of the bombs")]
+    let arrowhead = signs::arrowhead((0, 0), Direction::Right);
+    vec![
+        entry(&signs::fire(&signs::square((0, 0)), "M-40 6H0", &arrowhead), "last cell of an arm"),
+        entry(&placed((0, 0), 2, &signs::order(1)), "order of the bombs"),
+        entry(&placed((0, 0), 2, &signs::hit(1)), "bomb 1 took a life"),
+        entry(&(signs::cell(Cell::Enemy(1)) + signs::CROSS), "fallen enemy"),
+    ]
 }
 
 /// A `sign` at a smaller size, with its `meaning` at its right.
 fn entry(sign: &str, meaning: &str) -> String {
-    let words = text(meaning, (28, 6), 16, r#" text-anchor="start""#);
+    let words = text(meaning, (34, 6), 16, r#" text-anchor="start""#);
     format!(r#"<g transform="scale(0.64)">{sign}</g>{words}"#)
 }
 
-/// The `entries` in a table of one or more `columns`, with its width and its height.
-pub(super) fn draw(entries: &[String], columns: usize) -> (String, [u32; 2]) {
+/// The `entries` in a table of `columns`, above the `rules`, with the width and the height of it all.
+pub(super) fn draw(entries: &[String], columns: usize, rules: &[&str]) -> (String, [u32; 2]) {
+    let width = columns as u32 * ENTRY_WIDTH;
     let (mut table, mut height) = (String::from("\n"), 0);
     for row in entries.chunks(columns) {
         for (n, entry) in (0..).zip(row) {
@@ -44,5 +60,9 @@ pub(super) fn draw(entries: &[String], columns: usize) -> (String, [u32; 2]) {
         }
         height += ENTRY_HEIGHT;
     }
-    (table, [columns as u32 * ENTRY_WIDTH, height + 10])
+    for line in rules {
+        height += LINE_HEIGHT;
+        table += &text(line, ((width / 2).into(), height.into()), 15, "");
+    }
+    (table, [width, height + 16])
 }

@@ -10,11 +10,11 @@ mod signs;
 
 use crate::blast::DetonateError;
 use crate::board::Board;
-use blast::Blast;
 use grid_core::Position;
 
-/// The side of a cell. This and every other length is in pixels.
-const CELL: u32 = 60;
+/// The side of a cell. This and every other length is in pixels. A sign takes the middle of its
+/// cell, which leaves the sides for arrowheads and the corners for numbers.
+const CELL: u32 = 80;
 
 /// The room around a board, which holds the numbers of its rows and columns.
 const MARGIN: u32 = 32;
@@ -34,30 +34,40 @@ const INK: &str = "#1c1c22";
 /// A picture of `board`. Given a `first` bomb, it shows the blast, and the board after it.
 pub(crate) fn picture(board: &Board, first: Option<Position>) -> Result<String, DetonateError> {
     let Some(first) = first else {
-        return Ok(page(board, &[("".into(), panel::draw(board, None))], &legend::cells()));
+        return Ok(page(board, &[("".into(), panel::draw(board))], &legend::cells(), &[]));
     };
     let mut after = board.clone();
     after.detonate(first)?;
     let panels = [
-        (format!("Detonating {first}"), panel::draw(board, Some(&Blast::new(board, first)))),
-        ("After".into(), panel::draw(&after, None)),
+        (format!("Detonating {first}"), blast::draw(board, first)),
+        ("After".into(), panel::draw(&after)),
     ];
-    Ok(page(board, &panels, &[legend::cells(), legend::blast()].concat()))
+    Ok(page(board, &panels, &[legend::cells(), legend::blast()].concat(), &legend::RULES))
+}
+
+/// A picture of `board` with the `first` bomb marked and named. The blast is never worked out here,
+/// so nothing of the answer can show.
+pub(crate) fn question(board: &Board, first: Position) -> Result<String, DetonateError> {
+    DetonateError::check(board, first)?;
+    let heading = format!("Detonate the bomb at {first}");
+    let panel = panel::draw(board) + &placed(centre(first), 1, signs::RING);
+    Ok(page(board, &[(heading, panel)], &legend::cells(), &legend::RULES))
 }
 
 /// The whole document: `panels` of the size of `board` side by side, each under its heading, and
-/// the legend's `entries` below them.
-fn page(board: &Board, panels: &[(String, String)], entries: &[String]) -> String {
+/// the legend's `entries` and the `rules` below them.
+fn page(board: &Board, panels: &[(String, String)], entries: &[String], rules: &[&str]) -> String {
     let (size, count) = (board.size(), panels.len() as u32);
     // A large board is shown at a small scale, so the words and the room around it grow with it.
     let zoom = u32::from(size.width / 10).max(1);
-    let (margin, heading_height) = (MARGIN * zoom, if count > 1 { HEADING * zoom } else { 0 });
-    let (legend, [legend_width, legend_height]) = legend::draw(entries, 2 * panels.len());
+    let has_headings = panels.iter().any(|(heading, _)| !heading.is_empty());
+    let (margin, heading_height) = (MARGIN * zoom, if has_headings { HEADING * zoom } else { 0 });
+    let (legend, [legend_width, legend_height]) = legend::draw(entries, 2 * panels.len(), rules);
     let column = extent(size.width).max(MIN_BOARD_ROOM * zoom) + 2 * margin;
     let mut body = String::new();
     for (n, (heading, panel)) in (0..).zip(panels) {
         let middle = n * column + column / 2;
-        if !heading.is_empty() {
+        if has_headings {
             body += &placed((middle, 0), zoom, &text(heading, (0, 34), 22, BOLD));
         }
         body += &placed((middle - extent(size.width) / 2, heading_height + margin), 1, panel);

@@ -7,11 +7,12 @@ use grid_core::Direction;
 /// How far an arm keeps to its right, as traffic does, so that opposite arms are both seen.
 const LANE: i64 = 6;
 
-/// The colour of the arms.
+/// The colours of the arms, and of the cells that they enter.
 const FIRE: &str = "#d8400c";
+const TINT: &str = "#ffe9b8";
 
 /// A block of bricks that fills its cell.
-const WALL: &str = r##"<rect x="-30" y="-30" width="60" height="60" fill="#6f7480"/><path d="M-30 -10h60M-30 10h60M0 -30v20M-15 -10v20M15 -10v20M0 10v20" stroke="#a9adb7" stroke-width="1.5"/>"##;
+const WALL: &str = r##"<rect x="-40" y="-40" width="80" height="80" fill="#6f7480"/><path d="M-40 -13h80M-40 13h80M0 -40v27M-20 -13v26M20 -13v26M0 13v27" stroke="#a9adb7" stroke-width="1.5"/>"##;
 
 /// A boulder, with a crack.
 const ROCK: &str = r##"<path d="M-21 15l-1 -16l9 -14l16 -4l14 8l5 16l-5 13l-24 2z" fill="#cfc2ab" stroke="#5c5140" stroke-width="2"/><path d="M3 -19l-4 9l5 5" fill="none" stroke="#5c5140" stroke-width="2"/>"##;
@@ -27,6 +28,13 @@ const PIERCING_BOMB: &str = r##"<path d="M0 -23l6 9l13 -5l-5 13l9 6l-9 6l5 13l-1
 
 /// A plate, for an arrow.
 const PLATE: &str = r##"<rect x="-18" y="-18" width="36" height="36" rx="5" fill="#fff" stroke="#14508f" stroke-width="2"/>"##;
+
+/// The mark on the bomb that a question asks about.
+pub(super) const RING: &str = r##"<circle r="35" fill="none" stroke="#d8400c" stroke-width="5"/>"##;
+
+/// The mark on an enemy that falls. It leaves the enemy's lives readable.
+pub(super) const CROSS: &str =
+    r##"<path d="M-15 -22l30 22M15 -22l-30 22" stroke="#1c1c22" stroke-width="5"/>"##;
 
 /// The sign for a cell, around its centre.
 pub(super) fn cell(cell: Cell) -> String {
@@ -44,7 +52,7 @@ pub(super) fn cell(cell: Cell) -> String {
     }
 }
 
-/// A bomb's text in white. If that is wider than the bomb, it gets a band as wide as the cell.
+/// A bomb's text in white. If that is wider than the bomb, it gets a band behind it.
 fn bomb_label(bomb: Cell) -> String {
     let band = r#"<rect x="-28" y="-8" width="56" height="16" rx="3"/>"#;
     let (background, size) = match bomb.to_string().len() {
@@ -58,26 +66,57 @@ fn bomb_label(bomb: Cell) -> String {
     background.to_owned() + &text(bomb, (0, baseline), size, &format!(r##"{BOLD} fill="#fff""##))
 }
 
-/// A bomb's place in the order, from the top left corner of its cell.
-pub(super) fn badge(number: u32) -> String {
-    let width = 11 + 9 * number.to_string().len() as i64;
-    let outline = format!(r##"fill="#fff" stroke="{INK}" stroke-width="1.5""##);
-    let label = text(number, (width / 2 - 3, 12), 14, BOLD);
-    format!(r#"<rect x="-3" y="-3" width="{width}" height="20" rx="10" {outline}/>{label}"#)
+/// A bomb's place in the order, in a white circle.
+pub(super) fn order(number: usize) -> String {
+    format!(r##"<circle r="11" fill="#fff" stroke="{INK}"/>{}"##, digits(number, INK))
 }
 
-/// The background of the cells that fire entered, given their outlines.
-pub(super) fn tint(squares: &str) -> String {
-    format!("<path d=\"{squares}\" fill=\"#ffe9b8\"/>\n")
+/// The number of a bomb that took a life, in a dark square.
+pub(super) fn hit(number: usize) -> String {
+    let square = r##"<rect x="-10" y="-10" width="20" height="20" rx="2" fill="#1d5b2b"/>"##;
+    square.to_owned() + &digits(number, "#fff")
 }
 
-/// The arms, given their steps and their arrowheads.
-pub(super) fn fire(steps: &str, arrowheads: &str) -> String {
+/// A `number` around its centre, small enough for a circle or a square.
+fn digits(number: usize, colour: &str) -> String {
+    let size = match number {
+        0..=9 => 15,
+        10..=99 => 13,
+        100..=999 => 9,
+        _ => 7,
+    };
+    text(number, (0, i64::from(size + 1) / 3), size, &format!(r#"{BOLD} fill="{colour}""#))
+}
+
+/// A `badge` for each of `numbers` in the corners of a cell, where no arm runs. If there are more
+/// than four, they are half as large, and four share a corner.
+pub(super) fn in_corners(numbers: &[usize], badge: fn(usize) -> String) -> String {
+    let corners = [(-1, -1), (1, -1), (-1, 1), (1, 1)];
+    let (scale, places): (_, Vec<_>) = if numbers.len() <= corners.len() {
+        (1.0, corners.map(|(x, y)| (26 * x, 26 * y)).into())
+    } else {
+        let four = |(x, y)| corners.map(|(dx, dy)| (27 * x + 6 * dx, 27 * y + 6 * dy));
+        (0.5, corners.into_iter().flat_map(four).collect())
+    };
+    let place = |(&number, (x, y))| {
+        format!(r#"<g transform="translate({x} {y}) scale({scale})">{}</g>"#, badge(number))
+    };
+    numbers.iter().zip(places).map(place).collect()
+}
+
+/// The arms, given the squares of the cells that they enter, their steps and their arrowheads.
+pub(super) fn fire(squares: &str, steps: &str, arrowheads: &str) -> String {
     format!(
-        r#"<path d="{steps}" fill="none" stroke="{FIRE}" stroke-width="4"/>
+        r#"<path d="{squares}" fill="{TINT}"/>
+<path d="{steps}" fill="none" stroke="{FIRE}" stroke-width="4"/>
 <path d="{arrowheads}" fill="{FIRE}"/>
 "#
     )
+}
+
+/// The outline of the cell around a centre.
+pub(super) fn square((x, y): (u32, u32)) -> String {
+    format!("M{x} {y}m-40 -40h80v80h-80z")
 }
 
 /// An arm's way to the `centre` of a cell from that of the cell before it.
@@ -85,9 +124,9 @@ pub(super) fn step(centre: (u32, u32), heading: Direction) -> String {
     line(centre, heading, &[(-i64::from(CELL), LANE), (0, LANE)])
 }
 
-/// An arm's way on from the `centre` of its last cell. The point lies clear of any sign there.
+/// An arm's way on from the `centre` of its last cell. The head lies clear of any sign there.
 pub(super) fn arrowhead(centre: (u32, u32), heading: Direction) -> String {
-    let arrow = [(-1, -2), (18, -2), (18, -7), (29, 0), (18, 7), (18, 2), (-1, 2)];
+    let arrow = [(-1, -2), (28, -2), (28, -7), (39, 0), (28, 7), (28, 2), (-1, 2)];
     line(centre, heading, &arrow.map(|(ahead, right)| (ahead, right + LANE))) + "z"
 }
 

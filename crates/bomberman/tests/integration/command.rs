@@ -42,6 +42,8 @@ fn bad_invocations_are_refused() -> Outcome {
         ("--explain --rank maze.txt 0 0", "--explain takes no other option but --lenient"),
         ("--explain --trace maze.txt 0 0", "--explain takes no other option but --lenient"),
         ("--picture maze.txt 0", "--picture expects 1 or 3 arguments, got 2"),
+        ("--picture --question maze.txt", "--picture --question expects 3 arguments, got 1"),
+        ("--question maze.txt 0 0", "--question goes only with --picture"),
         ("--deal 7 --lenient", "--deal takes no other option but --seed"),
         ("--deal 4", r#"the side is a whole number from 5 to 30, not "4""#),
         ("--deal 31", r#"the side is a whole number from 5 to 30, not "31""#),

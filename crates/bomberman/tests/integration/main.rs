@@ -10,6 +10,7 @@ mod deal;
 mod files;
 mod library;
 mod pipes;
+mod question;
 #[path = "../samples/random.rs"]
 mod random;
 mod reading;

@@ -15,7 +15,8 @@ fn piped(scratch: &Scratch, arguments: &str) -> Outcome<Output> {
 #[test]
 fn stdin_serves_every_mode() -> Outcome {
     let scratch = Scratch::new(BOARD)?;
-    for rest in ["- 0 0", "- 0 0 --show", "0 0 --explain", "--rank", "--picture", "0 0 --picture"] {
+    let pictures = ["--picture", "0 0 --picture", "0 0 --picture --question"];
+    for rest in ["- 0 0", "- 0 0 --show", "0 0 --explain", "--rank"].into_iter().chain(pictures) {
         let from_file = scratch.stdout(&format!("maze.txt {rest}"))?;
         assert_eq!(String::from_utf8(piped(&scratch, &format!("- {rest}"))?.stdout)?, from_file);
     }

@@ -22,7 +22,7 @@ pub struct Oracle {
     /// The last cell of each arm that moved, and the cell that it faced there.
     pub ends: BTreeSet<(Place, Place)>,
     /// A bomb and an enemy, for each life taken.
-    hurt: BTreeSet<(Place, Place)>,
+    pub hurt: BTreeSet<(Place, Place)>,
     /// Each bomb that lit another, and that other.
     pub links: Vec<(Place, Place)>,
     /// The lines of `--trace` before its totals.

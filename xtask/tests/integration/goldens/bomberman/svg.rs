@@ -1,12 +1,12 @@
 //! Reads the pictures of `--picture` back from their shapes, and compares them with the oracle.
 
-use super::oracle::{Cells, Oracle, Place};
+use super::oracle::{name, Cells, Oracle, Place};
 use super::{board, first_bomb, Fixture};
 use roxmltree::{Document, Node};
 use std::collections::BTreeSet;
 
 /// The side of a cell, in pixels.
-const CELL: i32 = 60;
+const CELL: i32 = 80;
 
 /// The points among the numbers of an attribute, each with its row first.
 fn points(text: &str) -> Vec<Place> {
@@ -24,12 +24,22 @@ fn children<'a>(node: Node<'a, 'a>, tag: &'a str) -> impl Iterator<Item = Node<'
     node.children().filter(move |child| child.has_tag_name(tag))
 }
 
-/// Each group in `panel` whose origin is `offset` into a cell, with that cell.
-fn groups<'a>(panel: Node<'a, 'a>, offset: i32) -> impl Iterator<Item = (Place, Node<'a, 'a>)> {
-    children(panel, "g").filter_map(move |group| {
+/// Each group in `panel` that holds a `tag`, with the cell at whose centre it stands.
+fn groups<'a>(panel: Node<'a, 'a>, tag: &'a str) -> impl Iterator<Item = (Place, Node<'a, 'a>)> {
+    children(panel, "g").filter(move |group| children(*group, tag).next().is_some()).map(|group| {
         let origin = points(group.attribute("transform").unwrap())[0];
-        ((origin.0 % CELL, origin.1 % CELL) == (offset, offset)).then_some((place(origin), group))
+        assert_eq!((origin.0 % CELL, origin.1 % CELL), (CELL / 2, CELL / 2));
+        (place(origin), group)
     })
+}
+
+/// The numbers that stand on a `shape` in the corners of the cells, each with its cell.
+fn badges(panel: Node, shape: &str) -> Vec<(usize, Place)> {
+    groups(panel, "g")
+        .flat_map(|(at, group)| children(group, "g").map(move |badge| (at, badge)))
+        .filter(|(_, badge)| children(*badge, shape).next().is_some())
+        .map(|(at, badge)| (label(badge).unwrap().parse().unwrap(), at))
+        .collect()
 }
 
 fn label<'a>(group: Node<'a, 'a>) -> Option<&'a str> {
@@ -65,7 +75,9 @@ fn cells(panel: Node) -> Cells {
         list.push(index);
     }
     let empty = rows.iter().flat_map(|&y| columns.iter().map(move |&x| ((y, x), "_".into())));
-    empty.chain(groups(panel, CELL / 2).map(|(place, sign)| (place, cell(sign)))).collect()
+    // Every sign has a path, and only the marks of a blast hold further groups.
+    let signs = groups(panel, "path").filter(|(_, sign)| children(*sign, "g").next().is_none());
+    empty.chain(signs.map(|(place, sign)| (place, cell(sign)))).collect()
 }
 
 /// The points of each figure in the panel's one path whose `attribute` has the fire's colour.
@@ -84,9 +96,26 @@ fn assert_blast(panel: Node, oracle: &Oracle, first: Place) {
     });
     assert_eq!(ends.collect::<BTreeSet<_>>(), oracle.ends);
 
-    let numbers = groups(panel, 0).map(|(at, badge)| (label(badge).unwrap().parse().unwrap(), at));
-    let bombs = std::iter::once(first).chain(oracle.links.iter().map(|&(_, lit)| lit));
-    assert_eq!(numbers.collect::<Vec<(u32, _)>>(), (1..).zip(bombs).collect::<Vec<_>>());
+    let lit = oracle.links.iter().map(|&(_, lit)| lit);
+    let bombs: Vec<_> = std::iter::once(first).chain(lit).collect();
+    assert_eq!(badges(panel, "circle"), (1..).zip(bombs.clone()).collect::<Vec<_>>());
+
+    let mut hits: Vec<_> =
+        badges(panel, "rect").iter().map(|&(n, at)| (bombs[n - 1], at)).collect();
+    hits.sort();
+    assert_eq!(hits, Vec::from_iter(oracle.hurt.clone()));
+
+    let crossed = groups(panel, "g").filter(|(_, marks)| children(*marks, "path").next().is_some());
+    let fallen = oracle.hurt.iter().map(|&(_, enemy)| enemy).filter(|at| oracle.after[at] == "_");
+    assert_eq!(crossed.map(|(at, _)| at).collect::<BTreeSet<_>>(), fallen.collect());
+}
+
+/// A question has no fire and no numbers, but only a ring round the bomb that its heading names.
+fn assert_question(panel: Node, text: &str, first: Place) {
+    let rings = groups(panel, "circle").filter(|(_, group)| label(*group).is_none());
+    assert_eq!(rings.map(|(at, _)| at).collect::<Vec<_>>(), [first]);
+    assert_eq!((text.matches("#d8400c").count(), groups(panel, "g").count()), (1, 0));
+    assert!(text.contains(&format!(">Detonate the bomb at {}<", name(first))));
 }
 
 #[test]
@@ -102,7 +131,9 @@ fn pictures_show_the_board_the_blast_and_the_result() {
         let has_frame = |group: &Node| children(*group, "rect").next().is_some();
         let panels: Vec<_> = children(document.root_element(), "g").filter(has_frame).collect();
         let mut boards = vec![board(&fixture)];
-        if !fixture.text("args").trim_end().ends_with("maze.txt") {
+        if fixture.text("args").contains("--question") {
+            assert_question(panels[0], &text, first_bomb(&fixture));
+        } else if !fixture.text("args").trim_end().ends_with("maze.txt") {
             let oracle = Oracle::at_once(&boards[0], first_bomb(&fixture));
             assert_blast(panels[0], &oracle, first_bomb(&fixture));
             boards.push(oracle.after);
