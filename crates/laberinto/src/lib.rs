@@ -45,7 +45,7 @@ mod mze;
 mod render;
 mod room;
 mod solve;
-mod tiles;
+mod text;
 pub mod tiling;
 
 pub use cli::run;
@@ -55,4 +55,4 @@ pub use maze::Maze;
 pub use mze::{Fault, InvalidMaze, Place, Slip};
 pub use render::{Format, Style};
 pub use solve::Route;
-pub use tiles::TilesError;
+pub use text::TilesError;

@@ -1,13 +1,10 @@
-//! A valid maze, and all that can be asked of it.
+//! A valid maze, and what can be measured on it. `mze`, `text` and `render` read and write it.
 
-use crate::render::{json, svg, text};
 use crate::room::{Room, RoomMap};
 use crate::solve::{self, Route};
-use crate::tiles::{self, EndsAllowed};
 use crate::tiling::{Area, SideSet};
-use crate::{doors, effort, flood, mze, Format, InvalidMaze, Style, TilesError};
+use crate::{doors, effort, flood};
 use grid_core::{Grid, Position, Sides, Size};
-use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
@@ -32,48 +29,6 @@ pub struct Maze {
 }
 
 impl Maze {
-    /// The maze with these `walls` and `scores`. Its ends are the two rooms with an outer door.
-    ///
-    /// # Errors
-    ///
-    /// If the grids differ in size, a score is above 15, or the maze's `.mze` file would be invalid.
-    pub fn new(walls: &Grid<Sides>, scores: &Grid<u8>) -> Result<Self, InvalidMaze> {
-        mze::validate(walls, scores)
-    }
-
-    /// Reads a `.mze` file.
-    ///
-    /// # Errors
-    ///
-    /// If it breaks any rule of the format, or has no route from its entrance to its exit.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, InvalidMaze> {
-        mze::read(bytes)
-    }
-
-    /// Reads a text, as [`from_text`](Self::from_text) does, whose maze a `.mze` file can hold.
-    ///
-    /// # Errors
-    ///
-    /// Those of `from_text`, and an end that is inside the maze.
-    pub fn from_tiles(text: &[u8]) -> Result<Self, TilesError> {
-        tiles::read(text, [None; 2], EndsAllowed::AtOuterDoors)
-    }
-
-    /// Reads tiles or a drawing in lines, in any style that `--from tiles` takes. A `start` or a
-    /// `goal`, by column and row of the text's tiles, takes the place of the text's own. Either end
-    /// may be [inside the maze](Self::inner_end).
-    ///
-    /// # Errors
-    ///
-    /// If the text is over 1.5 MiB, is ambiguous, or shows no maze with a route between two ends.
-    pub fn from_text(
-        text: &[u8],
-        start: Option<Position>,
-        goal: Option<Position>,
-    ) -> Result<Self, TilesError> {
-        tiles::read(text, [start, goal], EndsAllowed::Anywhere)
-    }
-
     /// A maze that the caller knows to be valid, and its route if that is known too.
     pub(crate) fn trusted(
         walls: Grid<Sides>,
@@ -177,39 +132,6 @@ impl Maze {
     pub fn sealed_rooms(&self) -> Vec<Position> {
         let reached = flood::reached_from(&self.walls, self.entrance);
         self.size().positions().filter(|&room| reached.get(room) == Some(&false)).collect()
-    }
-
-    /// Says why a `.mze` file cannot hold this maze, if it cannot.
-    pub(crate) fn check_fits_mze(&self) -> Result<(), String> {
-        let Some(room) = self.inner_end() else { return Ok(()) };
-        Err(format!(
-            "a .mze file cannot hold this maze: its ends must be gaps in the border, and the end in \
-             room {room} is inside. Every other format can show it"
-        ))
-    }
-
-    /// The `.mze` file of this maze. With an [inner end](Self::inner_end) the file is invalid, since
-    /// it lacks an outer door: [`write`](Self::write) refuses such a maze.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        mze::encode(&self.walls, &self.scores)
-    }
-
-    /// Writes the maze as the command does, in many small writes: give it a buffered `output`.
-    ///
-    /// # Errors
-    ///
-    /// If `output` fails, or a maze with an [inner end](Self::inner_end) is to be a `.mze` file.
-    pub fn write(&self, format: Format, style: Style, mut output: impl Write) -> io::Result<()> {
-        match format {
-            Format::Svg => svg::write(self, style, output),
-            Format::Text => text::write(self, style.solution, output),
-            Format::Json => json::write(self, output),
-            Format::Tiles => tiles::write(self, style.scores, output),
-            Format::Mze => {
-                self.check_fits_mze().map_err(io::Error::other)?;
-                output.write_all(&self.to_bytes())
-            }
-        }
     }
 }
 

@@ -3,8 +3,8 @@
 use serde_json::Value;
 
 /// The tools and their cores, each with all that it may depend on. The companions are free.
-const ALLOWED: [(&str, &[&str]); 6] = [
-    ("laberinto", &["byteorder", "grid-core", "lexopt", "maze-svg", "rand_chacha"]),
+const ALLOWED: [(&str, &[&str]); 7] = [
+    ("laberinto", &["byteorder", "grid-core", "lexopt", "maze-svg", "maze-text", "rand_chacha"]),
     ("bomberman", &["grid-core"]),
     (
         "espejos",
@@ -20,6 +20,7 @@ const ALLOWED: [(&str, &[&str]); 6] = [
     ),
     ("grid-core", &[]),
     ("maze-svg", &["grid-core", "quick-xml"]),
+    ("maze-text", &["grid-core"]),
     ("replace-file", &["rustix", "tempfile"]),
 ];
 

@@ -1,7 +1,8 @@
 //! The options as given, each checked alone.
 
-use crate::{tiles, Algorithm, Difficulty, Format, Position};
+use crate::{Algorithm, Difficulty, Format, Position};
 use lexopt::Arg::{Long, Short, Value};
+use maze_text::parse_position;
 use std::ffi::OsString;
 use std::str::FromStr;
 
@@ -20,6 +21,7 @@ pub(super) struct Arguments {
     pub version: bool,
     pub check: bool,
     pub from: Option<InputFormat>,
+    pub walls: Option<String>,
     pub start: Option<Position>,
     pub goal: Option<Position>,
 
@@ -74,8 +76,12 @@ impl Arguments {
             "--version" => self.version = true,
             "--check" => self.check = true,
             "--from" => self.from = value.choice(InputFormat::ALL, InputFormat::name)?,
-            "--start" => self.start = value.read(TILE, tiles::parse_tile)?,
-            "--goal" => self.goal = value.read(TILE, tiles::parse_tile)?,
+            "--walls" => {
+                let signs = |text: &str| (!text.is_empty()).then(|| text.to_owned());
+                self.walls = value.read("the characters that are walls, as in '#%'", signs)?
+            }
+            "--start" => self.start = value.read(TILE, parse_position)?,
+            "--goal" => self.goal = value.read(TILE, parse_position)?,
             "-g" => self.generate = true,
             "-s" => self.seed = value.number("a signed 64-bit integer", |_| true)?,
             "-w" => self.width = value.number("a number of columns from 2 to 255", is_side)?,

@@ -1,7 +1,7 @@
 //! What the options ask for together.
 
 use super::arguments::{Arguments, InputFormat};
-use crate::{Format, Position, Recipe, Style};
+use crate::{Format, Recipe, Style};
 use maze_svg::Proportions;
 use std::ffi::OsString;
 
@@ -28,10 +28,9 @@ pub(super) enum Source {
 }
 
 /// What stdin holds.
-#[derive(Clone, Copy)]
 pub(super) enum Input {
     Mze,
-    Tiles { start: Option<Position>, goal: Option<Position> },
+    Tiles(maze_text::Options),
 }
 
 impl Invocation {
@@ -77,11 +76,13 @@ fn check(arguments: &Arguments) -> Result<Invocation, String> {
 }
 
 fn input(arguments: &Arguments) -> Result<Input, String> {
-    let Arguments { start, goal, .. } = *arguments;
+    let Arguments { ref walls, start, goal, .. } = *arguments;
     if arguments.from == Some(InputFormat::Tiles) {
-        return Ok(Input::Tiles { start, goal });
+        return Ok(Input::Tiles(maze_text::Options { walls: walls.clone(), ends: [start, goal] }));
     }
-    refuse(&[("--start", start.is_some()), ("--goal", goal.is_some())], "needs --from tiles")?;
+    let options =
+        [("--walls", walls.is_some()), ("--start", start.is_some()), ("--goal", goal.is_some())];
+    refuse(&options, "needs --from tiles")?;
     Ok(Input::Mze)
 }
 

@@ -5,7 +5,7 @@ mod invocation;
 mod refusal;
 
 use crate::render::{broken, explain};
-use crate::{mze, tiles, Format, Maze, Sides};
+use crate::{mze, text, Format, Maze, Sides};
 use invocation::{Input, Invocation, Source};
 use maze_svg::Proportions;
 use refusal::Refusal;
@@ -134,8 +134,10 @@ fn obtain(source: Source) -> Result<Maze, Failure> {
 fn read_maze(from: Input) -> Result<Result<Maze, Refusal>, Failure> {
     Ok(match from {
         Input::Mze => Maze::from_bytes(&read_stdin(mze::READ_LIMIT)?).map_err(Refusal::Mze),
-        Input::Tiles { start, goal } => {
-            Maze::from_text(&read_stdin(tiles::READ_LIMIT)?, start, goal).map_err(Refusal::Tiles)
+        Input::Tiles(options) => {
+            // One byte more is enough to refuse any longer input.
+            let bytes = read_stdin(maze_text::MAX_BYTES + 1)?;
+            text::read(&bytes, &options).map(|(maze, _)| maze).map_err(Refusal::Tiles)
         }
     })
 }

@@ -3,10 +3,10 @@
 pub(crate) mod broken;
 pub(crate) mod explain;
 mod format;
-pub(crate) mod json;
+mod json;
 mod style;
-pub(crate) mod svg;
-pub(crate) mod text;
+mod svg;
+mod write;
 
 pub use format::Format;
 pub use style::Style;

@@ -27,7 +27,6 @@ fn every_style_of_one_maze_gives_the_same_route() {
     let digits = TILES.replace('#', "1").replace(['.', 'S', 'E'], "0");
     let mut texts = vec![
         digits.clone(),
-        TILES.replace('#', "0").replace(['.', 'S', 'E'], "1"),
         separated(&digits, "", " ", ""),
         separated(&digits, "", ",", ","),
         separated(&digits, "", "\t", ""),
@@ -81,17 +80,16 @@ fn our_own_text_reads_back_into_the_same_walls() {
 fn without_posts_each_floor_tile_is_a_room() {
     for (text, doors) in [
         ("S.#.\n#...\n..#E", 5),
-        ("B #\n  #\n# A", 4),
-        ("  B #\n    #\n  # A", 4),
+        ("B  #\n # #\n#  A", 5),
+        ("  B.#\n  ..#\n  #.A", 4),
         ("+++++\n+S+E+\n+   +\n+++++", 4),
-        ("S 0 1\n1 0 0\n1 1 G", 4),
         ("#####\n#S..#\n#...#\n#..E#\n#####", 4),
         ("#.####\n#....#\n####.#", 5),
         (&INNER_ENDS.replace("#S#...", "#.#.S."), 3),
     ] {
         assert_eq!(read(text).route().score(), doors, "{text}");
     }
-    assert_eq!(read("B #\n  #\n# A").entrance(), Position::new(2, 2));
+    assert_eq!(read("B.#\n..#\n#.A").entrance(), Position::new(2, 2));
     assert!(printed("--from tiles", b"S.#\n..E").contains(r#"id="solid""#));
     assert_eq!(printed("--from tiles --check", b"S.#\n..E"), "");
 }
@@ -100,11 +98,31 @@ fn without_posts_each_floor_tile_is_a_room() {
 fn an_explanation_says_how_the_text_was_read() {
     for (text, words) in [
         (TILES, "# is a wall, and every second tile is a room, so a door is two steps.\n"),
-        ("000\n111\n000\n000", "0 is a wall, and each floor tile is a room.\n"),
+        ("%%%\n...\n%%%\n%%%", "% is a wall, and each floor tile is a room.\n"),
         (&TILES.replace("#.#...#", "#A#..B#"), "A digit or a letter in a room is its score."),
     ] {
         assert!(printed("--from tiles --explain", text.as_bytes()).contains(words), "{text}");
     }
+}
+
+#[test]
+fn named_walls_make_every_other_tile_floor() {
+    for (options, text, doors) in [
+        ("--walls %", "%%%%%%\n%P.o.%\n%%%% %\n%G,..%\n%%%%%%", 8),
+        ("--walls 0 --start 0,0 --goal 2,0", "1 0 2\n1 1 1", 4),
+        ("--walls #~", "Sk~E\n#$c9", 5),
+        ("--walls #", "#S###\n#3.f#\n###.#\n#0.7#\n#E###", 3),
+        ("--walls #", "S...\n##..\nE...", 6),
+        ("--walls +-|", "+---+\n|S|E|\n|   |\n+---+", 4),
+    ] {
+        let json = printed(&format!("--from tiles --format json {options}"), text.as_bytes());
+        assert!(json.contains(&format!(r#""score":{doors},"#)), "{text}\n{json}");
+    }
+}
+
+#[test]
+fn a_drawing_may_have_a_corridor_that_is_all_blank() {
+    assert_eq!(route(&read("+--+--+\n\n+  +--+\n|     |\n+--+--+")), [(0, 0), (1, 0)]);
 }
 
 #[test]
@@ -144,23 +162,37 @@ fn an_end_inside_is_kept_by_every_format_but_mze() {
 #[test]
 fn what_is_ambiguous_names_its_line_and_what_to_do() {
     for (ends, text, line, advice) in [
-        ("", format!("7 5\n{TILES}"), 1, "delete the header"),
-        ("", "1 1\n1 0 1\n1 0 1".into(), 1, "delete the header"),
+        ("", format!("7 5\n{TILES}"), 1, "header or a title, delete it"),
+        ("", "1 1\n1 0 1\n1 0 1".into(), 1, "header or a title, delete it"),
         ("", format!("My first maze\n{LINES}"), 1, "delete it"),
         ("", LINES.replace("|     | E", "| E   | E"), 4, "--goal 1,3"),
         ("", INNER_ENDS.replace('E', "."), 2, "--goal X,Y"),
-        ("", INNER_ENDS.replace("#...#E", "#.g.#E"), 4, "other letters"),
+        ("", INNER_ENDS.replace("#...#E", "#.g.#E"), 4, "--walls CHARS"),
         ("", LINES.replacen("--", "- ", 1), 1, "from post to post"),
         ("", LINES.replace("|S |", "|S| "), 2, "out of line"),
         ("", "00000\n0S1E0\n00000".into(), 1, "wall or floor"),
+        ("", "S 0 1\n1 0 0\n1 1 G".into(), 1, "--walls CHARS"),
+        ("", TILES.replace('#', "0").replace(['.', 'S', 'E'], "1"), 1, "--walls CHARS"),
+        ("", "B #\n  #\n# A".into(), 1, "only spacing"),
+        ("", "S...\n##..\nE...".into(), 1, "one character or two"),
+        ("", "S⬛⬛\n  ⬛\n⬛ E".into(), 1, "wider than a space"),
+        ("", LINES.replace("|     | E", "| X   | E"), 4, "--walls CHARS"),
+        ("", LINES.replace("|     | E", "| *   | E"), 4, "wall or floor"),
+        ("", "#######\n#S +  #\n#  + E#\n#     #\n#######".into(), 2, "wall or floor"),
+        ("", "#S#####\n#.....#\n#.###.#\n#..E#.#\n#####.#".into(), 5, "letters mark both ends"),
+        ("", ",,,\nS,#,#,E\n,,#,\n#,,,".into(), 1, "could be floor"),
+        ("", "1 1 1\n0 0 0\n1 1 1\n0,1\n2,1".into(), 4, "lines 4 and 5"),
+        ("", "D53\n97A\nC56\n\n0,0\n2,2".into(), 1, "hex digit"),
+        ("--walls 1", ",0,1,2,3\n0,1,0,1,1\n1,1,0,1,1".into(), 1, "counts the columns"),
+        ("--walls %", TILES.into(), 1, "no tile is among"),
         ("", "1,0,1\n1,0,\n1,0,1".into(), 2, "write 0 or 1"),
-        ("", " S  #\n ## #\n E  #".into(), 3, "beyond this edge"),
-        ("", "S#E\n # \n   \n".into(), 2, "beyond this edge"),
-        ("", "  S \n# # \n# E ".into(), 3, "beyond this edge"),
+        ("", " S  #\n ## #\n E  #".into(), 1, "could be floor"),
+        ("", "S#E\n # \n   \n".into(), 3, "could be floor"),
+        ("", "  S \n# # \n# E ".into(), 1, "could be floor"),
         ("", "S...E".into(), 1, "2 lines"),
-        ("", "maze = [[0,1],[0,0]]".into(), 1, "delete all that is not a tile"),
-        ("", "S 1 1\n0 0 1\n1 1 E".into(), 3, "1 is a wall"),
-        ("", "S #\n\n# E".into(), 2, "blank line"),
+        ("", "maze = [[0,1],[0,0]]".into(), 1, "code comes before"),
+        ("--walls 1", "S 1 1\n0 0 1\n1 1 E".into(), 3, "1 is a wall"),
+        ("", "S #\n\n##E".into(), 2, "blank line"),
         ("", "######\n#S   #\n#  \n#   E#\n######".into(), 3, "one length"),
         ("", "S.#.\n#..\n..#E".into(), 2, "one length"),
         ("--start 0,1", TILES.into(), 2, "a wall"),

@@ -85,32 +85,28 @@ fn a_room_with_four_walls_is_written_solid_unless_its_score_is_shown() {
 fn a_fault_names_its_line_and_column() {
     for (text, place, cause) in [
         (String::new(), (1, 1), "no tiles"),
-        (format!("My maze\n{SMALL}"), (1, 1), "'M' is not a tile"),
-        (SMALL.replace('7', "\x1b"), (4, 4), r"'\u{1b}' is not a tile"),
-        (SMALL.replace('7', "S"), (1, 2), "2 starts are marked: here; line 4, column 4"),
+        (format!("My maze\n{SMALL}"), (1, 1), "a header or a title"),
+        (SMALL.replace('7', "\x1b"), (4, 4), r"'\u{1b}' could be a wall or floor"),
+        (SMALL.replace('7', "S"), (1, 2), "2 starts are marked, here and next at line 4, column 4"),
         (SMALL.replace("3.f", "31f"), (2, 3), "must be in a room"),
         (SMALL.replace('7', "#"), (4, 4), "place of a room"),
         (SMALL.replace("#S#", "S##"), (1, 1), "where walls meet"),
-        (SMALL.replace("#S#", "#S"), (1, 7), "the line has 6 tiles"),
-        (SMALL.replace("e.7", "e7"), (4, 7), "6 tiles, but line 1 has 7"),
-        (SMALL.replace("e.7", "e..7"), (1, 8), "7 tiles, but line 4 has 8"),
+        (SMALL.replace("#S#", "#S"), (1, 7), "this row has 6 tiles"),
+        (SMALL.replace("e.7", "e7"), (4, 7), "6 tiles, but the longest has 7"),
+        (SMALL.replace("e.7", "e..7"), (1, 8), "7 tiles, but the longest has 8"),
         (SMALL.replace("###.#.#\n", ""), (4, 7), "4 lines"),
-        (SMALL.replace('E', "#"), (1, 2), "this is the start, but"),
-        (SMALL.replace('E', "#").replace('S', "."), (1, 2), "only this one"),
-        (SMALL.replace(['S', 'E'], "#"), (1, 1), "none has"),
+        (SMALL.replace('E', "#"), (1, 2), "no letter marks the goal"),
+        (SMALL.replace('E', "#").replace('S', "."), (1, 2), "has 1 unmarked gap"),
+        (SMALL.replace(['S', 'E'], "#"), (1, 1), "has 0 unmarked gap"),
         (SMALL.replace("#e", ".e"), (4, 1), "letters mark both ends"),
-        (SMALL.replace("a#", "a"), (4, 7), "letters mark both ends"),
-        (SMALL.replace(".a#", "").replace('.', " "), (4, 7), "letters mark both ends"),
-        (SMALL.replace(".a#", "").replace('E', "#"), (4, 5), "4 tiles, but line 1 has 7"),
-        (
-            SMALL.replace("#e", ".e").replace('S', "."),
-            (1, 2),
-            "3 have: here; line 4, column 1; line 5, column 6",
-        ),
+        (SMALL.replace("a#", "a"), (4, 7), "one length"),
+        (SMALL.replace(".a#", "").replace('.', " "), (4, 5), "one length"),
+        (SMALL.replace(".a#", "").replace('E', "#"), (4, 5), "4 tiles, but the longest has 7"),
+        (SMALL.replace("#e", ".e").replace('S', "."), (5, 6), "has 2 unmarked gap"),
         (format!("\n {}", SMALL.replace("7.a", "7#a").replace('\n', "\n ")), (6, 7), "no solution"),
         (("#".repeat(513) + "\n").repeat(5), (5, 513), "from 5 to 511"),
         ("#####\n".repeat(513), (513, 5), "from 5 to 511"),
-        ("#\n".repeat(9999), (2049, 1), "too large"),
+        ("#\n".repeat(9999), (1, 1), "at most 255 rooms"),
         ("\n".repeat(2 << 20), (1, 1), "1.5 MiB"),
     ] {
         let error = Maze::from_tiles(text.as_bytes()).unwrap_err();
@@ -120,6 +116,7 @@ fn a_fault_names_its_line_and_column() {
     let utf16: Vec<u8> = SMALL.encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert!(Maze::from_tiles(&utf16).unwrap_err().to_string().contains("UTF-16"));
     assert!(Maze::from_tiles(SMALL_FILE).unwrap_err().to_string().contains(".mze file"));
+    assert!(Maze::from_tiles(b"\x89PNG\r\n\x1a\n").unwrap_err().to_string().contains("a picture"));
 }
 
 #[test]

@@ -1,0 +1,144 @@
+//! Finds the start and the goal: tiles that the user gave, a pair of letters, or gaps in the border.
+
+use crate::board::Board;
+use crate::error::Error;
+use crate::layout::{is_room, Layout};
+use crate::signs::PAIRS;
+use grid_core::Position;
+
+/// The name of each end, which is also the name of its option.
+const NAMES: [&str; 2] = ["start", "goal"];
+
+/// The tiles with a start's letter, and those with a goal's.
+pub type Marks = [Vec<Position>; 2];
+
+/// The letters that mark the ends. Some letters are hex digits too. Such a letter is a score only
+/// if the text has other scores, and a letter that cannot be one marks the same end.
+pub fn marks(board: &Board, may_be_score: impl Fn(Position) -> bool) -> Marks {
+    let sign = |tile: &Position| board.at(*tile).sign;
+    let (unsure, sure): (Vec<_>, Vec<_>) = board
+        .open()
+        .filter(|tile| sign(tile).is_ascii_alphabetic() || may_be_score(*tile))
+        .partition(|&tile| may_be_score(tile));
+    let has = |letter| sure.iter().chain(&unsure).any(|tile| sign(tile) == letter);
+    let is_in =
+        |(start, goals): (char, &str), tile| sign(tile) == start || goals.contains(sign(tile));
+    let has_start = |&(start, _): &(char, &str)| !start.is_ascii_hexdigit() && has(start);
+    let explains_all = |&pair: &(char, &str)| {
+        let letters = if sure.is_empty() { &unsure } else { &sure };
+        letters.iter().all(|tile| is_in(pair, tile)) && (!pair.0.is_ascii_hexdigit() || has(pair.0))
+    };
+    let pair = PAIRS.into_iter().find(has_start).or(PAIRS.into_iter().find(explains_all));
+    let Some(pair) = pair else { return Marks::default() };
+
+    let has_scores = unsure.iter().any(|tile| !is_in(pair, tile));
+    [&pair.0.to_string(), pair.1].map(|letters| {
+        let is_mark = |tile: &&Position| letters.contains(sign(tile));
+        let mut marks = Vec::from_iter(sure.iter().filter(is_mark).copied());
+        if marks.is_empty() || !has_scores {
+            marks.extend(unsure.iter().filter(is_mark));
+        }
+        marks
+    })
+}
+
+/// The tiles that cover the `places` that the user gave for the ends.
+pub fn given(board: &Board, places: [Option<Position>; 2]) -> Result<[Option<Position>; 2], Error> {
+    let tile = |end: usize| places[end].map(|place| given_tile(board, place, NAMES[end]));
+    Ok([tile(0).transpose()?, tile(1).transpose()?])
+}
+
+fn given_tile(board: &Board, place: Position, name: &str) -> Result<Position, Error> {
+    let (Position { x, y }, last) = (place, board.tiles.cells()[board.size().area() - 1]);
+    if x > last.place.x || y > last.place.y {
+        let Position { x: right, y: bottom } = last.place;
+        let cause = format!("the {name} {x},{y} lies beyond this last tile, {right},{bottom}");
+        return Err(last.spot.error(cause));
+    }
+    let distance = |&tile: &Position| {
+        let corner = board.at(tile).place;
+        y.checked_sub(corner.y).zip(x.checked_sub(corner.x)).unwrap_or((u16::MAX, 0))
+    };
+    let tile = board.size().positions().min_by_key(distance).expect("a board has tiles");
+    if board.is_wall(tile) {
+        let cause = format!("is a wall, but the {name} {x},{y} is on it: give a column and a row");
+        let error = board.at(tile).error(&format!("{cause} of floor, each from 0"));
+        return Err(error.advise("If this is the floor, name the walls", "--walls CHARS"));
+    }
+    Ok(tile)
+}
+
+/// The tiles of the start and the goal. Those that are `given` come first, then the `marks`, and
+/// then the gaps.
+pub fn choose(
+    board: &Board,
+    layout: Layout,
+    given: [Option<Position>; 2],
+    marks: &Marks,
+) -> Result<[Position; 2], Error> {
+    let mut ends = given;
+    for end in (0..2).filter(|&end| given[end].is_none()) {
+        let marks = one_for_each_room(marks[end].clone(), layout);
+        if let [first, second, ..] = marks[..] {
+            let (name, Position { x, y }) = (NAMES[end], board.at(first).place);
+            let (count, next) = (marks.len(), board.at(second).spot);
+            let cause = format!("{count} {name}s are marked, here and next at {next}");
+            let error = board.at(first).spot.error(cause);
+            return Err(error.advise("Keep one, or choose one, as", &format!("--{name} {x},{y}")));
+        }
+        ends[end] = marks.first().copied();
+    }
+    let rooms = ends.map(|end| end.map(|tile| layout.room_of(tile)));
+    let gaps = board.gaps().filter(|&gap| !rooms.contains(&Some(layout.room_of(gap))));
+    let gaps = one_for_each_room(gaps.collect(), layout);
+    match (ends, &gaps[..]) {
+        ([_, Some(goal)], _) if rooms[0] == rooms[1] => {
+            Err(board.at(goal).spot.error("the start and the goal must be in different rooms"))
+        }
+        // The gap could be an end too, and a letter could be a score.
+        ([Some(_), Some(_)], &[gap, ..]) if layout == Layout::Posts && given == [None; 2] => {
+            let error = board.at(gap).error("is a gap in the border, but letters mark both ends");
+            Err(error.advise("Close it, or give the ends", "--start X,Y --goal X,Y"))
+        }
+        ([Some(start), Some(goal)], _)
+        | ([Some(start), None], &[goal])
+        | ([None, Some(goal)], &[start])
+        | ([None, None], &[start, goal]) => {
+            // In our own tiles, the earlier of two outer doors is the start, even if it has the E.
+            let is_door =
+                |end: Position| !is_room(end) && !"ABFGPabfgp".contains(board.at(end).sign);
+            let is_ours =
+                layout == Layout::Posts && given == [None; 2] && is_door(start) && is_door(goal);
+            Ok(if is_ours && row_order(start, layout) > row_order(goal, layout) {
+                [goal, start]
+            } else {
+                [start, goal]
+            })
+        }
+        _ => {
+            let (missing, options) = match ends {
+                [Some(_), _] => ("the goal", "--goal X,Y"),
+                [_, Some(_)] => ("the start", "--start X,Y"),
+                _ => ("the two ends", "--start X,Y --goal X,Y"),
+            };
+            let count = gaps.len();
+            let cause =
+                format!("no letter marks {missing}, and the border has {count} unmarked gap(s)");
+            let tile = ends[0].or(ends[1]).or(gaps.first().copied());
+            let error = board.at(tile.unwrap_or(Position::new(0, 0))).spot.error(cause);
+            Err(error.advise(&format!("Mark the ends as S and E, or give {missing}"), options))
+        }
+    }
+}
+
+/// One of `tiles` for each room, in the rooms' order. A corner with two gaps is one end.
+fn one_for_each_room(mut tiles: Vec<Position>, layout: Layout) -> Vec<Position> {
+    tiles.sort_by_key(|&tile| row_order(tile, layout));
+    tiles.dedup_by_key(|tile| layout.room_of(*tile));
+    tiles
+}
+
+/// A key that sorts tiles by their rooms, row by row.
+fn row_order(tile: Position, layout: Layout) -> (u16, u16) {
+    (layout.room_of(tile).y, layout.room_of(tile).x)
+}
