@@ -22,7 +22,11 @@ pub fn is_tiles(path: &Path) -> bool {
 pub fn maze(path: &Path) -> Result<Puzzle, Failure> {
     let file = read(path, MAZE_READ_LIMIT)?;
     let maze = if is_tiles(path) {
-        Maze::from_text(&file, None, None).map_err(|error| error.to_string())
+        // The options for a text are laberinto's, which writes tiles that need none.
+        let convert = |options| {
+            format!("laberinto --from tiles {options} --format tiles --scores < OLD > NEW.txt")
+        };
+        Maze::from_text(&file, None, None).map_err(|error| error.map_options(convert).to_string())
     } else {
         Maze::from_bytes(&file).map_err(|error| error.to_string())
     };

@@ -114,6 +114,15 @@ fn an_input_is_never_replaced() {
 }
 
 #[test]
+fn a_text_that_needs_options_is_sent_to_laberinto() {
+    let folder = Folder::new();
+    folder.write("bare.txt", "#####\n#...#\n###.#\n#...#\n#####\n");
+    let (status, message) = folder.run("-o bare.svg bare.txt");
+    let command = "laberinto --from tiles --start X,Y --goal X,Y --format tiles";
+    assert!(status == 1 && message.contains(command), "{message}");
+}
+
+#[test]
 fn a_mze_is_made_from_tiles_but_not_from_a_mze() {
     let folder = Folder::new();
     folder.make("-o one.mze --seed 1");
