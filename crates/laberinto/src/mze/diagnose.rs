@@ -2,11 +2,12 @@
 //! faults that follow from them.
 //!
 //! A slip of a text tool changes the file's length. So each is undone, alone and with the others,
-//! and a reading counts if it gives the file the length that its header states. Exchanged rows and
-//! columns keep the length, and count only if putting them right leaves no fault.
+//! and a reading counts if it gives the file the length that its header states. A slip in the
+//! layout keeps the length, and counts only if putting it right leaves no fault.
 
-use super::layout::{self, COLUMNS_OFFSET, READ_LIMIT, ROWS_OFFSET};
+use super::layout::{self, COLUMNS_OFFSET, HEADER_BYTES, READ_LIMIT, ROWS_OFFSET};
 use super::{decode::decode, Fault, InvalidMaze, Slip};
+use grid_core::{Position, Size};
 
 /// The file as it would be without some slips.
 #[derive(Clone)]
@@ -51,7 +52,8 @@ fn readings(file: &[u8]) -> Vec<Reading> {
 
 /// The slips of `reading` and the faults that it still has, if it explains the length of `file`.
 fn judge(mut reading: Reading, file: &[u8]) -> Option<InvalidMaze> {
-    let stated_length = layout::file_length(layout::stated_size(&reading.bytes)?);
+    let size = layout::stated_size(&reading.bytes)?;
+    let stated_length = layout::file_length(size);
     // The end of a swollen file may not have been read. Its beginning must then be faultless.
     let is_beginning = file.len() == READ_LIMIT && reading.bytes.len() < stated_length;
     if reading.bytes.len() != stated_length && !is_beginning {
@@ -64,17 +66,39 @@ fn judge(mut reading: Reading, file: &[u8]) -> Option<InvalidMaze> {
     };
     let mut rest = examine(&reading.bytes);
     if !rest.faults().is_empty() {
-        reading.bytes.swap(ROWS_OFFSET, COLUMNS_OFFSET);
-        let exchanged = examine(&reading.bytes);
-        if exchanged.faults().is_empty() {
+        let mut mended = other_layouts(&reading.bytes, size)
+            .into_iter()
+            .map(|(slip, bytes)| (slip, examine(&bytes)));
+        if let Some((slip, faultless)) = mended.find(|(_, rest)| rest.faults().is_empty()) {
             let before_newline = reading.undone.partition_point(|&slip| slip != Slip::FinalNewline);
-            reading.undone.insert(before_newline, Slip::Exchanged);
-            rest = exchanged;
+            reading.undone.insert(before_newline, slip);
+            rest = faultless;
         } else if is_beginning {
             return None;
         }
     }
     Some(rest.after(reading.undone.into_iter().map(|slip| locate(slip, file))))
+}
+
+/// Each slip in the layout, with the `file` of a maze of `size` as it would be without it.
+fn other_layouts(file: &[u8], size: Size) -> Vec<(Slip, Vec<u8>)> {
+    let (header, rooms) = file.split_at(HEADER_BYTES);
+    let mut exchanged = file.to_vec();
+    exchanged.swap(ROWS_OFFSET, COLUMNS_OFFSET);
+    let swapped = rooms.iter().map(|room| room.rotate_left(4));
+    let reversed = rooms.iter().map(|room| room & 0xf0 | room.reverse_bits() >> 4);
+    let index =
+        |room: Position| usize::from(room.x) * usize::from(size.height) + usize::from(room.y);
+    let by_rows = size.positions().map_while(|room| rooms.get(index(room)).copied());
+    let is_square = size.width == size.height;
+    let reversal = if is_square { Slip::ReversedWallsOrByColumns } else { Slip::ReversedWalls };
+    let mut layouts = vec![(Slip::Exchanged, exchanged)];
+    layouts.push((Slip::SwappedHalves, [header, &Vec::from_iter(swapped)].concat()));
+    layouts.push((reversal, [header, &Vec::from_iter(reversed)].concat()));
+    layouts.push((Slip::ByColumns, [header, &Vec::from_iter(by_rows)].concat()));
+    // Of a file that was not read to its end, too few rooms may be left to judge.
+    layouts.retain(|(_, bytes)| bytes.len() == file.len());
+    layouts
 }
 
 /// The `slip` as a fault, with the first byte of `file` that shows it.
@@ -85,6 +109,7 @@ fn locate(slip: Slip, file: &[u8]) -> Fault {
         Slip::Crlf => file.windows(2).position(|pair| pair == b"\r\n"),
         Slip::Utf8 => file.iter().position(|byte| !byte.is_ascii()),
         Slip::Utf16 => None,
+        _ => Some(HEADER_BYTES),
     };
     Fault::Slip { slip, offset: offset.unwrap_or(0) }
 }

@@ -7,6 +7,14 @@ use std::fmt;
 pub enum Slip {
     /// The header gives the columns before the rows.
     Exchanged,
+    /// Each room's byte has the walls in its high half, and the score in its low half.
+    SwappedHalves,
+    /// The wall bits run South, West, North, East from bit 0.
+    ReversedWalls,
+    /// The rooms are written column by column.
+    ByColumns,
+    /// One of the last two. In a square maze they give the same files.
+    ReversedWallsOrByColumns,
     /// A line end, LF or CRLF, follows the last room.
     FinalNewline,
     /// Each byte 0A became 0D 0A.
@@ -23,6 +31,18 @@ impl fmt::Display for Slip {
             Self::Exchanged => {
                 "rows and columns are exchanged: the number of rows must come first, and then \
                  the number of columns"
+            }
+            Self::SwappedHalves => {
+                "the score and the walls are in each other's halves of the byte: write \
+                 score << 4 | walls"
+            }
+            Self::ReversedWalls => {
+                "the wall bits are in reverse order: East must be 1, North 2, West 4 and South 8"
+            }
+            Self::ByColumns => "the rooms are written column by column: write them row by row",
+            Self::ReversedWallsOrByColumns => {
+                "either the wall bits are in reverse order, or the rooms are written column by \
+                 column: East must be 1, North 2, West 4 and South 8, and the rooms go row by row"
             }
             Self::FinalNewline => {
                 "a final newline follows the last room: end the file with that room's byte, and do \

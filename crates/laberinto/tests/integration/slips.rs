@@ -4,7 +4,10 @@ use crate::{generate, run};
 use laberinto::{Algorithm, Fault, Maze, Slip};
 
 /// The word that names each slip in a message.
-const WORDS: [(Slip, &str); 5] = [
+const WORDS: [(Slip, &str); 8] = [
+    (Slip::SwappedHalves, "halves"),
+    (Slip::ReversedWalls, "reverse order"),
+    (Slip::ByColumns, "column by column"),
     (Slip::Exchanged, "exchanged"),
     (Slip::FinalNewline, "newline"),
     (Slip::Crlf, "CRLF"),
@@ -14,6 +17,20 @@ const WORDS: [(Slip, &str); 5] = [
 
 fn exchanged(file: &[u8]) -> Vec<u8> {
     [b"MAZE", &[file[5], file[4]][..], &file[6..]].concat()
+}
+
+fn with_each_room(file: &[u8], change: impl Fn(u8) -> u8) -> Vec<u8> {
+    file[..6].iter().copied().chain(file[6..].iter().copied().map(change)).collect()
+}
+
+fn reversed_walls(room: u8) -> u8 {
+    room & 0xf0 | (room & 1) << 3 | (room & 2) << 1 | (room & 4) >> 1 | (room & 8) >> 3
+}
+
+fn by_columns(file: &[u8]) -> Vec<u8> {
+    let width = usize::from(file[5]);
+    let columns = (0..width).flat_map(|x| file[6 + x..].iter().step_by(width));
+    file[..6].iter().chain(columns).copied().collect()
 }
 
 fn with_crlf(file: &[u8]) -> Vec<u8> {
@@ -50,6 +67,9 @@ fn the_first_line_names_the_slip_and_no_other() {
         let file = generate(width, height, seed, Algorithm::default(), 40);
         for (slip, spoilt) in [
             (Slip::Exchanged, exchanged(&file)),
+            (Slip::SwappedHalves, with_each_room(&file, |room| room % 16 * 16 + room / 16)),
+            (Slip::ReversedWalls, with_each_room(&file, reversed_walls)),
+            (Slip::ByColumns, by_columns(&file)),
             (Slip::Crlf, with_crlf(&file)),
             (Slip::Utf8, as_text(&file, char::from)),
             (Slip::Utf8, as_text(&file, sign_extended)),
@@ -66,6 +86,14 @@ fn the_first_line_names_the_slip_and_no_other() {
                 }
             }
         }
+    }
+}
+
+#[test]
+fn two_slips_that_a_square_maze_cannot_tell_apart_are_both_named() {
+    let file = generate(12, 12, 1, Algorithm::default(), 40);
+    for spoilt in [with_each_room(&file, reversed_walls), by_columns(&file)] {
+        assert_eq!(slips(&spoilt), [Some(Slip::ReversedWallsOrByColumns)]);
     }
 }
 
