@@ -56,9 +56,10 @@ pub fn write_tiles(
 }
 
 /// Writes a drawing in box characters, and any `route` with its score. A room is four columns by
-/// two lines, walls included.
+/// two lines, walls included. If the maze `has_solid_rooms`, those with four walls are filled.
 pub fn write_drawing(
     walls: &Grid<Sides>,
+    has_solid_rooms: bool,
     [start, goal]: [Position; 2],
     route: Option<(&[Position], u32)>,
     mut output: impl Write,
@@ -66,6 +67,11 @@ pub fn write_drawing(
     let Size { width, height } = walls.size();
     let mut canvas = Grid::filled(Size::new(4 * width + 1, 2 * height + 1), ' ');
     draw_walls(walls, &mut canvas);
+    for (room, &sides) in walls.size().positions().zip(walls.cells()) {
+        if has_solid_rooms && sides == Sides::ALL {
+            (1..4).for_each(|n| canvas.set(Position::new(4 * room.x + n, centre(room).y), '█'));
+        }
+    }
     for door in route.iter().flat_map(|(rooms, _)| rooms.windows(2)) {
         let (from, to) = (centre(door[0]), centre(door[1]));
         canvas.set(Position::new((from.x + to.x) / 2, (from.y + to.y) / 2), TRAIL);

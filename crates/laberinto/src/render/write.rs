@@ -16,7 +16,7 @@ impl Maze {
             Format::Svg => svg::write(self, style, output),
             Format::Text => {
                 let route = style.solution.then(|| (self.route().rooms(), self.route().score()));
-                maze_text::write_drawing(self.walls(), ends, route, output)
+                maze_text::write_drawing(self.walls(), self.has_solid_rooms, ends, route, output)
             }
             Format::Json => json::write(self, output),
             Format::Tiles => {

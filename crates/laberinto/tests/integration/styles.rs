@@ -95,6 +95,14 @@ fn without_posts_each_floor_tile_is_a_room() {
 }
 
 #[test]
+fn wall_tiles_are_drawn_filled_and_read_back() {
+    let drawn = printed("--from tiles --format text --no-solution", b"S.#\n#.E");
+    let lines = ["╷   ╶───┬───┐", "│ S     │███│", "├───┐   └───┘", "│███│     E", "└───┴───────╴"];
+    assert_eq!(Vec::from_iter(drawn.lines()), lines);
+    assert_eq!(read(&drawn).walls(), read("S.#\n#.E").walls());
+}
+
+#[test]
 fn an_explanation_says_how_the_text_was_read() {
     for (text, words) in [
         (TILES, "# is a wall, and every second tile is a room, so a door is two steps.\n"),
