@@ -1,6 +1,7 @@
 //! A rectangle of tiles, each of which knows where it stands in the text.
 
 use crate::error::{Error, Spot};
+use crate::signs::is_end_letter;
 use grid_core::{Direction, Grid, Position, Size};
 
 /// The most tiles along a side: enough to draw 255 rooms with 8 characters for each.
@@ -30,6 +31,10 @@ impl Tile {
         self.sign == '\n'
     }
 
+    pub fn is_written_blank(&self) -> bool {
+        self.is_blank() && !self.is_missing()
+    }
+
     /// The error that names this tile's sign, and goes on with `cause`.
     pub fn error(&self, cause: &str) -> Error {
         self.spot.error(format!("{:?} {cause}", if self.is_blank() { ' ' } else { self.sign }))
@@ -44,17 +49,19 @@ pub struct Board {
 
 impl Board {
     /// The smallest rectangle around what is visible in `rows`, each of which ends in a line end.
-    /// If a blank line follows every row, those are left out too.
+    /// A blank row inside it stays if it could be floor.
     pub fn around(rows: &[impl AsRef<[Tile]>]) -> Result<Self, Error> {
         let rows = Vec::from_iter(rows.iter().map(AsRef::as_ref));
         let is_visible = |tile: &Tile| !tile.is_blank();
         let mut kept = Vec::from_iter((0..rows.len()).filter(|&y| rows[y].iter().any(is_visible)));
-        if kept.windows(2).any(|pair| pair[0] + 1 == pair[1]) {
-            kept = (kept[0]..=kept[kept.len() - 1]).collect();
-        }
         let left = rows.iter().filter_map(|row| row.iter().position(is_visible)).min();
         let right = rows.iter().filter_map(|row| row.iter().rposition(is_visible)).max();
         let (left, right) = left.zip(right).ok_or(Spot(1, 1).error("there are no tiles"))?;
+        let inside = kept.iter().flat_map(|&y| rows[y].iter().take(right + 1).skip(left));
+        let is_double_spaced = kept.windows(2).all(|pair| pair[0] + 1 < pair[1]);
+        if !is_double_spaced && !shows_all_floor(inside) {
+            kept = (kept[0]..=kept[kept.len() - 1]).collect();
+        }
         let (first, sides) = (rows[kept[0]], [right + 1 - left, kept.len()]);
         if sides.iter().any(|side| !(2..=MAX_SIDE).contains(side)) {
             let cause = "a maze has at least 2 lines of 2 tiles, and at most 255 rooms a side";
@@ -113,6 +120,12 @@ impl Board {
         let gaps = self.gaps().filter(|&gap| !self.at(gap).is_missing());
         self.size().width.min(self.size().height) >= 5 && gaps.count() <= 2
     }
+}
+
+/// Whether the floor among `tiles` has a visible sign, and is nowhere written as a blank.
+pub fn shows_all_floor<'a>(mut tiles: impl Iterator<Item = &'a Tile> + Clone) -> bool {
+    let is_floor = |tile: &Tile| !tile.is_wall && !tile.is_blank() && !is_end_letter(tile.sign);
+    tiles.clone().any(is_floor) && !tiles.any(Tile::is_written_blank)
 }
 
 /// The sides on which `position` touches the outside of a grid of `size`.

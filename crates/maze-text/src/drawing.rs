@@ -47,7 +47,8 @@ fn pitch(characters: &Board) -> Result<Size, Error> {
         let (is_horizontal, is_vertical) = (HORIZONTAL.contains(sign), VERTICAL.contains(sign));
         let beside = [Direction::Left, Direction::Right].map(|side| place.moved(side, 1));
         let mut beside = beside.iter().filter_map(|&next| characters.tiles.get(next));
-        let is_joint = is_box(sign) && !is_vertical || beside.any(|t| HORIZONTAL.contains(t.sign));
+        let is_corner = sign == '+' || is_box(sign) && !is_vertical;
+        let is_joint = is_corner || beside.any(|t| HORIZONTAL.contains(t.sign));
         let is_post = is_joint && !is_horizontal && !is_end_letter(sign);
         if is_post || is_vertical || place.x == size.width - 1 {
             across = gcd(across, place.x);

@@ -23,8 +23,11 @@ pub fn lines(characters: &[Tile]) -> Vec<&[Tile]> {
 pub fn separator(text: &str, walls: &str) -> Option<char> {
     let is_list = text.trim_start().starts_with(|sign| is_bracket(sign, walls));
     let lines = Vec::from_iter(text.lines().map(str::trim).filter(|line| !line.is_empty()));
-    let needed = if is_list { 1 } else { lines.len().div_ceil(2).max(1) };
-    let is_used = |sign: char| lines.iter().filter(|line| line.contains(sign)).count() >= needed;
+    // A comma in only a few lines may be a tile, but a tab is never one.
+    let is_used = |sign: char| {
+        let count = lines.iter().filter(|line| line.contains(sign)).count();
+        count > 0 && (is_list || sign == '\t' || 2 * count >= lines.len())
+    };
     let is_numbers = walls.contains(['0', '1']) && text.contains('0') && text.contains('1');
     let spaces = (is_list || is_numbers && lines[0].contains(' ')).then_some(' ');
     SEPARATORS.into_iter().find(|&sign| is_used(sign) && !walls.contains(sign)).or(spaces)

@@ -3,7 +3,7 @@
 //! Blanks are what make such a text ambiguous: they may be floor, a margin, or the spacing between
 //! tiles. A border settles which, and so does a floor that is written with a visible sign.
 
-use crate::board::{gcd, Board, Tile};
+use crate::board::{gcd, shows_all_floor, Board, Tile};
 use crate::error::{Error, Spot};
 use crate::rows;
 use crate::signs::{is_end_letter, FLOORS};
@@ -20,11 +20,11 @@ pub fn read(text: &str, walls: &str, are_walls_named: bool) -> Result<Board, Err
         return Err(Spot(1, 1).error(format!("no tile is among the walls named, {walls:?}")));
     }
     // An editor may cut spaces off the end of a line, but nothing else.
-    let may_be_cut = separator.is_none() && has_blank_tiles(&board);
+    let may_be_cut = separator.is_none() && board.tiles.cells().iter().any(Tile::is_written_blank);
     if let Some(tile) = board.tiles.cells().iter().find(|tile| tile.is_missing() && !may_be_cut) {
         return Err(cut_short(&board, tile));
     }
-    if !walls.contains(' ') && !shows_all_floor(&board) {
+    if !walls.contains(' ') && !shows_all_floor(board.tiles.cells().iter()) {
         refuse_doubtful_blanks(&board, separator.is_none())?;
     }
     Ok(board)
@@ -55,7 +55,7 @@ fn narrowed(board: Board, are_walls_named: bool) -> Result<Board, Error> {
     let spacing = visible.fold(0, |spacing, tile| gcd(spacing, tile.place.x));
     if spacing > 1 {
         let narrow = merge_columns(&board, spacing)?;
-        if narrow.has_border() || shows_all_floor(&narrow) {
+        if narrow.has_border() || shows_all_floor(narrow.tiles.cells().iter()) {
             return Ok(narrow);
         }
     }
@@ -100,16 +100,6 @@ fn merge_columns(board: &Board, count: u16) -> Result<Board, Error> {
         Ok(Tile { place, ..*tile.expect("a first character") })
     })?;
     Ok(Board { margin: board.margin, ..narrow })
-}
-
-fn has_blank_tiles(board: &Board) -> bool {
-    board.tiles.cells().iter().any(|tile| tile.is_blank() && !tile.is_missing())
-}
-
-/// Whether the floor has a visible sign, and no tile is blank.
-fn shows_all_floor(board: &Board) -> bool {
-    let is_floor = |tile: &Tile| !tile.is_wall && !tile.is_blank() && !is_end_letter(tile.sign);
-    board.tiles.cells().iter().any(is_floor) && !has_blank_tiles(board)
 }
 
 /// Refuses blanks that need not be floor. A row of empty fields inside the maze is floor.

@@ -80,6 +80,7 @@ fn our_own_text_reads_back_into_the_same_walls() {
 fn without_posts_each_floor_tile_is_a_room() {
     for (text, doors) in [
         ("S.#.\n#...\n..#E", 5),
+        ("S\t\t#\n#\t\t\n\t\tE", 4),
         ("B  #\n # #\n#  A", 5),
         ("  B.#\n  ..#\n  #.A", 4),
         ("+++++\n+S+E+\n+   +\n+++++", 4),

@@ -39,6 +39,7 @@ fn tiles_as_people_save_them_read_as_the_clean_ones() {
         SMALL.replace('\n', "\r"),
         SMALL.replace('\n', " \t\n"),
         SMALL.replace('\n', "\n\n"),
+        SMALL.replacen('\n', "\n \n", 1),
         SMALL.trim_end().to_owned(),
         format!("\u{feff}\n\n{SMALL}\n \n"),
         SMALL.lines().map(|line| format!("    {line}\n")).collect(),
