@@ -5,6 +5,7 @@ use crate::error::Error;
 use crate::layout::{is_room, Layout};
 use crate::signs::PAIRS;
 use grid_core::Position;
+use std::collections::HashSet;
 
 /// The name of each end, which is also the name of its option.
 const NAMES: [&str; 2] = ["start", "goal"];
@@ -12,34 +13,29 @@ const NAMES: [&str; 2] = ["start", "goal"];
 /// The tiles with a start's letter, and those with a goal's.
 pub type Marks = [Vec<Position>; 2];
 
-/// The letters that mark the ends. Some letters are hex digits too. Such a letter is a score only
-/// if the text has other scores, and a letter that cannot be one marks the same end.
+/// The letters that mark the ends. A letter that `may_be_score` marks an end too, unless the text
+/// has digits and that end is marked in the border.
 pub fn marks(board: &Board, may_be_score: impl Fn(Position) -> bool) -> Marks {
-    let sign = |tile: &Position| board.at(*tile).sign;
-    let (unsure, sure): (Vec<_>, Vec<_>) = board
-        .open()
-        .filter(|tile| sign(tile).is_ascii_alphabetic() || may_be_score(*tile))
-        .partition(|&tile| may_be_score(tile));
-    let has = |letter| sure.iter().chain(&unsure).any(|tile| sign(tile) == letter);
-    let is_in =
-        |(start, goals): (char, &str), tile| sign(tile) == start || goals.contains(sign(tile));
-    let has_start = |&(start, _): &(char, &str)| !start.is_ascii_hexdigit() && has(start);
-    let explains_all = |&pair: &(char, &str)| {
-        let letters = if sure.is_empty() { &unsure } else { &sure };
-        letters.iter().all(|tile| is_in(pair, tile)) && (!pair.0.is_ascii_hexdigit() || has(pair.0))
-    };
-    let pair = PAIRS.into_iter().find(has_start).or(PAIRS.into_iter().find(explains_all));
-    let Some(pair) = pair else { return Marks::default() };
-
-    let has_scores = unsure.iter().any(|tile| !is_in(pair, tile));
-    [&pair.0.to_string(), pair.1].map(|letters| {
-        let is_mark = |tile: &&Position| letters.contains(sign(tile));
-        let mut marks = Vec::from_iter(sure.iter().filter(is_mark).copied());
-        if marks.is_empty() || !has_scores {
-            marks.extend(unsure.iter().filter(is_mark));
-        }
-        marks
+    let mut used = HashSet::<char>::from_iter(board.open().map(|tile| board.at(tile).sign));
+    let has_digits = used.iter().any(char::is_ascii_digit);
+    used.retain(|sign| sign.is_ascii_alphanumeric() && !matches!(sign, '0' | '1'));
+    let Some((start, goals)) = pair_among(&used) else { return Marks::default() };
+    [&start.to_string(), goals].map(|letters| {
+        let is_mark = |&tile: &Position| letters.contains(board.at(tile).sign);
+        let is_in_border = has_digits && board.gaps().any(|gap| is_mark(&gap));
+        let is_score = |tile| is_in_border && is_room(tile) && may_be_score(tile);
+        board.open().filter(is_mark).filter(|&tile| !is_score(tile)).collect()
     })
+}
+
+/// The pair of letters that a text uses. `A` and `B` could be scores or items, so they count only
+/// where there is no other letter.
+fn pair_among(used: &HashSet<char>) -> Option<(char, &'static str)> {
+    let pairs = PAIRS.into_iter().filter(|(start, _)| used.contains(start));
+    let mut pairs = pairs.filter(|&(start, goals)| {
+        !start.is_ascii_hexdigit() || used.iter().all(|&sign| sign == start || goals.contains(sign))
+    });
+    pairs.next().or(used.contains(&'E').then_some(PAIRS[0]))
 }
 
 /// The tiles that cover the `places` that the user gave for the ends.
@@ -55,6 +51,7 @@ fn given_tile(board: &Board, place: Position, name: &str) -> Result<Position, Er
         let cause = format!("the {name} {x},{y} lies beyond this last tile, {right},{bottom}");
         return Err(last.spot.error(cause));
     }
+    // In a drawing, the tile is the nearest that starts above and to the left of the place.
     let distance = |&tile: &Position| {
         let corner = board.at(tile).place;
         y.checked_sub(corner.y).zip(x.checked_sub(corner.x)).unwrap_or((u16::MAX, 0))
@@ -95,7 +92,7 @@ pub fn choose(
         ([_, Some(goal)], _) if rooms[0] == rooms[1] => {
             Err(board.at(goal).spot.error("the start and the goal must be in different rooms"))
         }
-        // The gap could be an end too, and a letter could be a score.
+        // The gap could be an end too, or a line that is cut short.
         ([Some(_), Some(_)], &[gap, ..]) if layout == Layout::Posts && given == [None; 2] => {
             let error = board.at(gap).error("is a gap in the border, but letters mark both ends");
             Err(error.advise("Close it, or give the ends", "--start X,Y --goal X,Y"))
@@ -103,31 +100,29 @@ pub fn choose(
         ([Some(start), Some(goal)], _)
         | ([Some(start), None], &[goal])
         | ([None, Some(goal)], &[start])
-        | ([None, None], &[start, goal]) => {
-            // In our own tiles, the earlier of two outer doors is the start, even if it has the E.
-            let is_door =
-                |end: Position| !is_room(end) && !"ABFGPabfgp".contains(board.at(end).sign);
-            let is_ours =
-                layout == Layout::Posts && given == [None; 2] && is_door(start) && is_door(goal);
-            Ok(if is_ours && row_order(start, layout) > row_order(goal, layout) {
-                [goal, start]
-            } else {
-                [start, goal]
-            })
-        }
-        _ => {
-            let (missing, options) = match ends {
-                [Some(_), _] => ("the goal", "--goal X,Y"),
-                [_, Some(_)] => ("the start", "--start X,Y"),
-                _ => ("the two ends", "--start X,Y --goal X,Y"),
-            };
-            let count = gaps.len();
-            let cause =
-                format!("no letter marks {missing}, and the border has {count} unmarked gap(s)");
-            let tile = ends[0].or(ends[1]).or(gaps.first().copied());
-            let error = board.at(tile.unwrap_or(Position::new(0, 0))).spot.error(cause);
-            Err(error.advise(&format!("Mark the ends as S and E, or give {missing}"), options))
-        }
+        | ([None, None], &[start, goal]) => Ok([start, goal]),
+        _ => Err(no_end(board, ends, &gaps)),
+    }
+}
+
+fn no_end(board: &Board, ends: [Option<Position>; 2], gaps: &[Position]) -> Error {
+    let (missing, options) = match ends {
+        [Some(_), _] => ("the goal", "--goal X,Y"),
+        [_, Some(_)] => ("the start", "--start X,Y"),
+        _ => ("the two ends", "--start X,Y --goal X,Y"),
+    };
+    let cause =
+        format!("no letter marks {missing}, and the border has {} unmarked gap(s)", gaps.len());
+    let tile = ends[0].or(ends[1]).or(gaps.first().copied()).unwrap_or(Position::new(0, 0));
+    let advice = format!("Mark the ends as S and E, or give {missing}");
+    board.at(tile).spot.error(cause).advise(&advice, options)
+}
+
+/// In tiles with posts, the earlier of two outer doors is the start, even if it has the `E`.
+pub fn order_outer_doors(board: &Board, ends: &mut [Position; 2]) {
+    let has_other_letter = |end: Position| "ABFGPabfgp".contains(board.at(end).sign);
+    if ends.iter().all(|&end| board.is_on_edge(end) && !has_other_letter(end)) {
+        ends.sort_by_key(|&end| row_order(end, Layout::Posts));
     }
 }
 

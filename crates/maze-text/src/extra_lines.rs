@@ -8,6 +8,7 @@ use std::collections::HashSet;
 pub fn refuse(text: &str, are_walls_named: bool) -> Result<(), Error> {
     let lines = Vec::from_iter((1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()));
     let Some(&(top, first)) = lines.first() else { return Ok(()) };
+    // Tiles are mostly 0 and 1, where the digits for walls are of many kinds.
     let is_hex = |line: &&str| {
         line.len() == first.len() && line.chars().all(|sign| sign.is_ascii_hexdigit())
     };
@@ -39,20 +40,16 @@ fn refuse_above_or_below(lines: &[(usize, &str)]) -> Result<(), Error> {
     by_length.sort_by_key(|(_, line)| line.len());
     let row = by_length[lines.len() / 2].1;
     let is_extra = |(_, line): &&(usize, &str)| {
-        let is_title =
-            has_word(line) && !row.trim().chars().take(1).all(|wall| line.contains(wall));
-        is_title
-            || (has_word(line) || is_numbers(line))
-                && !is_as_long(line, row)
-                && !row.contains(BRACKETS)
+        let lacks_wall = !line.contains(row.trim().chars().next().unwrap_or(' '));
+        let is_unlike = !is_as_long(line, row) && !row.contains(BRACKETS);
+        has_word(line) && (lacks_wall || is_unlike) || is_numbers(line) && is_unlike
     };
     let (top, bottom) = (lines[0].0, lines[lines.len() - 1].0);
     let above = lines.iter().take_while(is_extra).last().map(|last| (top, last.0));
     let below = lines.iter().rev().take_while(is_extra).last().map(|first| (first.0, bottom));
     let Some((from, to)) = above.or(below) else { return Ok(()) };
     let cause = match to - from {
-        0 => "this line is not a whole row of the maze: if it is a header or a title, delete it"
-            .to_owned(),
+        0 => "this line is not a whole row: if it is a header or a title, delete it".to_owned(),
         1 => format!("lines {from} and {to} are not rows of the maze: delete them"),
         _ => format!("lines {from} to {to} are not rows of the maze: delete them"),
     };

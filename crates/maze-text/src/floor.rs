@@ -15,7 +15,8 @@ fn in_doubt(board: &Board, tile: Position) -> Error {
 /// among other floor, which must still prove to be a route.
 pub fn check(board: &Board, floor: &[Position], is_sure: bool) -> Result<Vec<Position>, Error> {
     let sign = |tile: Position| if board.at(tile).is_blank() { ' ' } else { board.at(tile).sign };
-    let unusual = Vec::from_iter(floor.iter().copied().filter(|&t| !FLOORS.contains(sign(t))));
+    let unusual =
+        Vec::from_iter(floor.iter().copied().filter(|&tile| !FLOORS.contains(sign(tile))));
     if let Some(&unknown) = unusual.iter().find(|&&tile| !DOUBTFUL.contains(sign(tile))) {
         return Err(in_doubt(board, unknown));
     }
@@ -40,8 +41,9 @@ pub fn check_route(
 ) -> Result<(), Error> {
     let Some(&first) = marks.first() else { return Ok(()) };
     let steps_from = |tile: Position| {
-        let open = Direction::ALL.into_iter().filter(move |&s| !board.is_wall(tile.moved(s, 1)));
-        (1..=reach).flat_map(move |distance| open.clone().map(move |s| tile.moved(s, distance)))
+        let is_open = move |&side: &Direction| !board.is_wall(tile.moved(side, 1));
+        let open = Direction::ALL.into_iter().filter(is_open);
+        (1..=reach).flat_map(move |step| open.clone().map(move |side| tile.moved(side, step)))
     };
     let mut left: HashSet<_> =
         marks.iter().filter(|&&mark| mark != start && mark != goal).collect();

@@ -51,13 +51,12 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<TextMaze, Error> {
     // Each tile that is not a wall must be the letter of an end, a score or floor.
     let given = ends::given(&board, [0, 1].map(|end| options.ends[end].or(stated_ends[end])))?;
     let is_our_style = !is_named && !is_drawing && wall == "#";
-    let is_digit = |tile| is_our_style && board.at(tile).sign.is_ascii_hexdigit();
-    let may_be_score = |tile| is_digit(tile) && is_room(tile);
+    let is_score = |tile| is_our_style && board.at(tile).sign.is_ascii_hexdigit();
     let has_letters = stated_ends == [None; 2];
-    let marks = if has_letters { ends::marks(&board, may_be_score) } else { Default::default() };
+    let marks = if has_letters { ends::marks(&board, is_score) } else { Default::default() };
     let marked = HashSet::<Position>::from_iter(marks.concat());
     let (scored, floor): (Vec<_>, Vec<_>) =
-        board.open().filter(|tile| !marked.contains(tile)).partition(|&tile| is_digit(tile));
+        board.open().filter(|tile| !marked.contains(tile)).partition(|&tile| is_score(tile));
     // Whoever gives an end on a 0 says that 0 is the floor.
     let is_on_zero = given.iter().flatten().any(|&end| board.at(end).sign == '0');
     let is_wall_sure = is_drawing || is_on_zero || board.has_border();
@@ -66,18 +65,22 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<TextMaze, Error> {
     let known_ends = [marks.concat(), given.into_iter().flatten().collect()].concat();
     let layout = Layout::of(&board, &known_ends, &scored, is_drawing)?;
     let mut walls = layout.walls(&board);
-    let chosen = ends::choose(&board, layout, given, &marks).map_err(|error| {
+    let mut chosen = ends::choose(&board, layout, given, &marks).map_err(|error| {
+        // With the walls, a caller can draw a maze that has too many or too few outer doors.
         let are_outer = layout == Layout::Posts && !known_ends.iter().any(|&end| is_room(end));
         Error { walls: are_outer.then(|| walls.clone()), ..error }
     })?;
+    if layout == Layout::Posts && given == [None; 2] {
+        ends::order_outer_doors(&board, &mut chosen);
+    }
     floor::check_route(&board, &route, chosen, if is_drawing { 2 } else { 1 })?;
-    let (spots, ends) =
-        (chosen.map(|end| board.at(end).spot), chosen.map(|end| layout.room_of(end)));
-    tiles::refuse_cut_border(&board, |gap| {
-        chosen.contains(&gap) || chosen.contains(&layout.tile_of(layout.room_of(gap)))
-    })?;
-    layout.keep_outer_doors(&mut walls, ends);
+    let is_end = |tile| chosen.contains(&tile);
+    let opens_end = |gap| is_end(gap) || is_end(layout.tile_of(layout.room_of(gap)));
+    tiles::refuse_cut_border(&board, opens_end)?;
 
+    let spots = chosen.map(|end| board.at(end).spot);
+    let ends = chosen.map(|end| layout.room_of(end));
+    layout.keep_outer_doors(&mut walls, ends);
     let mut scores = Grid::filled(walls.size(), 0);
     for &tile in &scored {
         scores.set(layout.room_of(tile), board.at(tile).sign.to_digit(16).unwrap_or(0) as u8);

@@ -58,16 +58,13 @@ fn narrowed(board: Board, are_walls_named: bool) -> Result<Board, Error> {
         if narrow.has_border() || shows_all_floor(narrow.tiles.cells().iter()) {
             return Ok(narrow);
         }
+        return Err(doubtful_blanks(board.tiles.cells()[1].spot));
     }
-    // A blank in every third column would part tiles of two characters.
-    let parts_pairs = |row: &[Tile]| row.iter().skip(2).step_by(3).all(Tile::is_blank);
-    if spacing > 1
-        || board.size().width % 3 == 2
-            && board.size().width > 2
-            && board.tiles.rows().all(parts_pairs)
-    {
-        let column = if spacing > 1 { 1 } else { 2 };
-        return Err(doubtful_blanks(board.tiles.cells()[column].spot));
+    // A blank in every third column could stand between tiles of two characters.
+    let width = board.size().width;
+    let has_pairs = |row: &[Tile]| row.iter().skip(2).step_by(3).all(Tile::is_blank);
+    if width > 2 && width % 3 == 2 && board.tiles.rows().all(has_pairs) {
+        return Err(doubtful_blanks(board.tiles.cells()[2].spot));
     }
     let is_one_tile = |pair: &[Tile]| match pair {
         [a, b] if is_end_letter(a.sign) && is_end_letter(b.sign) => a.sign == b.sign,
@@ -76,7 +73,7 @@ fn narrowed(board: Board, are_walls_named: bool) -> Result<Board, Error> {
     };
     let has_walls = board.tiles.cells().iter().any(|tile| tile.is_wall);
     let is_doubled = board.tiles.rows().all(|row| row.chunks(2).all(is_one_tile));
-    if has_walls && is_doubled && board.size().width > 2 {
+    if has_walls && is_doubled && width > 2 {
         let narrow = merge_columns(&board, 2)?;
         if narrow.has_border() {
             return Ok(narrow);
@@ -89,7 +86,7 @@ fn narrowed(board: Board, are_walls_named: bool) -> Result<Board, Error> {
     Ok(board)
 }
 
-/// Makes one tile of every `count` characters, and keeps the sign that says the most.
+/// Makes one tile of every `count` characters, and keeps an end's letter before any other sign, and floor last.
 fn merge_columns(board: &Board, count: u16) -> Result<Board, Error> {
     let size = Size::new(board.size().width.div_ceil(count), board.size().height);
     let narrow = Board::from_fn(size, |place| {
