@@ -37,7 +37,7 @@ impl Error {
     }
 
     pub(crate) fn advise_walls(self) -> Self {
-        self.advise("To read all but the walls as floor, name the walls", "--walls CHARS")
+        self.advise("To read every other character as floor, name all the walls", "--walls CHARS")
     }
 }
 
