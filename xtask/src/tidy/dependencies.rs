@@ -9,6 +9,7 @@ const ALLOWED: [(&str, &[&str]); 7] = [
     (
         "espejos",
         &[
+            "chrono",
             "crossterm",
             "grid-core",
             "lexopt",

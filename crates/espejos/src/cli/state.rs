@@ -2,7 +2,7 @@
 //! the records.
 
 use super::{failure::Failure, game_file::GameFile};
-use crate::puzzle::Game;
+use crate::{deal::Recipe, puzzle::Game};
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -31,10 +31,18 @@ pub(super) fn records_path() -> io::Result<PathBuf> {
     Ok(folder()?.join("records.txt"))
 }
 
-/// Whether no game has been played here yet.
+/// Whether no move has been made here yet, and no game has ended.
 pub(super) fn is_unused() -> bool {
-    let has_games = games_folder().and_then(fs::read_dir).is_ok_and(|mut all| all.next().is_some());
-    !has_games && !records_path().is_ok_and(|path| path.exists())
+    !records_path().is_ok_and(|path| path.exists())
+        && !games().flatten().any(|(_, game)| game.has_moves())
+}
+
+/// Keeps other windows from looking for a board's game until this one has found or saved it.
+#[cfg(unix)]
+pub(super) fn lock() -> Option<fs::File> {
+    let games = games_folder().ok()?;
+    make_folder_of(&games).ok()?;
+    super::files::lock_folder_of(&games)
 }
 
 /// Makes the folder that `path` is in, for this user alone.
@@ -71,15 +79,30 @@ pub(super) fn games() -> impl Iterator<Item = Result<(GameFile, Game), Failure>>
         .collect();
     paths.sort();
     paths.into_iter().rev().filter_map(|(modified, path)| {
-        let mut file = GameFile::new(path);
+        let mut file = GameFile::new(path.clone());
         let game = file.load().transpose()?;
         let is_old = modified.elapsed().is_ok_and(|age| age > ARCHIVED_AFTER);
         if is_old && game.as_ref().is_ok_and(Game::has_ended) {
             // A file that cannot be moved is only read again the next time.
-            let _ = archive(file.path());
+            let _ = archive(&path);
         }
         Some(game.map(|game| (file, game)))
     })
+}
+
+/// The games that the player can go back to, from the one that was played last. A board that was
+/// only glanced at is left out, unless it is among the `recent` games that were shown last.
+pub(super) fn unfinished_games(recent: usize) -> impl Iterator<Item = (GameFile, Game)> {
+    games().flatten().enumerate().filter_map(move |(index, (file, game))| {
+        (game.is_under_way() || (index < recent && !game.has_ended())).then_some((file, game))
+    })
+}
+
+/// The last game on the board of `new` that is unfinished. A daily board is played once, so there
+/// a finished game will do too.
+pub(super) fn game_on_board_of(new: &Game) -> Option<(GameFile, Game)> {
+    let is_daily = new.recipe.and_then(Recipe::day).is_some();
+    games().flatten().find(|(_, game)| game.has_board_of(new) && (is_daily || !game.has_ended()))
 }
 
 /// Moves a finished game out of the way, so that years of them do not slow the menu down.

@@ -5,10 +5,11 @@
 //!
 //! The manual defines every draw made here, and seeds depend on that definition.
 
-use crate::deal::dice::Dice;
+use crate::deal::dice::seeded_dice;
 use crate::deal::reasoner::{self, Beams, Clues, Level, Notes};
 use crate::rules::{Board, Cell, Mirror, Port};
 use crate::search::finds_rival;
+use grid_core::Dice;
 use std::cmp::Ordering;
 
 /// How many draws a board gets for its next mirror before it is given up.
@@ -30,7 +31,7 @@ const RIVAL_SEARCH_STEPS: u64 = 3_000;
 /// A board of `level`, whose number of `mirrors` must be among [`Level::mirrors`]. The level's rules
 /// find every mirror and its type, and those of the level below do not solve it.
 pub(crate) fn by_level(level: Level, mirrors: usize, seed: u64) -> Board {
-    let mut dice = Dice::labelled(seed, [level as u8 + 1, mirrors as u8]);
+    let mut dice = seeded_dice(seed, [level as u8 + 1, mirrors as u8]);
     // This is drawn once, or the kind of board that is easier to grow would come up more often.
     let straights = dice.below(2) + mirrors.saturating_sub(MOST_WITHOUT_STRAIGHT);
     loop {

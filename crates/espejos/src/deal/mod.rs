@@ -5,7 +5,6 @@
 
 mod by_level;
 mod daily;
-mod date;
 mod dice;
 pub(crate) mod reasoner;
 mod recipe;
@@ -14,12 +13,13 @@ mod tests;
 mod unique;
 
 pub(crate) use by_level::by_level;
-pub(crate) use date::Date;
+pub(crate) use chrono::NaiveDate as Date;
+pub(crate) use daily::parse_date;
 pub(crate) use recipe::{Dealer, Recipe};
 pub(crate) use unique::unique;
 
 use crate::rules::{Board, Cell, Mirror};
-use dice::Dice;
+use dice::seeded_dice;
 
 /// The most mirrors that [`random`] deals.
 pub(crate) const MAX_MIRRORS: usize = 32;
@@ -29,7 +29,7 @@ const MAX_UNIQUE_MIRRORS: usize = 20;
 
 /// A board of up to [`MAX_MIRRORS`] mirrors, uniform in place and type.
 pub(crate) fn random(mirrors: usize, seed: u64) -> Board {
-    let mut dice = Dice::new(seed);
+    let mut dice = seeded_dice(seed, [0, 0]);
     let mut free: Vec<Cell> = Cell::all().collect();
     (0..mirrors).fold(Board::EMPTY, |board, _| {
         let cell = free.swap_remove(dice.below(free.len()));

@@ -3,7 +3,7 @@
 pub(crate) mod broken;
 pub(crate) mod explain;
 mod format;
-mod json;
+pub(crate) mod json;
 mod style;
 mod svg;
 mod write;

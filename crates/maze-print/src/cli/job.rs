@@ -10,15 +10,15 @@ use super::pictures::Pictures;
 use super::progress::Progress;
 use super::source::Source;
 use super::{book_file, making, say, small_rooms};
-use crate::book::{Book, Cover, Design, BOUND_PAGES};
+use crate::book::{most_pages, Book, Cover, Design, PerPage, FEWEST_PAGES};
 use crate::drawing::{Drawing, Scale, Style};
 use crate::figure::Figure;
-use crate::paper::Paper;
+use crate::paper::{Paper, PaperChoice};
 use crate::pdf::DamagedFont;
 use crate::puzzle::Puzzle;
 use crate::typeface::Typeface;
 use clap::ArgMatches;
-use std::time::{Instant, SystemTime, UNIX_EPOCH};
+use std::time::Instant;
 
 pub struct Job {
     options: Options,
@@ -27,6 +27,8 @@ pub struct Job {
     /// One for each section.
     sources: Vec<Source>,
     paper: Paper,
+    /// Whether a paper that is given by its name lies on its side.
+    turns_paper: bool,
     output: Output,
     cover: Option<Output>,
     /// The seed of the sections that have none.
@@ -37,30 +39,43 @@ pub struct Job {
 impl Job {
     /// Checks the `options`, which were read from the `command_line`, and the files to write.
     pub fn new(options: Options, command_line: &ArgMatches) -> Result<Self, Failure> {
-        let (start, clock_seed) = (Instant::now(), clock_seed());
+        let (start, clock_seed) = (Instant::now(), grid_core::fresh_seed().into());
         let output = options.output.clone().expect("what goes without -o is no job");
-        let format = Format::of(&output, &options)?;
+        let format = Format::of(&output, &options, command_line)?;
         let description = match &options.book {
             Some(path) => book_file::read(path, command_line)?,
             None => Description::of_options(options.keys.clone()),
         };
         let source = |section| Source::new(section, &options.files, clock_seed);
         let sources = description.sections.iter().map(source).collect::<Result<Vec<_>, _>>()?;
-        let is_wide = sources.iter().all(Source::is_wide_word);
-        let paper = description.top.keys.book.paper.unwrap_or(if is_wide {
-            Paper::A4.turned()
-        } else {
-            Paper::A4
-        });
+        let top = &description.top.keys;
+        // Two words on a page are larger one above the other, on upright paper.
+        let is_wide =
+            sources.iter().all(Source::is_wide_word) && top.pages.per_page != Some(PerPage::Two);
+        // A book is bound in the paper that its file names.
+        let turns_paper = is_wide && options.book.is_none();
+        let default = if is_wide { Paper::A4.turned() } else { Paper::A4 };
+        let paper = top.book.paper.map_or(default, |choice| choice.paper(turns_paper));
 
         let inputs = [description.inputs(), options.files.clone()].concat();
         let output = Output::prepare("-o", output, &inputs)?;
         let cover = options.cover.clone().map(|path| Output::prepare("--cover", path, &inputs));
         let cover = cover.transpose()?;
         if cover.as_ref().is_some_and(|cover| cover.is_same_file_as(&output)) {
-            return Err(Failure::option("--cover and -o name the same file"));
+            return Err(Failure::option(&[], "--cover and -o name the same file"));
         }
-        Ok(Self { options, format, description, sources, paper, output, cover, clock_seed, start })
+        Ok(Self {
+            options,
+            format,
+            description,
+            sources,
+            paper,
+            turns_paper,
+            output,
+            cover,
+            clock_seed,
+            start,
+        })
     }
 
     pub fn perform(self) -> Result<(), Failure> {
@@ -98,12 +113,15 @@ impl Job {
         let blame_font = |DamagedFont| {
             let failure =
                 Failure::unnamed_file("the --font is damaged, or cannot be embedded in a PDF");
-            self.description.top.origin.locate(failure)
+            self.description.top.origin.blame("font", failure)
         };
         let cover = cover.map(|cover| cover.to_pdf(&book)).transpose().map_err(blame_font)?;
         let progress = Progress::new("drawing pages", book.page_count(), self.start);
-        self.output.write(&book.to_pdf(|| progress.count_one()).map_err(blame_font)?)?;
-        self.cover.as_ref().zip(cover).map_or(Ok(()), |(output, file)| output.write(&file))
+        let pages = book.to_pdf(|| progress.count_one()).map_err(blame_font)?;
+        match self.cover.as_ref().zip(cover) {
+            Some((output, cover)) => output.write_together(&cover, || self.output.write(&pages)),
+            None => self.output.write(&pages),
+        }
     }
 
     fn cover_for(&self, design: &Design) -> Result<Cover, Failure> {
@@ -113,19 +131,27 @@ impl Job {
             Cover::new(design)
                 .ok_or("the texts do not fit on the cover: shorten the --blurb or the --title")
         };
-        cover.map_err(|cause| self.description.top.origin.locate(Failure::option(cause)))
+        cover.map_err(|cause| {
+            self.description.top.origin.locate(Failure::option(&["blurb", "title"], cause))
+        })
     }
 
     fn warn_about(&self, book: &Book) {
         for (index, section) in self.description.sections.iter().enumerate() {
-            let room_on = |paper| book.smallest_room(index, paper);
+            let room_on = |it: PaperChoice| book.smallest_room(index, it.paper(self.turns_paper));
             small_rooms::warn(section, &self.sources[index], self.paper, room_on);
         }
-        let (pages, fewest, most) = (book.page_count(), BOUND_PAGES.start(), BOUND_PAGES.end());
-        if self.cover.is_some() && !BOUND_PAGES.contains(&pages) {
-            say(&format!(
-                "warning: the book has {pages} pages, and a print-on-demand service binds {fewest} to {most}"
-            ));
+        let pages = book.page_count();
+        match self.cover.as_ref().map(|_| most_pages(self.paper)) {
+            Some(None) => say(
+                "warning: a print-on-demand service binds only paper that is 4 to 8.5 in wide and \
+                 6 to 11.69 in high",
+            ),
+            Some(Some(most)) if !(FEWEST_PAGES..=most).contains(&pages) => say(&format!(
+                "warning: the book has {pages} pages, and a print-on-demand service binds \
+                 {FEWEST_PAGES} to {most} of this paper"
+            )),
+            _ => {}
         }
     }
 
@@ -139,7 +165,7 @@ impl Job {
         let maze = &self.mazes(pictures)?[0];
         Ok(match self.format {
             Format::Png => self.draw(maze, style)?.to_png(),
-            Format::Svg => self.draw(maze, style)?.to_svg().into_bytes(),
+            Format::Svg => self.draw(maze, style)?.to_svg(),
             Format::Json => maze.to_json(),
             // The options for a new maze that would not fit are refused, so this one is from a file.
             Format::Mze => maze.to_mze().ok_or_else(|| {
@@ -157,23 +183,22 @@ impl Job {
             |paper: Paper| self.options.room.map_or(Scale::Within(paper.printable()), Scale::Room);
         let drawing = Drawing::new(figure, scale_on(self.paper), style);
         if style.wall.is_some_and(|wall| wall > drawing.widest_wall()) {
-            return Err(Failure::option(format!(
+            return Err(Failure::option(
+                &[],
+                format!(
                 "the --wall would close the doors: in rooms of {:.1} mm it may be at most {:.2} mm",
                 drawing.room.max(0.0),
                 (drawing.widest_wall().max(0.0) * 100.0).floor() / 100.0
-            )));
+            ),
+            ));
         }
         // Whoever gives the size of a room knows it.
         if self.options.room.is_none() {
-            let room_on = |paper| Drawing::new(figure, scale_on(paper), style).room;
+            let room_on = |choice: PaperChoice| {
+                Drawing::new(figure, scale_on(choice.paper(self.turns_paper)), style).room
+            };
             small_rooms::warn(&self.description.top, &self.sources[0], self.paper, room_on);
         }
         Ok(drawing)
     }
-}
-
-/// Nine digits of the clock, which are few enough to copy by hand.
-fn clock_seed() -> i64 {
-    let elapsed = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-    (elapsed.as_micros() % 1_000_000_000) as i64
 }

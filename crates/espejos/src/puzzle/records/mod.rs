@@ -57,6 +57,13 @@ impl Records {
         self.0.push(Entry { is_solved: !game.gave_up, date, recipe, seconds, hints });
     }
 
+    /// What to tell the player if the board of `game` is here already. A dealt board counts once.
+    pub fn played_before(&self, game: &Game) -> Option<Phrase<'static>> {
+        let recipe = game.recipe?;
+        let is_recorded = self.0.iter().any(|entry| entry.recipe == Some(recipe));
+        is_recorded.then(|| Phrase::PlayedBefore { is_solved: self.has_solved(recipe) })
+    }
+
     pub fn has_solved(&self, recipe: Recipe) -> bool {
         self.solved().any(|entry| entry.recipe == Some(recipe))
     }
@@ -70,7 +77,7 @@ impl Records {
         let mut summary = Summary { run, longest_run, ..Summary::default() };
         let mut seen = HashSet::new();
         for entry in &self.0 {
-            // Whoever has solved a board, or given it up, has seen its answer.
+            // Stored records may list a board again, when its answer had been seen.
             let is_unaided = seen.insert(entry.recipe) && entry.hints == 0;
             summary.is_new_best = false;
             match entry.recipe.map(|recipe| recipe.dealer()) {
@@ -91,13 +98,13 @@ impl Records {
 
     /// The run of days that `today` can still add to, and the longest one.
     fn runs(&self, today: Date) -> (usize, usize) {
-        let days: BTreeSet<u64> = self.solved().map(|entry| entry.date.day_number()).collect();
+        let days: BTreeSet<Date> = self.solved().map(|entry| entry.date).collect();
         let days = Vec::from_iter(days);
-        let runs = days.chunk_by(|day, next| day + 1 == *next);
-        let today = today.day_number();
-        let is_current = |run: &&[u64]| run.iter().any(|&day| day == today || day + 1 == today);
-        let current = runs.clone().find(is_current).map_or(0, <[u64]>::len);
-        (current, runs.map(<[u64]>::len).max().unwrap_or(0))
+        let runs = days.chunk_by(|day, next| day.succ_opt() == Some(*next));
+        // A game has tomorrow's date if it was recorded in a time zone further east.
+        let is_current = |run: &&[Date]| run.iter().any(|&day| (day - today).num_days().abs() <= 1);
+        let current = runs.clone().find(is_current).map_or(0, <[Date]>::len);
+        (current, runs.map(<[Date]>::len).max().unwrap_or(0))
     }
 
     /// What `--records` prints: the figures, and the last games that were solved.
