@@ -4,7 +4,7 @@ use serde_json::Value;
 
 /// The tools and their cores, each with all that it may depend on. The companions are free.
 const ALLOWED: &[(&str, &[&str])] = &[
-    ("laberinto", &["byteorder", "grid-core", "lexopt", "maze-svg", "rand_chacha"]),
+    ("laberinto", &["byteorder", "grid-core", "lexopt", "maze-svg", "maze-text", "rand_chacha"]),
     ("bomberman", &["grid-core"]),
     (
         "espejos",
@@ -22,6 +22,7 @@ const ALLOWED: &[(&str, &[&str])] = &[
     ("espejos-puzzle", &["espejos-core", "grid-core", "replace-file", "rustix", "textwrap"]),
     ("grid-core", &[]),
     ("maze-svg", &["grid-core", "quick-xml"]),
+    ("maze-text", &["grid-core"]),
     ("replace-file", &["rustix", "tempfile"]),
 ];
 
