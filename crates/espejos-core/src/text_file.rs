@@ -1,4 +1,4 @@
-//! Reading a text file of limited size.
+//! Reading a text file of limited size, and splitting it into lines.
 
 use std::fmt::Display;
 use std::fs::File;
@@ -28,4 +28,10 @@ pub fn read(path: &Path, max_kib: usize) -> io::Result<String> {
 /// The message for a fault in the file at `path`.
 pub fn fault(path: &Path, cause: impl Display) -> String {
     format!("{path:?}: {cause}")
+}
+
+/// The lines of `text` that are not blank, each with its number.
+pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+    (1..).zip(lines).filter(|(_, line)| !line.trim().is_empty())
 }

@@ -182,6 +182,10 @@ impl Interface {
             Input::PageDown => Input::Character(b'>'),
             _ => input,
         };
+        if matches!((&self.mode, input), (Mode::Playing, Input::Character(b't'))) {
+            self.hides_clock = !self.hides_clock;
+            return None;
+        }
         self.notices.clear();
         self.drag = None;
         match (std::mem::replace(&mut self.mode, Mode::Playing), input) {
@@ -243,7 +247,6 @@ impl Interface {
             Input::Character(b'q') => return self.request(Request::Quit),
             Input::Character(b'h') => self.mode = Mode::Reading(0),
             Input::Character(b'l') => self.open_lesson(),
-            Input::Character(b't') => self.hides_clock = !self.hides_clock,
             Input::Arrow(direction) => self.move_cursor(direction),
             Input::Tab | Input::BackTab => self.choose_laser(input),
             Input::Escape => (self.hint, self.chosen) = (None, None),

@@ -4,6 +4,7 @@ use crate::game::{Game, Move};
 use espejos_core::deal::{Dealer, Recipe};
 use espejos_core::reasoner::Candidates;
 use espejos_core::rules::{Board, Cell};
+use espejos_core::text_file::numbered_lines;
 use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
@@ -100,12 +101,6 @@ fn number<T: FromStr>(words: &[&str]) -> Option<T> {
 
 fn nothing(words: &[&str]) -> Option<()> {
     words.is_empty().then_some(())
-}
-
-/// The lines of `text` that are not blank, each with its number.
-pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
-    (1..).zip(lines).filter(|(_, line)| !line.trim().is_empty())
 }
 
 /// The lines of a file that are not blank, to be taken in order.

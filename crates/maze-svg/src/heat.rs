@@ -28,12 +28,12 @@ impl<'a> Heat<'a> {
         Self { costs, highest: costs.cells().iter().flatten().copied().max().unwrap_or(0) }
     }
 
-    pub fn has_unreached_rooms(self) -> bool {
+    pub(crate) fn has_unreached_rooms(self) -> bool {
         self.costs.cells().contains(&None)
     }
 
     /// Fills each room with a shade that is darker the more it costs, or grey if it has no cost.
-    pub fn draw_shades(self, xml: &mut Xml<impl Write>) -> io::Result<()> {
+    pub(crate) fn draw_shades(self, xml: &mut Xml<impl Write>) -> io::Result<()> {
         let band = |cost: u32| {
             (u64::from(cost) * (u64::from(MAX_SCORE) + 1) / (u64::from(self.highest) + 1)) as u8
         };
@@ -45,14 +45,14 @@ impl<'a> Heat<'a> {
     }
 
     /// The size of the font, in rooms, at which every cost fits its room, if that is legible.
-    pub fn font_size(self, cell_size: f64, corridor: f64) -> Option<f64> {
+    pub(crate) fn font_size(self, cell_size: f64, corridor: f64) -> Option<f64> {
         let digits = self.highest.to_string().len() as f64;
         let size = corridor * LARGEST_FONT.min(WIDEST_NUMBER / (digits * DIGIT_WIDTH));
         (size * cell_size >= LEGIBLE_FONT).then_some(size)
     }
 
     /// Writes each cost in the middle of its room. Those of the `ends` lie on their marks.
-    pub fn draw_numbers(
+    pub(crate) fn draw_numbers(
         self,
         xml: &mut Xml<impl Write>,
         font_size: f64,

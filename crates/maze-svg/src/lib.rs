@@ -17,7 +17,7 @@
 //! let route = [Position::new(0, 0), Position::new(1, 0), Position::new(2, 0)];
 //!
 //! let mut svg = Vec::new();
-//! Picture::new(&walls, "A corridor").ends(route[0], route[2]).route(&route).write(&mut svg)?;
+//! Picture { route: Some(&route), ..Picture::new(&walls, "A corridor") }.write(&mut svg)?;
 //! assert!(String::from_utf8_lossy(&svg).contains(r#"d="M0.5 0.5h2""#));
 //! # Ok::<(), std::io::Error>(())
 //! ```
@@ -44,6 +44,7 @@ mod xml;
 pub use decimal::{number, Decimal};
 pub use end_mark::EndMark;
 pub use findings::Findings;
+pub use heat::Heat;
 pub use paint::{Paint, PenTip};
 pub use picture::Picture;
 pub use proportions::{Proportions, ProportionsError};

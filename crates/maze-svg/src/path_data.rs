@@ -90,14 +90,9 @@ pub fn walls(walls: &Grid<Sides>) -> String {
 
 /// A line through the centres of `rooms`, each straight stretch as one command.
 pub fn route(rooms: &[Position]) -> String {
-    let Some(first) = rooms.first() else { return String::new() };
-    format!("M{}.5 {}.5{}", first.x, first.y, stretches(rooms))
-}
-
-/// The commands that lead from the first of `rooms` through the rest.
-fn stretches(rooms: &[Position]) -> String {
     let Some(mut corner) = rooms.first() else { return String::new() };
     let mut path = PathData::with_capacity(rooms.len() * 3);
+    path.text.extend(format!("M{}.5 {}.5", corner.x, corner.y).bytes());
     let offset = |from: &Position, to: &Position| {
         (i32::from(to.x) - i32::from(from.x), i32::from(to.y) - i32::from(from.y))
     };

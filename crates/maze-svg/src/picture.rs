@@ -18,22 +18,32 @@ const MARGIN: f64 = 0.5;
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Picture<'a> {
-    walls: &'a Grid<Sides>,
-    title: &'a str,
-    proportions: Proportions,
-    ends: Option<(Position, Position)>,
-    route: Option<&'a [Position]>,
-    route_caption: Option<&'a str>,
-    other_route: Option<(&'a [Position], &'a str)>,
-    scores: Option<&'a Grid<u8>>,
-    heat: Option<Heat<'a>>,
-    has_solid_rooms: bool,
-    findings: Option<&'a Findings>,
-    notes: &'a [String],
+    /// The walled sides of each room. Neighbours must agree.
+    pub walls: &'a Grid<Sides>,
+    pub title: &'a str,
+    pub proportions: Proportions,
+    /// The entrance, which gets a green disc, and the exit, which gets a red square.
+    pub ends: Option<(Position, Position)>,
+    /// The rooms through whose centres a line is drawn.
+    pub route: Option<&'a [Position]>,
+    /// The route's name in the legend, which is below the maze.
+    pub route_caption: Option<&'a str>,
+    /// A second, dashed route to compare the first with, and its name.
+    pub other_route: Option<(&'a [Position], &'a str)>,
+    /// Each room's score, 0 to 15, by which it is shaded.
+    pub scores: Option<&'a Grid<u8>>,
+    /// The costs, by which the rooms are shaded in place of their scores.
+    pub heat: Option<Heat<'a>>,
+    /// Whether each room with four walls is filled with the colour of the walls.
+    pub has_solid_rooms: bool,
+    /// What is wrong with the maze. The legend explains each kind of mark.
+    pub findings: Option<&'a Findings>,
+    /// The end of the legend. Each note takes as many lines as it needs.
+    pub notes: &'a [String],
 }
 
 impl<'a> Picture<'a> {
-    /// The bare maze. `walls` holds the walled sides of each room; neighbours must agree.
+    /// The bare maze.
     pub fn new(walls: &'a Grid<Sides>, title: &'a str) -> Self {
         Self {
             walls,
@@ -49,57 +59,6 @@ impl<'a> Picture<'a> {
             findings: None,
             notes: &[],
         }
-    }
-
-    /// Sets the size of rooms and walls.
-    pub fn proportions(self, proportions: Proportions) -> Self {
-        Self { proportions, ..self }
-    }
-
-    /// Marks the entrance with a green disc and the exit with a red square.
-    pub fn ends(self, entrance: Position, exit: Position) -> Self {
-        Self { ends: Some((entrance, exit)), ..self }
-    }
-
-    /// Draws a line through the centres of `rooms`.
-    pub fn route(self, rooms: &'a [Position]) -> Self {
-        Self { route: Some(rooms), ..self }
-    }
-
-    /// Shades each room by its score, 0 to 15, and adds the scale to the legend.
-    pub fn scores(self, scores: &'a Grid<u8>) -> Self {
-        Self { scores: Some(scores), ..self }
-    }
-
-    /// Shades each room by its cost, in place of its score, and writes the costs if they fit. A room
-    /// without a cost is one that cannot be reached.
-    pub fn costs(self, costs: &'a Grid<Option<u32>>) -> Self {
-        Self { heat: Some(Heat::new(costs)), ..self }
-    }
-
-    /// Fills each room that has four walls with the colour of the walls.
-    pub fn solid_rooms(self) -> Self {
-        Self { has_solid_rooms: true, ..self }
-    }
-
-    /// Names the route in the legend, which is below the maze.
-    pub fn route_caption(self, caption: &'a str) -> Self {
-        Self { route_caption: Some(caption), ..self }
-    }
-
-    /// Draws a second, dashed route to compare the first with, and names it in the legend.
-    pub fn other_route(self, rooms: &'a [Position], caption: &'a str) -> Self {
-        Self { other_route: Some((rooms, caption)), ..self }
-    }
-
-    /// Marks what is wrong with the maze, and explains each kind of mark in the legend.
-    pub fn findings(self, findings: &'a Findings) -> Self {
-        Self { findings: Some(findings), ..self }
-    }
-
-    /// Ends the legend with `notes`, each on as many lines as it needs.
-    pub fn notes(self, notes: &'a [String]) -> Self {
-        Self { notes, ..self }
     }
 
     /// Writes the SVG document, in many small writes: give it a buffered `output`.

@@ -21,7 +21,11 @@ fn titles_and_captions_stay_text() {
     let (walls, scores) =
         (Grid::filled(Size::new(1, 1), Sides::ALL), Grid::filled(Size::new(1, 1), 200));
     let text = "</title><script>&\"\0";
-    let svg = svg(Picture::new(&walls, text).scores(&scores).route_caption(text));
+    let svg = svg(Picture {
+        scores: Some(&scores),
+        route_caption: Some(text),
+        ..Picture::new(&walls, text)
+    });
     let document = Document::parse(&svg).unwrap();
     let copies = document
         .descendants()
@@ -32,7 +36,11 @@ fn titles_and_captions_stay_text() {
 #[test]
 fn a_route_keeps_its_caption_without_scores() {
     let walls = Grid::filled(Size::new(1, 1), Sides::ALL);
-    let text = svg(Picture::new(&walls, "").route(&[Position::new(0, 0)]).route_caption("Mine"));
+    let text = svg(Picture {
+        route: Some(&[Position::new(0, 0)]),
+        route_caption: Some("Mine"),
+        ..Picture::new(&walls, "")
+    });
     assert!(text.contains(">Mine</text>") && !text.contains("Room score"));
     assert!(!svg(Picture::new(&walls, "")).contains("legend"));
 }
@@ -49,7 +57,7 @@ fn a_route_may_double_back_or_jump() {
     let rooms =
         [(0, 0), (1, 0), (2, 0), (1, 0), (13, 4), (13, 3)].map(|(x, y)| Position::new(x, y));
     assert_eq!(
-        path_data(&svg(Picture::new(&walls, "").route(&rooms)), "route"),
+        path_data(&svg(Picture { route: Some(&rooms), ..Picture::new(&walls, "") }), "route"),
         "M0.5 0.5h2h-1l12 4v-1"
     );
 }
@@ -58,7 +66,10 @@ fn a_route_may_double_back_or_jump() {
 fn a_maze_without_rooms_has_no_walls() {
     for size in [Size::new(0, 0), Size::new(0, 3), Size::new(3, 0)] {
         let walls = Grid::filled(size, Sides::ALL);
-        assert_eq!(path_data(&svg(Picture::new(&walls, "").route(&[])), "walls"), "");
+        assert_eq!(
+            path_data(&svg(Picture { route: Some(&[]), ..Picture::new(&walls, "") }), "walls"),
+            ""
+        );
     }
 }
 

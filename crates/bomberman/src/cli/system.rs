@@ -57,12 +57,15 @@ mod unix {
 mod windows {
     use std::fs::{self, File};
     use std::io;
+    use std::os::windows::fs::MetadataExt;
     use std::path::{Path, PathBuf};
 
-    /// What all the paths to one file have in common. The standard library cannot recognise a hard
-    /// link here.
-    pub fn identity(path: &Path) -> Option<PathBuf> {
-        fs::canonicalize(path).ok()
+    /// What all the paths to one file have in common, hard links included. The standard library does
+    /// not give a file's number here, so a file is known by its two times and its length.
+    pub fn identity(path: &Path) -> Option<(Option<PathBuf>, [u64; 3])> {
+        let it = fs::metadata(path).ok()?;
+        let directory = fs::canonicalize(path).ok().filter(|_| it.is_dir());
+        Some((directory, [it.creation_time(), it.last_write_time(), it.file_size()]))
     }
 
     /// Creates a directory. It has the access rights of the one that it is in.

@@ -1,69 +1,52 @@
 //! A board as text: eight lines of eight characters.
 
 use super::{Board, Cell, Mirror};
+use crate::text_file::numbered_lines;
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
 const SIDE: usize = Cell::SIDE as usize;
 const EMPTY: char = '.';
 
-/// Why some text is not a board. It displays as the line and the cause.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BoardFileError {
-    line: usize,
-    cause: Cause,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Cause {
-    Character { column: usize, found: char },
-    RowLength(usize),
-    TooManyRows,
-    TooFewRows(usize),
-}
-
 impl FromStr for Board {
-    type Err = BoardFileError;
+    type Err = String;
 
     /// Reads a board. White space, blank lines, any line ends and a byte-order mark are fine.
-    fn from_str(text: &str) -> Result<Self, BoardFileError> {
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        let mut contents = Vec::new();
-        let mut last_line = 1;
-        for (line, row) in
-            (1..).zip(text.split(['\n', '\r'])).filter(|(_, row)| !row.trim().is_empty())
-        {
-            let row = parse_row(row).map_err(|cause| BoardFileError { line, cause })?;
-            if contents.len() == Cell::COUNT {
-                return Err(BoardFileError { line, cause: Cause::TooManyRows });
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (mut contents, mut last_line) = (Vec::new(), 1);
+        for (line, row) in numbered_lines(text) {
+            contents.extend(parse_row(row, line)?);
+            if contents.len() > Cell::COUNT {
+                return Err(format!("line {line}: a board has {SIDE} rows, and this is one more"));
             }
-            contents.extend(row);
             last_line = line;
         }
-        if contents.len() < Cell::COUNT {
-            return Err(BoardFileError {
-                line: last_line,
-                cause: Cause::TooFewRows(contents.len() / SIDE),
-            });
+        let rows = contents.len() / SIDE;
+        if rows < SIDE {
+            return Err(format!(
+                "line {last_line}: a board has {SIDE} rows, and the file ends after {rows}"
+            ));
         }
-        Ok(Cell::all()
-            .zip(contents)
-            .fold(Self::EMPTY, |board, (cell, content)| board.with(cell, content)))
+        let cells = Cell::all().zip(contents);
+        Ok(cells.fold(Self::EMPTY, |board, (cell, content)| board.with(cell, content)))
     }
 }
 
-fn parse_row(row: &str) -> Result<[Option<Mirror>; SIDE], Cause> {
-    let symbols = (1..).zip(row.chars()).filter(|(_, symbol)| !symbol.is_whitespace());
-    let contents = symbols.map(|(column, found)| {
+fn parse_row(row: &str, line: usize) -> Result<Vec<Option<Mirror>>, String> {
+    let mut contents = Vec::new();
+    for (column, found) in (1..).zip(row.chars()).filter(|(_, symbol)| !symbol.is_whitespace()) {
         let mirror = Mirror::from_symbol(found);
-        (mirror.is_some() || found == EMPTY)
-            .then_some(mirror)
-            .ok_or(Cause::Character { column, found })
-    });
-    contents
-        .collect::<Result<Vec<_>, _>>()?
-        .try_into()
-        .map_err(|row: Vec<_>| Cause::RowLength(row.len()))
+        if mirror.is_none() && found != EMPTY {
+            return Err(format!(
+                r"line {line}, column {column}: {found:?} is not one of . | / - \"
+            ));
+        }
+        contents.push(mirror);
+    }
+    match contents.len() {
+        SIDE => Ok(contents),
+        cells => Err(format!("line {line}: a row has {SIDE} cells, and this one has {cells}")),
+    }
 }
 
 impl fmt::Display for Board {
@@ -75,24 +58,6 @@ impl fmt::Display for Board {
             }
         }
         Ok(())
-    }
-}
-
-impl fmt::Display for BoardFileError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}", self.line)?;
-        match self.cause {
-            Cause::Character { column, found } => {
-                write!(f, r", column {column}: {found:?} is not one of . | / - \")
-            }
-            Cause::RowLength(cells) => {
-                write!(f, ": a row has {SIDE} cells, and this one has {cells}")
-            }
-            Cause::TooManyRows => write!(f, ": a board has {SIDE} rows, and this is one more"),
-            Cause::TooFewRows(rows) => {
-                write!(f, ": a board has {SIDE} rows, and the file ends after {rows}")
-            }
-        }
     }
 }
 

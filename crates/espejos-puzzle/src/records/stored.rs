@@ -1,8 +1,8 @@
 //! The records as text. The manual gives the format.
 
 use super::{Entry, Records};
-use crate::saved::numbered_lines;
 use espejos_core::deal::parse_date;
+use espejos_core::text_file::numbered_lines;
 use std::fmt;
 
 const VERSION: u32 = 1;

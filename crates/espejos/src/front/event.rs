@@ -8,6 +8,15 @@ pub(super) const INTERRUPTED: u8 = 130;
 /// The exit status when the terminal is gone: 128 plus the number of SIGHUP.
 pub(super) const HUNG_UP: u8 = 129;
 
+/// What a game wants to hear of the mouse.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Mouse {
+    Off,
+    Clicks,
+    /// Clicks, and motion while a button is down.
+    Drags,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Event {
     Input(Input),

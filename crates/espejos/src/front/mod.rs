@@ -11,7 +11,7 @@ mod raw_mode;
 pub(crate) mod system;
 mod terminal;
 
-pub(crate) use raw_mode::Mouse;
+pub(crate) use event::Mouse;
 pub(crate) use terminal::Settings;
 
 use espejos_core::screen::Playable;

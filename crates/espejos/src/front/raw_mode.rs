@@ -1,6 +1,6 @@
 //! Borrowing the terminal, and giving it back however the program ends.
 
-use super::system;
+use super::{event::Mouse, system};
 use crossterm::cursor::Show;
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
@@ -10,15 +10,6 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
 /// Whether the terminal has to be given back.
 static BORROWED: AtomicBool = AtomicBool::new(false);
-
-/// What a game wants to hear of the mouse.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Mouse {
-    Off,
-    Clicks,
-    /// Clicks, and motion while a button is down.
-    Drags,
-}
 
 /// The terminal in raw mode, on its alternate screen, until this is dropped.
 pub(super) struct RawMode {

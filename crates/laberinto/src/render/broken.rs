@@ -14,12 +14,14 @@ pub(crate) fn write_valid(
     output: impl Write,
 ) -> io::Result<()> {
     let reached = rooms_reached(maze.walls(), maze.entrance());
-    Picture::new(maze.walls(), "A valid maze")
-        .ends(maze.entrance(), maze.exit())
-        .findings(&Findings { reached, ..Findings::default() })
-        .notes(&[verdict])
-        .proportions(proportions)
-        .write(output)
+    let picture = Picture {
+        proportions,
+        ends: Some((maze.entrance(), maze.exit())),
+        findings: Some(&Findings { reached, ..Findings::default() }),
+        notes: &[verdict],
+        ..Picture::new(maze.walls(), "A valid maze")
+    };
+    picture.write(output)
 }
 
 /// Draws the rooms of `invalid`, if any could be read, and says `message` under them.
@@ -40,12 +42,9 @@ pub(crate) fn write_invalid(
         }
         None => (Grid::filled(Size::new(0, 0), Sides::NONE), Findings::default(), Vec::new()),
     };
-    let picture = Picture::new(&walls, "An invalid maze").proportions(proportions);
-    let picture = match ends[..] {
-        [entrance, exit] => picture.ends(entrance, exit),
-        _ => picture,
-    };
-    picture.findings(&findings).notes(&notes).write(output)
+    let ends = <[Position; 2]>::try_from(ends).ok().map(Into::into);
+    let bare = Picture::new(&walls, "An invalid maze");
+    Picture { proportions, ends, findings: Some(&findings), notes: &notes, ..bare }.write(output)
 }
 
 /// The walls to draw, the places to mark, and the rooms with an outer door.

@@ -2,7 +2,7 @@
 
 use super::{Style, SCORE_RULE};
 use crate::{Maze, Route};
-use maze_svg::Picture;
+use maze_svg::{Heat, Picture};
 use std::io::{self, Write};
 
 pub(crate) fn write(maze: &Maze, style: Style, output: impl Write) -> io::Result<()> {
@@ -12,33 +12,26 @@ pub(crate) fn write(maze: &Maze, style: Style, output: impl Write) -> io::Result
     let size = maze.size();
     let score = route.map(|route| format!(", score {}", route.score())).unwrap_or_default();
     let title = format!("Maze {}×{}{score}", size.width, size.height);
-    let mut picture = Picture::new(maze.walls(), &title)
-        .proportions(style.proportions)
-        .ends(maze.entrance(), maze.exit());
-    if let Some(route) = route {
-        picture = picture.route(route.rooms());
-    }
-    if maze.has_solid_rooms {
-        picture = picture.solid_rooms();
-    }
-    if let Some(costs) = &costs {
-        picture = picture.costs(costs).notes(&notes);
-    }
-    if style.scores {
-        picture = picture.scores(maze.scores()).notes(&notes);
-    }
-    let Some(route) = route.filter(|_| style.scores || style.costs) else {
-        return picture.write(output);
+    let has_legend = style.scores || style.costs;
+    let picture = Picture {
+        proportions: style.proportions,
+        ends: Some((maze.entrance(), maze.exit())),
+        route: route.map(Route::rooms),
+        scores: style.scores.then(|| maze.scores()),
+        heat: costs.as_ref().map(Heat::new),
+        has_solid_rooms: maze.has_solid_rooms,
+        notes: if has_legend { &notes } else { &[] },
+        ..Picture::new(maze.walls(), &title)
     };
+    let Some(route) = route.filter(|_| has_legend) else { return picture.write(output) };
 
     // A detour makes sense only beside the shorter way that it avoids.
     let shortest = maze.shortest_route();
-    if shortest.rooms().len() < route.rooms().len() {
-        let (cheapest, other) = (caption("Cheapest", route), caption("Shortest", &shortest));
-        picture.route_caption(&cheapest).other_route(shortest.rooms(), &other).write(output)
-    } else {
-        picture.route_caption(&caption("Cheapest and shortest", route)).write(output)
-    }
+    let is_detour = shortest.rooms().len() < route.rooms().len();
+    let cheapest = caption(if is_detour { "Cheapest" } else { "Cheapest and shortest" }, route);
+    let other = caption("Shortest", &shortest);
+    let other_route = is_detour.then_some((shortest.rooms(), other.as_str()));
+    Picture { route_caption: Some(&cheapest), other_route, ..picture }.write(output)
 }
 
 fn caption(name: &str, route: &Route) -> String {
