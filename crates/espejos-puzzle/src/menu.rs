@@ -1,7 +1,7 @@
 //! The menu of games: a new one of each level, the daily boards, and those that are unfinished.
 
 use crate::canvas::{Canvas, BACK_TO_GAME, MESSAGE, PLAY, QUIT};
-use crate::records::{Records, Summary};
+use crate::records::{Ending, Records};
 use crate::{game::Game, palette, words};
 use espejos_core::deal::{Date, Dealer, Recipe};
 use espejos_core::reasoner::Level;
@@ -41,19 +41,13 @@ pub struct Menu {
     choices: Vec<Choice>,
     selected: usize,
     today: Date,
-    solved_days: Vec<Date>,
     unfinished: Vec<Game>,
-    records: Summary,
+    records: Records,
 }
 
 impl Menu {
     /// The menu with a board like `last` selected. One that has no level gets a row of its own.
-    pub fn new(
-        last: Option<Recipe>,
-        today: Date,
-        records: &Records,
-        unfinished: Vec<Game>,
-    ) -> Self {
+    pub fn new(last: Option<Recipe>, today: Date, records: Records, unfinished: Vec<Game>) -> Self {
         let mut recipes = Vec::from(Level::ALL.map(|level| Recipe::new(Dealer::Level(level), 0)));
         let last = last.unwrap_or(recipes[0]);
         let selected = recipes.iter().take_while(|recipe| recipe.dealer() != last.dealer()).count();
@@ -62,19 +56,10 @@ impl Menu {
             None => recipes.push(last),
         }
         let days = std::iter::successors(Some(today), Date::pred_opt).take(DAYS);
-        let solved_days =
-            days.clone().filter(|&day| records.has_solved(Recipe::daily(day))).collect();
         let choices = (recipes.into_iter().map(Choice::Fresh))
             .chain(days.map(Choice::Daily))
             .chain((0..unfinished.len()).map(Choice::Unfinished));
-        Self {
-            choices: choices.collect(),
-            selected,
-            today,
-            solved_days,
-            unfinished,
-            records: records.summary(today),
-        }
+        Self { choices: choices.collect(), selected, today, unfinished, records }
     }
 
     /// Acts on `input`, and gives the game that it picks, if any.
@@ -190,7 +175,11 @@ impl Menu {
             let text = format!("{pointer} {key}  {}", self.describe(index, language));
             write(row, &format!("{text:<0$}", self.width_of(index).into()), style);
         }
-        canvas.screen.write_lines(RECORDS, self.records.table(language), Style::PLAIN);
+        canvas.screen.write_lines(
+            RECORDS,
+            self.records.summary(self.today).table(language),
+            Style::PLAIN,
+        );
         canvas.draw_bar(&[PLAY, BACK_TO_GAME, (Input::Character(b'l'), "lesson", "lección"), QUIT]);
     }
 
@@ -206,9 +195,12 @@ impl Menu {
                 let (recipe, today) =
                     (Recipe::daily(date), language.pick("today's board", "tablero de hoy"));
                 let title = if date == self.today { today.into() } else { date.to_string() };
-                let solved = language.pick("√ solved", "√ resuelto");
-                let solved = if self.solved_days.contains(&date) { solved } else { "" };
-                format!("{title:<15}{:<8}{:>10}  {solved}", dealer(recipe), mirrors(recipe))
+                let ending = match self.records.earlier_ending(Some(recipe)) {
+                    Some(Ending::Solved) => language.pick("√ solved", "√ resuelto"),
+                    Some(Ending::GaveUp) => language.pick("given up", "abandonado"),
+                    None => "",
+                };
+                format!("{title:<15}{:<8}{:>10}  {ending}", dealer(recipe), mirrors(recipe))
             }
             Choice::Unfinished(index) => {
                 let game = &self.unfinished[index];

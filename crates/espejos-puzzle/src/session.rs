@@ -118,7 +118,7 @@ impl Session {
     /// Saves the game that is about to be shown, and says if it will not count in the records.
     fn begin(&mut self) {
         self.save();
-        if let Some(ending) = self.records().earlier_ending(&self.interface.game) {
+        if let Some(ending) = self.records().earlier_ending(self.recipe()) {
             self.interface.notices.insert(0, ending.repeat_notice(self.language()));
         }
     }
@@ -173,7 +173,7 @@ impl Session {
             self.listed = state_folder::unfinished_games(2).collect();
         }
         let games = self.listed.iter().map(|(_, game)| game.clone()).collect();
-        self.interface.open_menu(Menu::new(self.next, today(), &self.records(), games));
+        self.interface.open_menu(Menu::new(self.next, today(), self.records(), games));
     }
 
     /// A hard board can take a tenth of a second to deal, so the key is answered first.

@@ -47,7 +47,7 @@ fn press(interface: &mut Interface, keys: &str) -> Option<Command> {
             interface.open_menu(Menu::new(
                 interface.game.recipe,
                 today(),
-                &Records::default(),
+                Records::default(),
                 Vec::new(),
             ));
         }
@@ -437,7 +437,7 @@ fn the_menu_gives_each_level_the_numbers_of_mirrors_that_it_takes() {
 fn the_menu_reaches_any_number_of_unfinished_games() {
     let games = vec![easy().game; 25];
     let mut interface = easy();
-    interface.open_menu(Menu::new(None, today(), &Records::default(), games));
+    interface.open_menu(Menu::new(None, today(), Records::default(), games));
     press(&mut interface, "↑");
     assert_shows(&interface, "Page 5 of 5");
     assert_eq!(press(&mut interface, "\n"), Some(Command::Start(Choice::Unfinished(24))));
@@ -446,14 +446,16 @@ fn the_menu_reaches_any_number_of_unfinished_games() {
 
 #[test]
 fn the_menu_shows_the_records_and_offers_the_past_week() {
-    let stored = "espejos records 1\nsolved 2026-12-28 hard-14-20261227 seconds 75 hints 0\nend\n";
+    let stored = "espejos records 1\nsolved 2026-12-28 hard-14-20261227 seconds 75 hints 0\n\
+        gave-up 2026-12-28 easy-5-20261228 seconds 5 hints 0\nend\n";
     for language in LANGUAGES {
         let mut interface = start(Level::Easy, 1, language);
-        interface.open_menu(Menu::new(None, today(), &Reading::of(stored).records, Vec::new()));
+        interface.open_menu(Menu::new(None, today(), Reading::of(stored).records, Vec::new()));
         let screen = text(&interface);
         let ticked = Vec::from_iter(screen.lines().filter(|line| line.contains('√')));
         assert!(ticked.len() == 1 && ticked[0].contains("2026-12-27"), "{screen}");
         assert!(screen.contains("1      1:15") && !screen.contains("2026-12-22"), "{screen}");
+        assert_shows(&interface, language.pick("5 mirrors  given up", "5 espejos  abandonado"));
         assert_eq!(click_on(&mut interface, "1:15"), None);
         let oldest = Choice::Daily("2026-12-23".parse().unwrap());
         assert_eq!(click_on(&mut interface, "2026-12-23"), Some(Command::Start(oldest)));

@@ -8,6 +8,7 @@ use std::collections::HashSet;
 pub fn refuse(text: &str, are_walls_named: bool) -> Result<(), Error> {
     let lines = Vec::from_iter((1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()));
     let Some(&(top, first)) = lines.first() else { return Ok(()) };
+    refuse_long_numbers(&lines)?;
     // Tiles are mostly 0 and 1, where the digits for walls are of many kinds.
     let is_hex = |line: &&str| {
         line.len() == first.len() && line.chars().all(|sign| sign.is_ascii_hexdigit())
@@ -31,6 +32,33 @@ pub fn refuse(text: &str, are_walls_named: bool) -> Result<(), Error> {
     }
 
     refuse_above_or_below(&lines)
+}
+
+/// Refuses a table of numbers such as 255 or -1, whose digits and spaces would pass for tiles.
+fn refuse_long_numbers(lines: &[(usize, &str)]) -> Result<(), Error> {
+    let width = lines[0].1.split_whitespace().count();
+    let is_value = |word: &str| word.parse::<f64>().is_ok() || word.chars().count() == 1;
+    let is_row = |line: &str| {
+        line.split_whitespace().count() == width && line.split_whitespace().all(is_value)
+    };
+    let is_long =
+        |word: &&str| word.parse::<f64>().is_ok_and(|number| !(0.0..10.0).contains(&number));
+    let mut words = lines
+        .iter()
+        .flat_map(|&(number, line)| line.split_whitespace().map(move |word| (number, word)));
+    // Walls of 1 among spaces look like numbers too, but they have no second digit.
+    let digits = HashSet::<&str>::from_iter(
+        words.clone().flat_map(|(_, word)| word.matches(char::is_numeric)),
+    );
+    match words.find(|(_, word)| is_long(word)) {
+        Some((line, word))
+            if width > 1 && digits.len() > 1 && lines.iter().all(|(_, line)| is_row(line)) =>
+        {
+            Err(Spot(line, 1)
+                .error(format!("{word} has several characters: write each tile as one")))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// Refuses words or numbers in the first or the last `lines`, which come with their numbers.

@@ -71,6 +71,10 @@ fn values_in_row(row: &[Tile], separator: char, walls: &str) -> Result<Vec<Tile>
             [value, Tile { sign: '.', .. }, ref decimals @ ..]
                 if value.sign.is_ascii_digit() && decimals.iter().all(|tile| tile.sign == '0') =>
             {
+                if walls.contains('.') {
+                    let error = value.error("is the tile, and its decimals do not count");
+                    return Err(error.advise("Name only the digit of the walls", "--walls DIGIT"));
+                }
                 values.push(*value)
             }
             [_, second, ..] => {

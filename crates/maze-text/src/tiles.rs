@@ -8,6 +8,7 @@ use crate::error::{Error, Spot};
 use crate::rows;
 use crate::signs::{is_end_letter, FLOORS};
 use grid_core::{Position, Size};
+use std::collections::HashSet;
 
 pub fn read(text: &str, walls: &str, are_walls_named: bool) -> Result<Board, Error> {
     let characters = rows::characters(text, walls);
@@ -19,6 +20,9 @@ pub fn read(text: &str, walls: &str, are_walls_named: bool) -> Result<Board, Err
     if are_walls_named && !board.tiles.cells().iter().any(|tile| tile.is_wall) {
         return Err(Spot(1, 1).error(format!("no tile is among the walls named, {walls:?}")));
     }
+    if are_walls_named {
+        refuse_labels(&board)?;
+    }
     // An editor may cut spaces off the end of a line, but nothing else.
     let may_be_cut = separator.is_none() && board.tiles.cells().iter().any(Tile::is_written_blank);
     if let Some(tile) = board.tiles.cells().iter().find(|tile| tile.is_missing() && !may_be_cut) {
@@ -28,6 +32,28 @@ pub fn read(text: &str, walls: &str, are_walls_named: bool) -> Result<Board, Err
         refuse_doubtful_blanks(&board, separator.is_none())?;
     }
     Ok(board)
+}
+
+/// Refuses signs that stand only outside the walls, such as the numbers of the rows or the quotes
+/// around them. As floor, they would open a way round the maze.
+fn refuse_labels(board: &Board) -> Result<(), Error> {
+    let tiles = board.tiles.cells();
+    let span = |along: fn(&Tile) -> u16| {
+        let places = tiles.iter().filter(|tile| tile.is_wall).map(along);
+        places.clone().min().unwrap_or(0)..=places.max().unwrap_or(0)
+    };
+    let (columns, rows) = (span(|tile| tile.place.x), span(|tile| tile.place.y));
+    let floor = tiles.iter().filter(|tile| !tile.is_wall && !is_end_letter(tile.sign));
+    let (inside, mut outside): (Vec<&Tile>, Vec<&Tile>) =
+        floor.partition(|tile| columns.contains(&tile.place.x) && rows.contains(&tile.place.y));
+    outside.retain(|tile| !tile.is_blank());
+    let signs = HashSet::<char>::from_iter(inside.iter().map(|tile| tile.sign));
+    let is_floor = |tile: &&Tile| signs.contains(&tile.sign) || FLOORS.contains(tile.sign);
+    match outside.first() {
+        Some(label) if !inside.is_empty() && !outside.iter().any(is_floor) => Err(label
+            .error("stands outside the walls: delete all that is not a tile, or write it as .")),
+        _ => Ok(()),
+    }
 }
 
 /// A short line may open a border only for an end.

@@ -221,3 +221,32 @@ fn drawings_in_every_style_give_their_own_maze() {
         }
     }
 }
+
+/// Each of these mazes is sealed, and what stands around or between its tiles must not open it.
+#[test]
+fn labels_and_long_numbers_are_never_floor() {
+    let rows = ["#####", "S...#", "#####", "E...#", "#####"];
+    let framed =
+        |before: &str, after: &str| rows.map(|row| format!("{before}{row}{after}\n")).concat();
+    let numbered =
+        String::from_iter((1..).zip(rows).map(|(number, row)| format!("{number} {row}\n")));
+    let spaced = framed("", "")
+        .replace('#', "255 ")
+        .replace('.', "0 ")
+        .replace('S', "S ")
+        .replace('E', "E ");
+    for (text, walls, cause) in [
+        (numbered, "#", "stands outside the walls"),
+        (framed("// ", ""), "#", "stands outside the walls"),
+        (framed("\"", "\" +"), "#", "stands outside the walls"),
+        ("```\n#S#E#\n# # #\n#####\n```\n".into(), "#", "stands outside the walls"),
+        ("11 5\n# S # E #\n#   #   #\n# # # # #\n".into(), "#", "stands outside the walls"),
+        (spaced, "255", "255 has several characters"),
+        ("S -1 E\n0 -1 0\n".into(), "-1", "-1 has several characters"),
+        ("1.0,1.0,1.0\nS,0.0,E\n".into(), "1.0", "Name only the digit"),
+    ] {
+        let options = Options { walls: Some(walls.into()), ..Options::default() };
+        let error = read(text.as_bytes(), &options).unwrap_err().to_string();
+        assert!(error.contains(cause), "{text}{error}");
+    }
+}

@@ -13,11 +13,12 @@ const LINE_HEIGHT: u32 = 22;
 
 /// Our readings of what the assignment leaves open. Every question has them all, since a choice
 /// among them would hint at its answer.
-pub(super) const RULES: [&str; 4] = [
+pub(super) const RULES: [&str; 5] = [
     "Every cell that an arm of fire enters uses one unit of range,",
     "even a deflector, or a rock that a piercing bomb's arm crosses.",
     "An arm carries on past an enemy, and past a bomb that it lights.",
     "One bomb takes at most one life from each enemy.",
+    "A cell is named as (column, row).",
 ];
 
 /// An entry for each kind of cell.
@@ -37,7 +38,10 @@ pub(super) fn cells() -> Vec<String> {
 pub(super) fn blast() -> Vec<String> {
     let arrowhead = signs::arrowhead((0, 0), Direction::Right);
     vec![
-        entry(&signs::fire(&signs::square((0, 0)), "M-40 6H0", &arrowhead), "last cell of an arm"),
+        entry(
+            &signs::fire(&signs::square((0, 0)), "M-40 6H0", &arrowhead),
+            "fire, and where it ends",
+        ),
         entry(&placed((0, 0), 2, &signs::order(1)), "order of the bombs"),
         entry(&placed((0, 0), 2, &signs::hit(1)), "bomb 1 took a life"),
         entry(&(signs::cell(Cell::Enemy(1)) + signs::CROSS), "fallen enemy"),

@@ -186,18 +186,8 @@ impl Lesson {
     fn refute(&self, cell: Cell, mark: Candidates) -> (String, Picture) {
         let (clues, marked) = (&self.game.clues, self.notes.with(cell, mark));
         let is_right_cell = self.game.board.get(cell).is_some();
-        if self.exercise().rule == Rule::Groups
-            && is_right_cell
-            && mark.overlaps(Candidates::DIAGONALS)
-        {
-            let reason = self.language.pick(
-                "The cell is right, but the slant is wrong. It still has the same number on all \
-                four sides, so this diagonal has not split its group. Try the other one.",
-                "La casilla es correcta, pero la inclinación no. Sigue con el mismo número en sus \
-                cuatro lados, así que esta diagonal no ha partido su grupo. Prueba la otra.",
-            );
-            let slanted = self.notes.with(cell, mark & Candidates::DIAGONALS);
-            return (reason.into(), Picture { groups: Some(slanted), ..Picture::of(slanted) });
+        if self.exercise().rule == Rule::Groups && is_right_cell {
+            return self.refute_at_crossing(cell, mark);
         }
         let mut lasers = Vec::from_iter(self.exercise().lasers().filter_map(|laser| {
             Some((laser, clues.results.exit(laser), reasoner::ways(clues, &marked, laser)?))
@@ -217,6 +207,25 @@ impl Lesson {
             Some(following(*laser, ways.iter().find(|way| way.exit == *exit)?.notes))
         });
         (self.script().wrong, route.unwrap_or_else(|| self.plain_picture(marked)))
+    }
+
+    /// The same for a cell where the groups need a diagonal. The picture gives no other cell away.
+    fn refute_at_crossing(&self, cell: Cell, mark: Candidates) -> (String, Picture) {
+        if !mark.overlaps(Candidates::DIAGONALS) {
+            let reason = self.language.pick(
+                "Two beams of one group cross at that cell, so it holds a diagonal.",
+                "En esa casilla se cruzan dos haces de un mismo grupo, así que tiene una diagonal.",
+            );
+            return (reason.into(), self.plain_picture(self.notes.with(cell, mark)));
+        }
+        let reason = self.language.pick(
+            "The cell is right, but the slant is wrong. It still has the same number on all \
+                four sides, so this diagonal has not split its group. Try the other one.",
+            "La casilla es correcta, pero la inclinación no. Sigue con el mismo número en sus \
+                cuatro lados, así que esta diagonal no ha partido su grupo. Prueba la otra.",
+        );
+        let slanted = self.notes.with(cell, mark & Candidates::DIAGONALS);
+        (reason.into(), Picture { groups: Some(slanted), ..Picture::of(slanted) })
     }
 
     fn other_dead_ends(&self, count: usize) -> String {

@@ -80,14 +80,14 @@ impl Records {
         self.0.push(Entry { is_solved: !game.gave_up, date, recipe, seconds, hints });
     }
 
-    /// How the board of `game` ended, if it is here already. A dealt board counts once.
-    pub fn earlier_ending(&self, game: &Game) -> Option<Ending> {
-        let recipe = game.recipe?;
+    /// How the game on the board of `recipe` ended, if it is here already. A dealt board counts once.
+    pub fn earlier_ending(&self, recipe: Option<Recipe>) -> Option<Ending> {
+        let recipe = recipe?;
         let is_recorded = self.0.iter().any(|entry| entry.recipe == Some(recipe));
         is_recorded.then(|| if self.has_solved(recipe) { Ending::Solved } else { Ending::GaveUp })
     }
 
-    pub fn has_solved(&self, recipe: Recipe) -> bool {
+    fn has_solved(&self, recipe: Recipe) -> bool {
         self.solved().any(|entry| entry.recipe == Some(recipe))
     }
 

@@ -56,7 +56,7 @@ fn add_to(path: &Path, game: &Game, today: Date) -> io::Result<Added> {
         }
         Some(fault) => return Err(io::Error::other(fault.to_string())),
     };
-    let repeat = records.earlier_ending(game);
+    let repeat = records.earlier_ending(game.recipe);
     if repeat.is_none() {
         records.add(game, today);
     }
