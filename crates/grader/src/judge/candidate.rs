@@ -14,6 +14,9 @@ use std::time::Duration;
 /// the user's folder, and they must not leak back into a run.
 const CASE_FILES: &str = "graded";
 
+/// In a "repeat with" command, this follows the program.
+pub(super) const PRINT_STATUS: &str = "echo exit status: $?";
+
 /// Left alone, Java sizes its heap by the machine's memory, and lets garbage grow past the limit of
 /// a run. With this, a program that really needs too much ends in an `OutOfMemoryError`.
 const JAVA_HEAP: (&str, &str) = ("JAVA_TOOL_OPTIONS", "-Xmx1g");

@@ -7,6 +7,7 @@
 pub mod bomberman;
 mod candidate;
 mod clock;
+mod fault;
 mod finding;
 pub mod laberinto;
 mod report;

@@ -1,5 +1,10 @@
 //! One thing that a program is judged on.
 
+/// The weight of a rule about valid input.
+pub const MAIN_JOB: u8 = 3;
+/// The weight of a rule about refusing bad input.
+pub const BAD_INPUT: u8 = 1;
+
 /// What it means to break a rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum RuleKind {
@@ -16,6 +21,8 @@ pub struct Rule {
     /// Teachers keep ids in scripts and spreadsheets, so one never changes.
     pub id: &'static str,
     pub kind: RuleKind,
+    /// Its points if there is no rubric. Only a required rule has any.
+    pub weight: u8,
     /// What a program does that keeps the rule.
     pub title: &'static str,
     /// The place in the assignment that the rule rests on.
@@ -24,10 +31,11 @@ pub struct Rule {
 
 /// Declares a constant for each rule, and `RULES`, which lists them in order.
 macro_rules! rules {
-    ($($name:ident: $id:literal, $kind:ident, $title:literal, $basis:literal;)*) => {
+    ($($name:ident: $id:literal, $kind:ident $(($weight:ident))?, $title:literal, $basis:literal;)*) => {
         $(pub const $name: &$crate::judge::Rule = &$crate::judge::Rule {
             id: $id,
             kind: $crate::judge::RuleKind::$kind,
+            weight: 0 $(+ $weight)?,
             title: $title,
             basis: $basis,
         };)*

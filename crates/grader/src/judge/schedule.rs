@@ -4,6 +4,7 @@
 //! cases. A case only reports what it saw, and the scheduler records that in the [`Verdicts`].
 
 use super::clock::{Clock, OutOfTime};
+use super::fault::{Dependency, Fault};
 use super::finding::Finding;
 use super::report::Report;
 use super::rule::{Rule, RuleKind};
@@ -26,22 +27,16 @@ type Cases<E> = Box<dyn Fn(&E, &Verdicts) -> Vec<Case<E>>>;
 
 /// One test of the program.
 pub struct Case<E> {
-    /// The case is skipped if one of these rules has failed.
-    pub needs: Rules,
+    /// A failure of one of these rules may explain a wrong answer.
+    pub dependencies: Vec<Dependency>,
     /// Whether it tests only a detail of its rule. Such a case can fail the rule, but not pass it.
-    /// If a rule fails only in a detail, the cases that need it still run. They can pass, but a wrong
-    /// answer is put down to that detail.
     pub is_detail: bool,
     attempt: Attempt<E>,
 }
 
 impl<E> Case<E> {
     pub fn new(attempt: impl FnOnce(&mut E) -> Result<Finding> + 'static) -> Self {
-        Self { needs: Rules::new(), is_detail: false, attempt: Box::new(attempt) }
-    }
-
-    pub fn needing(self, needs: Rules) -> Self {
-        Self { needs, ..self }
+        Self { dependencies: Vec::new(), is_detail: false, attempt: Box::new(attempt) }
     }
 }
 
@@ -52,6 +47,7 @@ pub struct Step<E> {
     follows: Rules,
     explained_by: Rules,
     runs_if_skipped: bool,
+    is_overall: bool,
     cases: Cases<E>,
 }
 
@@ -61,8 +57,16 @@ impl<E> Step<E> {
         rule: &'static Rule,
         cases: impl Fn(&E, &Verdicts) -> Vec<Case<E>> + 'static,
     ) -> Self {
-        let (needs, follows, explained_by) = Default::default();
-        Self { rule, needs, follows, explained_by, runs_if_skipped: false, cases: Box::new(cases) }
+        let (needs, follows, explained_by, runs_if_skipped, is_overall) = Default::default();
+        Self {
+            rule,
+            needs,
+            follows,
+            explained_by,
+            runs_if_skipped,
+            is_overall,
+            cases: Box::new(cases),
+        }
     }
 
     /// A step with a case for each of `inputs`.
@@ -106,6 +110,12 @@ impl<E> Step<E> {
     /// it would be blamed for its fault.
     pub fn runs_if_skipped(self) -> Self {
         Self { runs_if_skipped: true, ..self }
+    }
+
+    /// The step tests all the rules together, so it does not pass if any answer is wrong, even one
+    /// that an earlier failure explains.
+    pub fn overall(self) -> Self {
+        Self { is_overall: true, ..self }
     }
 }
 
@@ -163,37 +173,45 @@ fn first_prerequisite<E>(plan: &[Step<E>], step: &Step<E>) -> &'static Rule {
     earlier.map_or(step.rule, |earlier| first_prerequisite(plan, earlier))
 }
 
-/// Tries the cases of `step` up to the first that fails, and gives the worst finding.
+/// Tries the cases of `step`, and gives the worst finding.
 fn run_step<E: Exam>(
     step: &Step<E>,
     exam: &mut E,
     verdicts: &mut Verdicts,
     steps_left: usize,
 ) -> Result<Finding> {
-    if verdicts.has_failed(step.rule) {
+    if verdicts.has_failed(step.rule) && verdicts.faults_of(step.rule).next().is_none() {
         return Ok(Finding::NoEvidence);
     }
-    if let Some(cause) = blocker(step, &step.needs, exam, verdicts) {
+    let is_missing = |rule: &&&Rule| verdicts.did_not_pass(rule) && !exam.works_around(rule);
+    if let Some(cause) = step.needs.iter().filter(|&&rule| rule != step.rule).find(is_missing) {
         return Ok(Finding::Blocked(cause));
     }
     let deadline = exam.clock().deadline(steps_left);
     let mut worst = Finding::NoEvidence;
     for case in (step.cases)(exam, verdicts) {
-        let has_evidence = worst.is_evidence() || *verdicts.on(step.rule) == Finding::Passed;
+        let has_evidence = worst.is_evidence() || verdicts.on(step.rule).is_evidence();
         if has_evidence && exam.clock().spent() > deadline {
             verdicts.cut_short.push(step.rule);
+            verdicts.forget_faults_of(step.rule);
             break;
         }
-        let (is_detail, hangs) = (case.is_detail, exam.clock().hangs());
-        let finding = run_case(step, case, exam, verdicts)?;
-        let is_first_fault =
-            finding.is_wrong() && !worst.is_wrong() && !verdicts.on(step.rule).is_wrong();
-        if is_first_fault && is_detail && exam.clock().hangs() == hangs {
-            verdicts.failed_in_detail.push(step.rule);
-        }
-        worst = worst.or_worse(if is_detail { finding.without_credit() } else { finding });
-        if matches!(worst, Finding::Failed(_)) {
+        let Case { dependencies, is_detail, .. } = &case;
+        let fault =
+            Fault { rule: step.rule, dependencies: dependencies.clone(), is_detail: *is_detail };
+        let hangs = exam.clock().hangs();
+        let finding = run_case(step, case, exam, verdicts, &worst)?;
+        // The other cases of a failed rule show how far its fault reaches. They are not tried after
+        // a hang, which takes too long, nor if this case does not say how it uses the rule.
+        let can_go_on = exam.clock().hangs() == hangs && fault.own().next().is_some();
+        let must_stop = matches!(finding, Finding::Failed(_)) && !can_go_on;
+        let is_wrong = finding.is_wrong();
+        worst = worst.or_worse(if fault.is_detail { finding.without_credit() } else { finding });
+        if must_stop {
+            verdicts.forget_faults_of(step.rule);
             break;
+        } else if is_wrong && can_go_on {
+            verdicts.add_fault(fault);
         }
     }
     let explanation = step.explained_by.iter().find(|rule| verdicts.has_failed(rule));
@@ -207,36 +225,37 @@ fn run_step<E: Exam>(
     })
 }
 
+/// Tries `case`, and puts a wrong answer down to an earlier failure if one explains it. `worst` is
+/// the worst finding of the step so far.
 fn run_case<E: Exam>(
     step: &Step<E>,
-    case: Case<E>,
+    mut case: Case<E>,
     exam: &mut E,
     verdicts: &Verdicts,
+    worst: &Finding,
 ) -> Result<Finding> {
-    if let Some(cause) = blocker(step, &case.needs, exam, verdicts) {
-        return Ok(Finding::Blocked(cause));
-    }
+    case.dependencies.retain(|&(rule, _)| !exam.works_around(rule));
+    let Some((cause, is_detail)) = verdicts.explanation(step.rule, &case.dependencies) else {
+        return (case.attempt)(exam);
+    };
+    let blocked = Finding::Blocked(cause);
+    let explained = if step.is_overall && verdicts.is_reported(cause) {
+        Finding::SameFault(cause, String::new())
+    } else {
+        blocked.clone()
+    };
+    // Without the main idea of a rule, a right answer may be luck. Such a case is run only to look
+    // for a crash, and only if that is quick.
     let hangs = exam.clock().hangs();
-    let finding = (case.attempt)(exam)?;
-    let mut others = case.needs.iter().chain(&step.needs).filter(|&&rule| rule != step.rule);
-    Ok(match others.find(|rule| verdicts.failed_in_detail.contains(rule)) {
-        // A hang always counts, since going on to the next case would cost as much time again.
-        Some(cause) if finding.is_wrong() && exam.clock().hangs() == hangs => {
-            Finding::Blocked(cause)
-        }
-        _ => finding,
-    })
-}
-
-/// The first of `needs` whose failure keeps a case of `step` from running.
-fn blocker<E: Exam>(
-    step: &Step<E>,
-    needs: &Rules,
-    exam: &E,
-    verdicts: &Verdicts,
-) -> Option<&'static Rule> {
-    needs.iter().copied().find(|&rule| {
-        let can_go_on = exam.works_around(rule) || verdicts.failed_in_detail.contains(&rule);
-        rule != step.rule && verdicts.did_not_pass(rule) && !can_go_on
+    let is_slow = hangs > 0 || exam.clock().is_late();
+    if (is_slow && !is_detail) || (step.is_overall && worst.is_wrong()) {
+        return Ok(explained);
+    }
+    Ok(match (case.attempt)(exam)? {
+        // A hang counts, since going on to the next case would cost as much time again.
+        finding if is_detail && exam.clock().hangs() > hangs => finding,
+        finding if finding.is_wrong() => explained,
+        finding if is_detail || step.is_overall => finding,
+        _ => blocked,
     })
 }

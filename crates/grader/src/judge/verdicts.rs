@@ -1,5 +1,6 @@
 //! What has been found about each rule so far, and how that becomes its verdict.
 
+use super::fault::{Dependency, Fault};
 use super::finding::Finding;
 use super::report::{Judgement, Report, Verdict};
 use super::rule::{Rule, RuleKind};
@@ -14,8 +15,9 @@ pub struct Verdicts {
     findings: HashMap<&'static str, Finding>,
     /// The rules of which some cases were left out for lack of time.
     pub cut_short: Vec<&'static Rule>,
-    /// The rules whose main cases passed, and that failed only on a detail.
-    pub failed_in_detail: Vec<&'static Rule>,
+    /// The cases that went wrong. A rule that did not pass, and has none here, is taken to go wrong
+    /// wherever it is used.
+    faults: Vec<Fault>,
 }
 
 impl Verdicts {
@@ -42,6 +44,48 @@ impl Verdicts {
         matches!(self.on(rule), Finding::Failed(_))
     }
 
+    /// Whether the report will show the failure that keeps `rule` from passing.
+    pub fn is_reported(&self, rule: &'static Rule) -> bool {
+        self.reported.contains(&self.failure_behind(rule).unwrap_or(rule))
+    }
+
+    pub fn faults_of<'a>(&'a self, rule: &'a Rule) -> impl Iterator<Item = &'a Fault> {
+        self.faults.iter().filter(move |fault| fault.rule == rule)
+    }
+
+    /// Keeps `fault`, unless an earlier fault in fewer directions explains it.
+    pub fn add_fault(&mut self, fault: Fault) {
+        let is_simpler = |earlier: &Fault| {
+            earlier.explains(&fault.dependencies)
+                && earlier.own().all(|it| fault.dependencies.contains(it))
+        };
+        if !self.faults_of(fault.rule).any(is_simpler) {
+            self.faults.push(fault);
+        }
+    }
+
+    pub fn forget_faults_of(&mut self, rule: &Rule) {
+        self.faults.retain(|fault| fault.rule != rule);
+    }
+
+    /// Another rule whose failure could spoil a case of `rule` with these `dependencies`, and
+    /// whether that failure is only in a detail. A failure in a main idea is preferred.
+    pub fn explanation(
+        &self,
+        rule: &Rule,
+        dependencies: &[Dependency],
+    ) -> Option<(&'static Rule, bool)> {
+        let mut causes = Vec::new();
+        for &(other, _) in dependencies {
+            if other != rule && self.did_not_pass(other) {
+                causes.extend(self.faults_of(other).next().is_none().then_some((other, false)));
+                let faults = self.faults_of(other).filter(|fault| fault.explains(dependencies));
+                causes.extend(faults.map(|fault| (other, fault.is_detail)));
+            }
+        }
+        causes.into_iter().min_by_key(|&(_, is_detail)| is_detail)
+    }
+
     pub fn into_report(self) -> Report {
         self.reported.iter().map(|rule| self.judgement(rule)).collect()
     }
@@ -61,7 +105,8 @@ impl Verdicts {
                 (Verdict::NotJudged, format!("it depends on `{id}`, which does not hold"))
             }
             Finding::SameFault(cause, _) if self.reported.contains(cause) => {
-                (Verdict::NotJudged, format!("it ran into the fault that `{}` shows", cause.id))
+                let id = failure.unwrap_or(cause).id;
+                (Verdict::NotJudged, format!("it ran into the fault that `{id}` shows"))
             }
             // Here the report leaves the other rule out, so this one has to name the fault.
             Finding::SameFault(_, detail) | Finding::Failed(detail) => (breach, detail.clone()),

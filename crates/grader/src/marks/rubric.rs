@@ -53,7 +53,7 @@ impl Rubric {
             let is_required = required.contains(&rule);
             let points = match &points {
                 Some(points) => points.get(rule.id).copied().unwrap_or(0.0),
-                None => f64::from(is_required || rule.kind == RuleKind::Required),
+                None => f64::from(rule.weight.max(is_required.into())),
             };
             // To give points to an open rule is to settle it.
             let is_strict = is_required || (rule.kind == RuleKind::Open && points > 0.0);
@@ -105,8 +105,8 @@ impl Rubric {
             (RuleKind::Open, "It leaves these open. With points, a remark on one is a failure."),
             (RuleKind::Source, "These are about Rust source. They count only with points."),
         ] {
-            let points = u8::from(kind == RuleKind::Required);
-            let line = |rule: &Rule| format!("{:<17} = {points}  # {}\n", rule.id, rule.title);
+            let line =
+                |rule: &Rule| format!("{:<17} = {}  # {}\n", rule.id, rule.weight, rule.title);
             let lines: String =
                 tool.rules().into_iter().filter(|rule| rule.kind == kind).map(line).collect();
             if !lines.is_empty() {

@@ -10,18 +10,20 @@ use svgtypes::{
     AspectRatio, Color, FuncIRI, Length, LengthListParser, LengthUnit, NumberListParser,
     PathParser, Transform, ViewBox,
 };
-use usvg::roxmltree::{Attribute, Document, Node, NS_XML_URI};
+use usvg::roxmltree::{Attribute, Document, Node};
 
 const XLINK_NAMESPACE: &str = "http://www.w3.org/1999/xlink";
 
 /// Text is not painted, but `markup` tells whether there is enough of it to show a route.
 const ELEMENTS: &str = "svg g a defs symbol use marker style title desc metadata text tspan \
                         line polyline polygon rect circle ellipse path";
-/// These change nothing, or only text, or only the smoothing of edges.
-const IGNORED: &str = "id class version baseProfile lang role font text-anchor text-decoration \
-                        text-rendering dominant-baseline alignment-baseline letter-spacing dx dy \
-                        shape-rendering";
-const IGNORED_PREFIXES: [&str; 3] = ["font-", "data-", "aria-"];
+/// How the names start of the other attributes and CSS properties that can change what a browser
+/// paints. Any other name changes only text, or is one that a browser ignores, such as a misspelt one.
+const UNREAD: &str =
+    "- all animation background border box- clip contain content filter isolation \
+                      marker mask max- media min- mix-blend offset on outline overflow paint-order \
+                      pathLength perspective position required rotate scale systemLanguage \
+                      transform transition translate vector-effect z-index zoom";
 const COORDINATES: &str = "x y x1 y1 x2 y2 cx cy r rx ry refX refY markerWidth markerHeight";
 
 /// The first thing in `document` that is not known, in words for a report. `text` is all that the
@@ -58,7 +60,12 @@ fn unknown_in_element(element: Node) -> Option<String> {
 
 fn unknown_in_css(declarations: Option<Vec<css::Declaration>>) -> Option<String> {
     let Some(declarations) = declarations else { return Some("all of its CSS".into()) };
-    let mut unknown = declarations.iter().filter(|(name, value)| !is_known_property(name, value));
+    // Unlike usvg, a browser takes geometry from CSS too, and a name in capitals.
+    let is_known = |name: &str, value| {
+        let is_geometry = is_among(name, COORDINATES) || is_among(name, "d width height");
+        !is_geometry && name == name.to_lowercase() && is_known_property(name, value)
+    };
+    let mut unknown = declarations.iter().filter(|(name, value)| !is_known(name, value));
     unknown.next().map(|(name, value)| format!("the style {name}: {value}"))
 }
 
@@ -66,7 +73,7 @@ fn is_known_attribute(attribute: Attribute) -> bool {
     let value = attribute.value();
     match (attribute.namespace(), attribute.name()) {
         (None | Some(XLINK_NAMESPACE), "href") => value.starts_with('#'),
-        (Some(namespace), _) => namespace == NS_XML_URI,
+        (Some(namespace), _) => namespace != SVG_NAMESPACE,
         (None, "d") => PathParser::from(value).all(|segment| segment.is_ok()),
         (None, "points") => NumberListParser::from(value).all(|number| number.is_ok()),
         (None, "transform") => parses::<Transform>(value),
@@ -81,7 +88,7 @@ fn is_known_attribute(attribute: Attribute) -> bool {
     }
 }
 
-/// Whether this is painted, be it an attribute or a declaration of CSS.
+/// Whether usvg and a browser treat this attribute or CSS declaration alike.
 fn is_known_property(name: &str, value: &str) -> bool {
     match name {
         "fill" | "stroke" => is_among(value, "none currentColor") || parses::<Color>(value),
@@ -99,7 +106,7 @@ fn is_known_property(name: &str, value: &str) -> bool {
         "marker-start" | "marker-mid" | "marker-end" => {
             value == "none" || FuncIRI::from_str(value).is_ok()
         }
-        _ => is_among(name, IGNORED) || IGNORED_PREFIXES.iter().any(|it| name.starts_with(it)),
+        _ => !UNREAD.split(' ').any(|start| name.starts_with(start)),
     }
 }
 

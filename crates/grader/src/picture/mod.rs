@@ -9,8 +9,8 @@
 //!    best guess, and compares what those pens draw with the maze.
 //! 5. [`trace`] collects the rooms and doors that each pen touches, and [`route`] judges those.
 //!
-//! A picture is right if any reading of it is. It is wrong only if it was understood, and all of
-//! it is [`known`] to be painted.
+//! A picture is right if any of those guesses finds it right. It is wrong only if its grid was found,
+//! and it uses only the [`known`] part of SVG.
 
 mod canvas;
 mod css;
@@ -40,6 +40,8 @@ use laberinto::Maze;
 pub enum Opinion {
     Right,
     Wrong(String),
+    /// The route is wrong only because the walls are: it is right for the maze that is drawn.
+    FollowsWrongWalls,
     Unsure(String),
 }
 
@@ -72,9 +74,17 @@ pub fn read(svg: &[u8], maze: &Maze) -> Reading {
         )),
         (opinion, _) => opinion,
     };
+    let walls = only_if_understood(walls::judge(&drawing, &survey, maze));
+    let is_right = |maze| matches!(route::judge(&drawing, &survey, &maze), Opinion::Right);
+    let route = match (&walls, only_if_understood(route::judge(&drawing, &survey, maze))) {
+        (Opinion::Wrong(_), Opinion::Wrong(_)) if survey.drawn_maze(maze).is_some_and(is_right) => {
+            Opinion::FollowsWrongWalls
+        }
+        (_, route) => route,
+    };
     Reading {
-        walls: only_if_understood(walls::judge(&drawing, &survey, maze)),
-        route: only_if_understood(route::judge(&drawing, &survey, maze)),
+        walls,
+        route,
         is_cut_off: drawing.unknown.is_none() && !survey.lattice.fits_on(drawing.page, maze.size()),
     }
 }

@@ -65,6 +65,20 @@ impl Survey {
         at_walls - self.drawn_share(|seen| !seen.has_wall).unwrap_or(0.0)
     }
 
+    /// `maze` with the inner walls that are drawn in place of its own, if that is a valid maze.
+    pub fn drawn_maze(&self, maze: &Maze) -> Option<Maze> {
+        let mut file = maze.to_bytes();
+        let header = file.len() - maze.size().area();
+        for seen in self.slots.iter().filter(|seen| seen.is_inner && seen.is_drawn != seen.has_wall)
+        {
+            let Slot { room, side } = seen.slot;
+            for (room, side) in [(room, side), (seen.slot.beyond(), side.opposite())] {
+                file[header + maze.size().index(room)?] ^= 1 << side as u8;
+            }
+        }
+        Maze::from_bytes(&file).ok()
+    }
+
     /// Whether most of the walls are right.
     pub fn is_like_the_maze(&self) -> bool {
         let inner_walls = self.drawn_share(|seen| seen.is_inner && seen.has_wall);

@@ -1,8 +1,7 @@
 //! Each fault planted in a `bomberman` fails one rule, and each open choice fails none. These tests
 //! are about what takes a real process; `judge::bomberman::mutants` has the faults of the fire.
 
-use crate::support::{folder_with, outcome_of, Graded, PLANTED};
-use std::process::Command;
+use crate::support::{folder_with, repeated, Graded, PLANTED};
 
 /// The rules on files and errors, and one of the fire. The others take nine runs in ten.
 const QUICK: &str = "--only runs,output-file,final-newline,four-arms,input-path,absolute-path,\
@@ -66,7 +65,8 @@ fn a_fault_in_the_blast_is_named() {
 
 #[test]
 fn a_skipped_rule_is_still_worked_around() {
-    planted("dead@top", "--only edge,rock --skip edge").has("ok", &["rock"]);
+    let graded = planted("dead@top", "--only edge,rock,random-boards --skip edge");
+    graded.has("ok", &["rock", "random-boards"]);
 }
 
 #[test]
@@ -93,7 +93,16 @@ fn a_result_in_the_wrong_place_is_named_and_still_judged() {
 #[test]
 fn errors_that_are_only_printed_fail_once() {
     let graded = planted("prints-errors", QUICK);
-    graded.fails_only("error-file", "ERROR: no bomb there").has("not judged", &["error-prefix"]);
+    graded.fails_only("error-file", "ERROR: no bomb there").has("not judged", &[]);
+}
+
+#[test]
+fn the_prefix_is_judged_even_if_errors_are_missing_from_the_file() {
+    let only = "--only error-file,error-prefix";
+    planted("prints-errors@coordinate", only).has("ok", &["error-prefix"]);
+    for faults in ["prints-errors,lower-case-error", "prints-errors@coordinate,lower-case-error"] {
+        planted(faults, only).has("failed", &["error-file", "error-prefix"]);
+    }
 }
 
 #[test]
@@ -138,11 +147,38 @@ fn a_failed_random_board_is_shrunk_can_be_repeated_and_hides_no_panic() {
         "{detail}"
     );
     assert_ne!(block("expected"), block("written"));
+    assert_eq!(
+        repeated(detail, &folder_with(&[])),
+        format!("exit status: 0\n{}", block("written"))
+    );
+}
 
-    let folder = folder_with(&[]);
-    let repeated =
-        outcome_of(Command::new("sh").current_dir(&folder).args(["-c", &block("repeat")]));
-    assert_eq!(repeated.stdout, block("written"));
+#[test]
+fn each_command_to_repeat_a_case_shows_its_fault() {
+    let missing = "there is no file graded-out/graded.txt\n";
+    for (fault, rule, shown) in [
+        ("writes-output-txt", "output-file", &*format!("{missing}_ _ _ _ _\n")),
+        ("writes-beside-itself", "output-file", &format!("{missing}_ _ _ _ _\n")),
+        ("prints-result", "output-file", &format!("_ _\nexit status: 0\n{missing}")),
+        ("prints-result", "quiet", "_ _\nexit status: 0"),
+        ("takes-folder-for-file", "output-file", missing),
+        ("never-creates", "output-file", missing),
+        ("needs-crlf", "runs", "ERROR: bad board"),
+        ("needs-final-newline", "final-newline", "ERROR: bad board"),
+        ("joins-whole-input", "input-path", missing),
+        ("prefixes-folder", "absolute-path", missing),
+        ("needs-folder", "new-folder", missing),
+        ("appends", "old-result", "left over\n_ _"),
+        ("writes-output-txt,dead@up", "four-arms", "_ _ _ F1 _ _ _"),
+        ("takes-any-cell", "no-bomb", "_ _ B1 _ _"),
+        ("prints-errors", "error-file", &format!("no bomb there\nexit status: 1\n{missing}")),
+        ("lower-case-error", "error-prefix", "Error: no bomb there"),
+        ("panics-off-board", "off-board", "panicked at"),
+    ] {
+        let output =
+            repeated(planted(fault, &format!("--only {rule}")).detail(rule), &folder_with(&[]));
+        assert!(output.contains(shown), "{fault}: {output}");
+    }
 }
 
 #[test]

@@ -1,6 +1,10 @@
 //! Each fault planted in a `laberinto` fails one rule, and each open choice fails none.
 
-use crate::support::Graded;
+use crate::support::{folder_with, repeated, Graded, PLANTED};
+use laberinto::Recipe;
+use std::collections::HashSet;
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
 
 /// Large mazes take most of the time, so the tests that are not about them leave them out.
 const QUICK: &str = "--skip largest,solves-sizes,speed";
@@ -63,6 +67,11 @@ fn each_fault_in_solving_fails_one_rule() {
         ("no-floor-if-wide", "solves-rectangles", "walls of the maze not drawn"),
         ("forgets-the-1", "route", "and the cheapest route"),
         ("scores-one-room", "route", "and the cheapest route"),
+        ("unscored-entrance", "route", "and the cheapest route"),
+        ("unscored-exit", "route", "and the cheapest route"),
+        ("unscored-entrance,unscored-exit", "route", "and the cheapest route"),
+        ("shortest,misspells", "route", "and the cheapest route"),
+        ("south-door-by-height", "solves-rectangles", "no such column"),
         ("no-route", "route", "no route is drawn"),
         ("ends-above-and-below", "any-ends", "bad end"),
         ("draws-unsolvable", "no-solution", "a picture was drawn"),
@@ -131,7 +140,54 @@ fn a_wrong_route_is_judged_whatever_its_xmlns() {
 
 #[test]
 fn a_hang_on_a_large_maze_fails_its_rule() {
-    planted("hangs-on-large", "--timeout 1 --only largest").fails_only("largest", "after 6s");
+    let graded = planted("hangs-on-large", "--timeout 1 --only largest,solves-sizes");
+    graded.has("failed", &["largest", "solves-sizes"]);
+    assert!(graded.detail("solves-sizes").contains("after 4s"));
+}
+
+#[test]
+fn a_route_through_a_wall_that_the_program_lost_fails_only_the_walls() {
+    planted("opens-the-exit", "--only walls,route").fails_only("walls", "not drawn");
+    planted("opens-the-exit,shortest", "--only walls,route").has("failed", &["walls", "route"]);
+}
+
+#[test]
+fn each_command_to_repeat_a_case_shows_its_fault() {
+    // This stands in for our `laberinto`, which the commands call to make and to check a maze.
+    let script =
+        format!("#!/bin/sh\n[ $1 ] && exec cat large.mze\nexec '{}' laberinto ''", *PLANTED);
+    let folder = folder_with(&[("laberinto", &script)]);
+    fs::set_permissions(folder.path().join("laberinto"), Permissions::from_mode(0o755)).unwrap();
+    let large = Recipe::new(255, 255, 1).unwrap().generate();
+    fs::write(folder.path().join("large.mze"), large.to_bytes()).unwrap();
+    let output =
+        |fault, rule| repeated(planted(fault, &format!("--only {rule}")).detail(rule), &folder);
+
+    for (fault, rule, shown) in [
+        ("no-exit", "generates", "bad ends"),
+        ("header-only", "generates", "bad length"),
+        ("g-comes-first", "argument-order", "usage: laberinto"),
+        ("prints-stack-trace", "usage-message", "NumberFormatException"),
+        ("ends-above-and-below", "any-ends", "bad end\nexit status: 1"),
+        ("unclosed", "well-formed", "FAILED      well-formed"),
+        ("no-floor", "walls", "FAILED      walls"),
+        ("shortest", "route", "FAILED      route"),
+        ("draws-unsolvable", "no-solution", "exit status: 0\n<svg"),
+        ("refuses-large", "solves-sizes", "too large"),
+    ] {
+        let output = output(fault, rule);
+        assert!(output.contains(shown), "{fault}: {output}");
+    }
+    // These print a checksum for each run.
+    for (fault, rule, runs, different) in [
+        ("unrepeatable", "seed-repeats", 2, 2),
+        ("one-seed", "seeds-differ", 5, 1),
+        ("one-picture", "pictures-differ", 2, 1),
+    ] {
+        let output = output(fault, rule);
+        let counts = (output.lines().count(), HashSet::<_>::from_iter(output.lines()).len());
+        assert_eq!(counts, (runs, different), "{fault}: {output}");
+    }
 }
 
 #[test]

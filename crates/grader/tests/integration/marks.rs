@@ -28,7 +28,7 @@ fn required_rules_have_equal_points_unless_a_rubric_gives_others() {
         json_of(grade(&[("points", rubric)], &options))["score"].as_f64().unwrap()
     };
     assert_eq!(score("", ""), 66.7);
-    assert_eq!(score("", " --require=past-bomb"), 50.0);
+    assert_eq!(score("", " --require=past-bomb"), 60.0);
     let template = grader(".", &["rules", "bomberman", "--format=rubric"]).stdout;
     for (rubric, expected) in [
         (template.as_str(), 66.7),

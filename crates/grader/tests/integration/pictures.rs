@@ -294,6 +294,7 @@ fn only_a_picture_that_is_wholly_known_can_be_wrong() {
         "<style>/* a */ g > .a, #b path { fill: rgb(1, 2, 3); stroke-dasharray: 1 2; }</style>",
         "<style type='text/css'>\n<![CDATA[ text { font: 9px 'A B', serif } ]]>\n</style>",
         "<g style=' stroke : #f00 ; stroke-width: 2px; ' data-room='1'><title>A</title></g>",
+        "<g stroke-widht='2' Fill='red' style='strok: red' xmlns:a='a' a:label='b'/>",
         "<svg x='3' width='9' height='9'><rect width='5' height='5'/></svg>",
         "<marker id='m' orient='auto'><path d='M0 0l3 1l-3 2z'/></marker>\
          <path d='M0 0h9' stroke='red' marker-end='url(#m)'/>",
@@ -318,6 +319,8 @@ fn only_a_picture_that_is_wholly_known_can_be_wrong() {
         "<g onload='draw()'/>",
         "<path pathLength='9'/>",
         "<use href='other.svg#route'/>",
+        "<g clip-path='circle(1px)'/>",
+        "<g style='mix-blend-mode: multiply'/>",
         "<switch/>",
         "<svg width='1' height='1'><rect width='5' height='5'/></svg>",
     ] {

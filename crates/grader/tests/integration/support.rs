@@ -46,6 +46,14 @@ pub fn folder_with(files: &[(&str, &str)]) -> tempfile::TempDir {
     folder
 }
 
+/// All that the "repeat with" command of `detail` prints, when it is pasted into a shell in
+/// `folder`. The grader and the programs in `folder` are on the path.
+pub fn repeated(detail: &str, folder: &impl AsRef<Path>) -> String {
+    let command = detail.split_once("repeat with:\n").expect(detail).1.lines().next().unwrap();
+    let script = format!("PATH=$PWD:${{0%/*}}:$PATH; exec 2>&1; {command}");
+    outcome_of(Command::new("sh").current_dir(folder).args(["-c", &script, GRADER])).stdout
+}
+
 /// The rules of a JSON report.
 pub struct Graded(Vec<Value>);
 

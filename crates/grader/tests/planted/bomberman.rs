@@ -22,7 +22,8 @@ pub fn run(faults: &Faults, arguments: &[String]) -> u8 {
     let prefix = if faults.has("lower-case-error") { "Error:" } else { "ERROR:" };
     let prefix = if faults.has("quotes-board") { "bad: _ _ _" } else { prefix };
     let text = result.clone().unwrap_or_else(|error| format!("{prefix} {error}\n"));
-    if faults.has("prints-result") || (result.is_err() && faults.has("prints-errors")) {
+    let is_printed = faults.has_if("prints-errors", |word| text.contains(word));
+    if faults.has("prints-result") || (result.is_err() && is_printed) {
         print!("{text}");
     } else {
         let path = output_path(faults, input, folder);

@@ -18,6 +18,7 @@ pub struct Arm {
     full_range: u32,
     pierces: bool,
     has_turned: bool,
+    has_lit_a_bomb: bool,
     /// How many bombs come before its own in the chain.
     depth: u32,
 }
@@ -28,6 +29,15 @@ enum Next {
     Cell,
     Arm,
     Bomb,
+}
+
+fn heading_of(deflector: &str) -> Place {
+    match deflector {
+        "DR" => RIGHT,
+        "DU" => UP,
+        "DL" => LEFT,
+        _ => DOWN,
+    }
 }
 
 pub struct Fire<'a> {
@@ -69,6 +79,11 @@ impl<'a> Fire<'a> {
             "chained" => arm.depth > 0,
             "deep" => arm.depth > 5,
             "turned" => arm.has_turned,
+            "after-bomb" => arm.has_lit_a_bomb,
+            "outward" => {
+                let ahead = |(x, y): Place| self.cell((arm.at.0 + x, arm.at.1 + y));
+                self.cell(arm.at).is_some_and(|word| ahead(heading_of(&word)).is_none())
+            }
             "far" => arm.full_range > arm.range + 2,
             "large" => last > 6,
             _ => panic!("no such condition: {condition}"),
@@ -89,14 +104,23 @@ impl<'a> Fire<'a> {
             pierces = if self.has("inherits-kind", lighter) { lighter.pierces } else { pierces };
         }
         let depth = lighter.map_or(0, |arm| arm.depth + 1);
-        let mut arm =
-            Arm { at, heading: RIGHT, range, full_range: range, pierces, has_turned: false, depth };
+        let (full_range, has_turned, has_lit_a_bomb) = (range, false, false);
+        let mut arm = Arm {
+            at,
+            heading: RIGHT,
+            range,
+            full_range,
+            pierces,
+            has_turned,
+            has_lit_a_bomb,
+            depth,
+        };
         let mut hit = Vec::new();
         for heading in [RIGHT, UP, LEFT, DOWN] {
             let keeps_turn = arm.has_turned && self.has("arms-share-turn", &arm);
             let heading = if keeps_turn { arm.heading } else { heading };
             let range = if self.has("arms-share-range", &arm) { arm.range } else { arm.full_range };
-            arm = Arm { at, heading, range, has_turned: false, ..arm };
+            arm = Arm { at, heading, range, has_turned, has_lit_a_bomb, ..arm };
             if self.has("life-for-each-arm", &arm) {
                 hit.clear();
             }
@@ -129,7 +153,8 @@ impl<'a> Fire<'a> {
                 };
             }
             visited.push((arm.at, arm.heading));
-            arm.range -= 1;
+            // A step that goes nowhere leaves the arm in its first cell.
+            arm.range = if self.has("stands-still", arm) { 0 } else { arm.range - 1 };
             let next = self.enter(arm, hit)?;
             if next != Next::Cell {
                 return Ok(next);
@@ -205,12 +230,7 @@ impl<'a> Fire<'a> {
     }
 
     fn turn(&mut self, arm: &mut Arm, word: &str) {
-        let (x, y) = match word {
-            "DR" => RIGHT,
-            "DU" => UP,
-            "DL" => LEFT,
-            _ => DOWN,
-        };
+        let (x, y) = heading_of(word);
         let is_used = self.has("deflects-once", arm) && self.burnt.contains(&arm.at);
         if !is_used {
             arm.heading = if self.has("turns-the-wrong-way", arm) { (-x, -y) } else { (x, y) };
@@ -244,7 +264,7 @@ impl<'a> Fire<'a> {
         if is_spent || (is_s4 && self.has("spares-s4", arm)) {
             return Ok(());
         }
-        self.last_turn = None;
+        (self.last_turn, arm.has_lit_a_bomb) = (None, true);
         let other = self.detonate(arm.at, Some(arm))?;
         if self.has("takes-its-range", arm) {
             (arm.range, arm.full_range) = (other.full_range, other.full_range);

@@ -128,17 +128,27 @@ fn solve(faults: &Faults) -> Result<Vec<u8>, &'static str> {
     if faults.has("only-squares") && width != height {
         return Err("no square");
     }
+    if faults.has("refuses-large") && width > 127 {
+        return Err("too large");
+    }
+    while faults.has("hangs-on-large") && width == 255 {
+        std::thread::park();
+    }
     let area = usize::from(width) * usize::from(height);
     if rooms.len() < area || (rooms.len() > area && !faults.has("final-newline")) {
         return Err("bad length");
     }
-    let maze = Maze { width: width.into(), height: height.into(), rooms: rooms[..area].into() };
+    let mut maze = Maze { width: width.into(), height: height.into(), rooms: rooms[..area].into() };
     let mut ends = Vec::new();
     for room in 0..area {
         for side in maze.doors(room) {
             match maze.neighbour(room, side) {
                 None if faults.has("ends-above-and-below") && side % 2 == 0 => {
                     return Err("bad end")
+                }
+                None if faults.has("south-door-by-height") && side == 3 => {
+                    assert!(maze.place(room).0 < maze.height, "no such column");
+                    ends.push(room)
                 }
                 None => ends.push(room),
                 Some(other) if maze.doors(other).any(|back| back == (side + 2) % 4) => {}
@@ -149,6 +159,14 @@ fn solve(faults: &Faults) -> Result<Vec<u8>, &'static str> {
     }
     ends.dedup();
     let [entrance, exit] = ends[..] else { return Err("bad ends") };
+    if faults.has("opens-the-exit") {
+        for side in 0..4 {
+            if let Some(other) = maze.neighbour(exit, side) {
+                maze.rooms[exit] &= !(1 << side);
+                maze.rooms[other] &= !(1 << ((side + 2) % 4));
+            }
+        }
+    }
     match route(faults, &maze, entrance, exit) {
         None if faults.has("complains-and-draws") => {
             eprintln!("no solution");
@@ -168,7 +186,10 @@ fn route(faults: &Faults, maze: &Maze, entrance: usize, exit: usize) -> Option<V
     while let Some(room) = queue.pop_front() {
         for next in maze.doors(room).filter_map(|side| maze.neighbour(room, side)) {
             let left = if faults.has("scores-one-room") { 0 } else { score(room) };
-            let cost = best[room].0 + u32::from(!faults.has("forgets-the-1")) + left + score(next);
+            let door = u32::from(!faults.has("forgets-the-1")) + left + score(next);
+            let is_unscored = (faults.has("unscored-entrance") && room == entrance)
+                || (faults.has("unscored-exit") && next == exit);
+            let cost = best[room].0 + if is_unscored { 1 } else { door };
             if cost < best[next].0 {
                 best[next] = (cost, room);
                 queue.push_back(next);
@@ -207,13 +228,15 @@ fn draw(faults: &Faults, maze: &Maze, route: &[usize]) -> Vec<u8> {
         "<g transform='translate(5 5) scale(10)' fill='none' stroke-width='.1'>\
          <path stroke='black' d='{walls}'/><polyline stroke='red' points='{points}'/></g>"
     );
+    let misspelt = if faults.has("misspells") { "<path stroke-widht='2' " } else { "<path " };
+    let body = body.replace("<path ", misspelt);
     let body = if faults.has("one-picture") { "" } else { &body };
     let title: &[u8] = if faults.has("latin-1") { b"<title>Soluci\xf3n</title>" } else { b"" };
     [
         format!("<svg {namespace} width='{across}' height='{down}'>").as_bytes(),
         title,
         body.as_bytes(),
-        b"</svg>",
+        if faults.has("unclosed") { b"" } else { b"</svg>" },
     ]
     .concat()
 }

@@ -1,6 +1,4 @@
 //! The rules about cells and fire, from the simplest up, and then random boards.
-//!
-//! A board is skipped if its blast depends on a rule that has failed.
 
 use super::adaptation::Adaptation;
 use super::exam::Exam;
@@ -11,42 +9,35 @@ use super::rules::*;
 use super::scenes::{Role, Scenes, BLASTS, FOUR_ENEMIES, KINDS_OF_CELL, OFF_DIAGONAL};
 use super::{Case, Step};
 use crate::judge::finding::Finding;
-use crate::judge::rule::Rule;
 use crate::judge::verdicts::Verdicts;
 use anyhow::Result;
 use bomberman::Cell;
 use grid_core::Position;
 use std::time::Duration;
 
-const RANDOM_COUNT: usize = 200;
+const RANDOM_COUNT: usize = 150;
+/// So many of the random boards are not adapted, so that a fault that is worked around still counts.
+const UNADAPTED_COUNT: usize = 30;
 const SHRINKING_TIME: Duration = Duration::from_secs(20);
 
 pub fn steps<'a>() -> Vec<Step<'a>> {
-    // A fault in a rule of the blast can also show on a large board that does not seem to depend on
-    // that rule. Faults of the edge and of the size cannot, since the boards are adapted to them.
-    let simple_rules = BLASTS.iter().map(|scenes| scenes.rule).take_while(|&rule| rule != EXAMPLES);
-    let mut of_fire: Vec<&Rule> =
-        simple_rules.filter(|it| ![EDGE, BOARD_SIZE].contains(it)).collect();
-
     let mut steps = vec![Step::once(CELLS, cells), Step::once(COORDINATES, coordinates)];
     for scenes in BLASTS {
         if scenes.rule == BOARD_SIZE {
             steps.push(Step::once(BOARD_SIZE, one_size));
         }
-        let step = Step::new(scenes.rule, |exam, verdicts| {
-            scene_cases(&Adaptation::new(exam, verdicts), scenes)
+        let is_overall = scenes.rule == EXAMPLES;
+        let step = Step::new(scenes.rule, move |exam, verdicts| {
+            scene_cases(&Adaptation::new(exam, verdicts, !is_overall), scenes)
         });
-        steps.push(if scenes.rule == EXAMPLES { step.explained_by(&of_fire) } else { step });
+        steps.push(if is_overall { step.overall() } else { step });
     }
-    of_fire.push(EXAMPLES);
-    steps.push(Step::new(RANDOM_BOARDS, random_cases).explained_by(&of_fire));
+    steps.push(Step::new(RANDOM_BOARDS, random_cases).overall());
     steps.push(Step::once(LIVES, fallen_enemy));
 
     let mut earlier = Vec::new();
     let link = |step: Step<'a>| {
-        // No board says anything of a program whose arms do not reach what they should.
-        let basics = [FOUR_ARMS, RANGE].into_iter().filter(|rule| earlier.contains(rule));
-        let step = step.needs(&basics.collect::<Vec<_>>()).follows(&earlier);
+        let step = step.follows(&earlier);
         earlier.push(step.rule);
         step.runs_if_skipped()
     };
@@ -116,31 +107,41 @@ fn fallen_enemy(exam: &mut Exam) -> Result<Finding> {
 
 fn scene_cases<'a>(adaptation: &Adaptation, scenes: &Scenes) -> Vec<Case<'a>> {
     let case = |(puzzle, role)| {
-        let (puzzle, needs) = adaptation.apply(&puzzle);
-        let mut case = Case::new(move |exam| exam.solve(&puzzle)).needing(needs);
-        case.is_detail = role == Role::Detail;
+        let (puzzle, dependencies) = adaptation.apply(&puzzle);
+        let mut case = Case::new(move |exam| exam.solve(&puzzle));
+        (case.dependencies, case.is_detail) = (dependencies, role == Role::Detail);
         case
     };
     scenes.puzzles(adaptation.least_side).into_iter().map(case).collect()
 }
 
 fn random_cases<'a>(exam: &Exam, verdicts: &Verdicts) -> Vec<Case<'a>> {
-    let adaptation = Adaptation::new(exam, verdicts);
-    let case = |puzzle: Puzzle| {
-        let ((adapted, needs), adaptation) = (adaptation.apply(&puzzle), adaptation.clone());
-        // Shrinking takes many runs, so it is done only for a board that the report may show.
-        let is_shown = !needs.iter().chain(&[RANGE]).any(|rule| verdicts.on(rule).is_wrong());
-        let case = Case::new(move |exam| match exam.solve(&adapted)? {
+    let case = |(index, puzzle)| {
+        let is_adapted = index >= UNADAPTED_COUNT;
+        let adaptation = Adaptation::new(exam, verdicts, is_adapted);
+        // A large board has every kind of cell, so the unsupported ones are taken out.
+        let puzzle =
+            if is_adapted { adaptation.without_unsupported_cells(&puzzle) } else { puzzle };
+        let (adapted, mut dependencies) = adaptation.apply(&puzzle);
+        let is_usable = is_unambiguous(&adapted);
+        dependencies.retain(|(rule, _)| !exam.worked_around.contains(rule));
+        // Shrinking takes many runs, so it is done only for a board that the report will show.
+        let is_shown = verdicts.explanation(RANDOM_BOARDS, &dependencies).is_none();
+        let mut case = Case::new(move |exam| match exam.solve(&adapted)? {
             Finding::Failed(evidence) if is_shown => {
                 shrink(exam, &adaptation, puzzle, evidence).map(Finding::Failed)
             }
             other => Ok(other),
         });
-        case.needing(needs)
+        case.dependencies = dependencies;
+        is_usable.then_some(case)
     };
-    // A large board has every kind of cell, so the unsupported ones are taken out.
-    let puzzles = random::puzzles().map(|puzzle| adaptation.without_unsupported_cells(&puzzle));
-    puzzles.filter(is_unambiguous).take(RANDOM_COUNT).map(case).collect()
+    random::puzzles()
+        .filter(is_unambiguous)
+        .take(RANDOM_COUNT)
+        .enumerate()
+        .filter_map(case)
+        .collect()
 }
 
 /// The evidence of the simplest puzzle found that fails as `puzzle` does. It depends on no rule
@@ -151,15 +152,15 @@ fn shrink(
     mut puzzle: Puzzle,
     mut evidence: String,
 ) -> Result<String> {
-    let (_, needs) = adaptation.apply(&puzzle);
+    let (_, allowed) = adaptation.apply(&puzzle);
     let deadline = exam.clock.spent() + SHRINKING_TIME;
     let mut made_progress = true;
     while std::mem::take(&mut made_progress) {
         let (mut options, mut step) = (random::simplifications(&puzzle), 0);
         while step < options.len() && exam.clock.spent() < deadline && !exam.clock.is_late() {
-            let (simpler, its_needs) = adaptation.apply(&options[step]);
+            let (simpler, dependencies) = adaptation.apply(&options[step]);
             let is_usable =
-                its_needs.iter().all(|rule| needs.contains(rule)) && is_unambiguous(&simpler);
+                dependencies.iter().all(|it| allowed.contains(it)) && is_unambiguous(&simpler);
             let finding = if is_usable { exam.solve(&simpler)? } else { Finding::NoEvidence };
             if let Finding::Failed(simpler_evidence) = finding {
                 // The step stays as it is: in the new list it stands for the next change.

@@ -16,7 +16,7 @@ use bomberman::Cell;
 use grid_core::Position;
 use limited_run::Ending;
 
-const PREFIX: &str = "ERROR:";
+const PREFIX: &[u8] = b"ERROR:";
 /// A longer word is part of a message, which may go on to quote the board.
 const LONGEST_CELL: usize = 3;
 
@@ -62,10 +62,12 @@ pub fn steps<'a>() -> Vec<Step<'a>> {
         }),
         refusal(ODD_NUMBERS, |exam| with_first_cell(exam, "F0 F4 B0")),
         form(ERROR_FILE, error_file),
-        form(ERROR_PREFIX, error_prefix).needs(&[ERROR_FILE]),
-        form(EXIT_STATUS, |Trial { run, .. }| {
-            let fault = format!("an error exits with status {}", run.ending);
-            Finding::from_fault((run.ending != Ending::Status(1)).then_some(fault))
+        Step::once(ERROR_PREFIX, error_prefix).follows(&ERRORS),
+        form(EXIT_STATUS, |trial| {
+            let fault = format!("an error exits with status {}", trial.run.ending);
+            Finding::from_fault(
+                (trial.run.ending != Ending::Status(1)).then(|| trial.evidence(&fault, None)),
+            )
         }),
     ]
 }
@@ -122,30 +124,44 @@ fn is_board(answer: &[u8]) -> bool {
     words().any(|word| word == b"_") && words().all(|word| word.len() <= LONGEST_CELL)
 }
 
-/// A step on how each refusal was told.
+/// A step that judges how the program reported each error that it noticed.
 fn form<'a>(rule: &'static Rule, judge: fn(&Trial) -> Finding) -> Step<'a> {
     Step::once(rule, move |exam| Ok(Finding::worst(exam.refusals.iter().map(judge))))
         .follows(&ERRORS)
+}
+
+/// The error that the run wrote in place of a result, if it wrote one.
+fn written_error(trial: &Trial) -> Option<&[u8]> {
+    trial.answer().map(<[u8]>::trim_ascii).filter(|answer| !answer.is_empty() && !is_board(answer))
 }
 
 fn error_file(trial: &Trial) -> Finding {
     if trial.place == Place::Stdout {
         return Finding::Blocked(OUTPUT_FILE);
     }
-    let answer = trial.answer().unwrap_or_default();
     let fault = format!("the input is refused, but no error is written in {OUTPUT}");
-    let is_missing = answer.trim_ascii().is_empty() || is_board(answer);
-    Finding::from_fault(is_missing.then(|| trial.evidence(&fault, None)))
+    Finding::from_fault(written_error(trial).is_none().then(|| trial.evidence(&fault, None)))
 }
 
-fn error_prefix(trial: &Trial) -> Finding {
-    let message = String::from_utf8_lossy(trial.answer().unwrap_or_default().trim_ascii_start());
-    let fault = match message.get(..PREFIX.len()) {
-        Some(PREFIX) => return Finding::Passed,
-        Some(start) if start.eq_ignore_ascii_case(PREFIX) => {
-            format!("only the case is wrong: it writes {start} for {PREFIX}")
-        }
-        _ => "the error starts with something else".into(),
+/// Judges the errors in the output file. If the program never writes one there, it judges those
+/// that are printed, where other text may come before the prefix.
+fn error_prefix(exam: &mut Exam) -> Result<Finding> {
+    let writes_errors = exam.refusals.iter().any(|trial| written_error(trial).is_some());
+    let judge = |trial: &Trial| {
+        let printed = [&trial.run.stderr[..], &trial.run.stdout].concat();
+        let starts: Vec<&[u8]> = match written_error(trial) {
+            Some(error) => vec![error.get(..PREFIX.len()).unwrap_or(error)],
+            None if writes_errors || printed.is_empty() => return Finding::Blocked(ERROR_FILE),
+            None => printed.windows(PREFIX.len()).collect(),
+        };
+        let fault = match starts.iter().find(|start| start.eq_ignore_ascii_case(PREFIX)) {
+            _ if starts.contains(&PREFIX) => return Finding::Passed,
+            Some(start) => {
+                format!("only the case is wrong: it writes {} for ERROR:", start.escape_ascii())
+            }
+            None => "the error starts with something else".into(),
+        };
+        Finding::Failed(trial.evidence(&fault, None))
     };
-    Finding::Failed(trial.evidence(&fault, None))
+    Ok(Finding::worst(exam.refusals.iter().map(judge)))
 }

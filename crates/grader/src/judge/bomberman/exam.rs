@@ -10,7 +10,6 @@ use crate::judge::rule::Rule;
 use crate::judge::schedule;
 use anyhow::Result;
 use bomberman::Cell;
-use std::collections::HashSet;
 use std::time::Duration;
 
 pub struct Exam<'a> {
@@ -31,8 +30,6 @@ pub struct Exam<'a> {
     pub refusals: Vec<Trial>,
     /// Each different panic, with the evidence of its first time.
     pub panics: Vec<(String, String)>,
-    /// The runs that have been watched for a panic.
-    pub watched: HashSet<Invocation>,
 }
 
 impl<'a> Exam<'a> {
@@ -48,7 +45,6 @@ impl<'a> Exam<'a> {
             worked_around: Vec::new(),
             refusals: Vec::new(),
             panics: Vec::new(),
-            watched: HashSet::new(),
         }
     }
 
@@ -87,7 +83,6 @@ impl<'a> Exam<'a> {
     /// Runs `invocation`, and takes note of a panic.
     pub fn run(&mut self, invocation: Invocation) -> Result<Trial> {
         let trial = self.explore(invocation)?;
-        self.watched.insert(trial.invocation.clone());
         if let Some(panic) = trial.panic() {
             if self.panics.iter().all(|(known, _)| *known != panic) {
                 let evidence = trial.evidence(&panic, None);

@@ -4,7 +4,6 @@ use super::exam::Exam;
 use super::rules::*;
 use super::trial::{Invocation, Place, Trial, FOLDER, OLD_TEXT};
 use super::Step;
-use crate::judge::candidate::transcript;
 use crate::judge::finding::Finding;
 use crate::judge::rule::Rule;
 use crate::quote::excerpt;
@@ -33,7 +32,7 @@ pub fn steps<'a>() -> Vec<Step<'a>> {
         }),
         form(QUIET, |Trial { run, .. }, _| {
             let is_quiet = run.stdout.is_empty() && run.stderr.is_empty();
-            (!is_quiet).then(|| format!("it printed this{}", transcript(run)))
+            (!is_quiet).then(|| "a right result comes with printed text".into())
         }),
         form(EXIT_STATUS, |Trial { run, .. }, _| {
             let fault = format!("a result exits with status {}", run.ending);
@@ -65,11 +64,9 @@ fn takes_path(exam: &mut Exam, rule: &Rule, change: Change) -> Result<Finding> {
 fn form<'a>(rule: &'static Rule, fault: fn(&Trial, &[u8]) -> Option<String>) -> Step<'a> {
     Step::once(rule, move |exam| {
         let (trial, expected) = (exam.run_base_puzzle(|_| {})?, exam.base_puzzle.answer());
-        let is_right = trial.shows(&expected);
-        Ok(if is_right {
-            Finding::from_fault(fault(&trial, &expected))
-        } else {
-            Finding::NoEvidence
-        })
+        if !trial.shows(&expected) {
+            return Ok(Finding::NoEvidence);
+        }
+        Ok(Finding::from_fault(fault(&trial, &expected).map(|fault| trial.evidence(&fault, None))))
     })
 }

@@ -7,6 +7,7 @@
 
 use super::puzzle::Puzzle;
 use super::rules::*;
+use crate::judge::fault::Dependency;
 use crate::judge::rule::Rule;
 use bomberman::Cell;
 use grid_core::{Direction, Grid, Position};
@@ -22,15 +23,14 @@ pub fn is_unambiguous(puzzle: &Puzzle) -> bool {
     !strongest.is_endless && strongest.board == Fire::burn(puzzle, Reading::Weakest).board
 }
 
-/// The rules that a program must keep to solve `puzzle`, in any reading. Those that every puzzle
-/// depends on, such as `range`, are left out.
-pub fn rules_needed(puzzle: &Puzzle) -> Vec<&'static Rule> {
+/// The rules that a program must keep to solve `puzzle`, in any reading.
+pub fn dependencies(puzzle: &Puzzle) -> Vec<Dependency> {
     let mut fire = Fire::burn(puzzle, Reading::Strongest);
     let is_long = |(_, cell)| matches!(cell, Cell::Bomb(10..) | Cell::PiercingBomb(10..));
-    fire.needs(LONG_RANGE, puzzle.cells().any(is_long));
-    fire.needs(BOARD_SIZE, !USUAL_SIDES.contains(&puzzle.side()));
-    fire.needs(COORDINATES, puzzle.start.x != puzzle.start.y);
-    fire.rules
+    fire.uses(LONG_RANGE, None, puzzle.cells().any(is_long));
+    fire.uses(BOARD_SIZE, None, !USUAL_SIDES.contains(&puzzle.side()));
+    fire.uses(COORDINATES, None, puzzle.start.x != puzzle.start.y);
+    fire.dependencies
 }
 
 /// The cells that a program must read, or write back, to solve `puzzle`. The `B` bombs that
@@ -54,7 +54,7 @@ struct Fire<'a> {
     lit: Vec<Position>,
     /// For each enemy, the bombs that reached it.
     reached_by: HashMap<Position, HashSet<Position>>,
-    rules: Vec<&'static Rule>,
+    dependencies: Vec<Dependency>,
     /// An arm went round a ring in which nothing uses range.
     is_endless: bool,
 }
@@ -67,7 +67,7 @@ impl<'a> Fire<'a> {
             board: puzzle.cells.clone(),
             lit: vec![puzzle.start],
             reached_by: HashMap::new(),
-            rules: Vec::new(),
+            dependencies: Vec::new(),
             is_endless: false,
         };
         let mut next = 0;
@@ -78,14 +78,13 @@ impl<'a> Fire<'a> {
             }
             next += 1;
         }
-        fire.needs(CHAIN, fire.lit.len() > 1);
-        fire.needs(LONG_CHAIN, fire.lit.len() > 2);
         fire
     }
 
-    fn needs(&mut self, rule: &'static Rule, condition: bool) {
-        if condition && !self.rules.contains(&rule) {
-            self.rules.push(rule);
+    /// Notes that the answer depends on `rule`, if `condition` holds.
+    fn uses(&mut self, rule: &'static Rule, direction: Option<Direction>, condition: bool) {
+        if condition && !self.dependencies.contains(&(rule, direction)) {
+            self.dependencies.push((rule, direction));
         }
     }
 
@@ -95,39 +94,52 @@ impl<'a> Fire<'a> {
             Some(&Cell::PiercingBomb(range)) => (range, true),
             _ => return,
         };
-        self.needs(PIERCING, pierces);
+        self.uses(PIERCING, None, pierces);
         let (mut at, mut enemies_hit) = (bomb, HashSet::new());
         // The range that was left when the arm last entered each cell in each heading.
         let mut visits = HashMap::new();
         while range > 0 && !self.is_endless {
             at = at.moved(heading, 1);
+            let direction = Some(heading);
             let earlier_range = visits.insert((at, heading), range);
-            self.needs(DEFLECTOR_RING, earlier_range.is_some());
+            self.uses(DEFLECTOR_RING, None, earlier_range.is_some());
             self.is_endless = earlier_range == Some(range);
 
+            // The next cell counts too, since a faulty arm may go one cell too far.
+            let is_near = |steps| is_target(&self.board, at.moved(heading, steps));
+            let has_target = is_near(0) || is_near(1);
+            self.uses(FOUR_ARMS, direction, has_target);
+            self.uses(RANGE, direction, has_target);
+            self.uses(CHAIN, direction, has_target && bomb != self.puzzle.start);
             let cell = self.puzzle.cells.get(at).copied();
-            self.needs(PAST_ENEMY, !enemies_hit.is_empty() && self.is_target(at));
+            self.uses(
+                PAST_ENEMY,
+                None,
+                !enemies_hit.is_empty() && is_target(&self.puzzle.cells, at),
+            );
             let last = self.puzzle.side() - 1;
             let is_inner = (1..last).contains(&at.x) && (1..last).contains(&at.y);
-            self.needs(EDGE, !is_inner && cell != Some(Cell::Wall));
+            self.uses(EDGE, None, !is_inner && cell != Some(Cell::Wall));
             match cell {
                 None => return,
-                Some(Cell::Wall) => return self.needs(WALL, true),
-                Some(Cell::Rock) if !pierces => return self.needs(ROCK, true),
-                Some(Cell::Rock) => self.needs(ROCK, true),
+                Some(Cell::Wall) => return self.uses(WALL, direction, true),
+                Some(Cell::Rock) if !pierces => return self.uses(ROCK, direction, true),
+                Some(Cell::Rock) => self.uses(ROCK, direction, true),
                 Some(Cell::Deflector(turn)) => {
-                    self.needs(DEFLECTOR, true);
+                    self.uses(DEFLECTOR, direction, true);
+                    self.uses(DEFLECTOR, Some(turn), true);
                     heading = turn;
                 }
                 Some(Cell::Enemy(lives)) => {
-                    self.needs(LIVES, lives > 1);
+                    self.uses(LIVES, None, lives > 1);
                     if enemies_hit.insert(at) {
                         self.hit_enemy(at, bomb);
                     } else {
-                        self.needs(RETURNING_ARM, true);
+                        self.uses(RETURNING_ARM, None, true);
                     }
                 }
                 Some(Cell::Bomb(_) | Cell::PiercingBomb(_)) => {
+                    self.uses(CHAIN, direction, is_target(&self.board, at));
                     self.light_bomb(at, bomb);
                     if self.reading == Reading::Weakest {
                         return;
@@ -141,19 +153,15 @@ impl<'a> Fire<'a> {
             }
         }
         // A program that charges no range for an enemy would go one cell further.
-        self.needs(PAST_ENEMY, !enemies_hit.is_empty() && self.is_target(at.moved(heading, 1)));
-    }
-
-    /// Whether it can matter that an arm gets as far as `at`.
-    fn is_target(&self, at: Position) -> bool {
-        !matches!(self.puzzle.cells.get(at), None | Some(Cell::Empty | Cell::Wall | Cell::Rock))
+        let is_target_next = is_target(&self.puzzle.cells, at.moved(heading, 1));
+        self.uses(PAST_ENEMY, None, !enemies_hit.is_empty() && is_target_next);
     }
 
     fn hit_enemy(&mut self, enemy: Position, bomb: Position) {
         let bombs = self.reached_by.entry(enemy).or_default();
         let is_first_arm = bombs.insert(bomb);
         let by_several = bombs.len() > 1;
-        self.needs(SEVERAL_BOMBS, by_several);
+        self.uses(SEVERAL_BOMBS, None, by_several);
         if is_first_arm || self.reading == Reading::Strongest {
             let left = match self.board.get(enemy) {
                 Some(&Cell::Enemy(lives @ 2..)) => Cell::Enemy(lives - 1),
@@ -169,13 +177,19 @@ impl<'a> Fire<'a> {
             None => self.lit.push(other),
             // It is lit and waits for its turn, so a careless program would queue it twice.
             waiting if waiting > turn(bomb) => {
-                self.needs(BOMB_ONCE, true);
+                self.uses(BOMB_ONCE, None, true);
                 // A second detonation shows only in a program that lets it take a second life.
-                self.needs(SEVERAL_BOMBS, true);
+                self.uses(SEVERAL_BOMBS, None, true);
             }
             Some(_) => {}
         }
+        self.uses(LONG_CHAIN, None, self.lit.len() > 2);
     }
+}
+
+/// Whether it can matter that an arm gets as far as `at`.
+fn is_target(board: &Grid<Cell>, at: Position) -> bool {
+    !matches!(board.get(at), None | Some(Cell::Empty | Cell::Wall | Cell::Rock))
 }
 
 #[cfg(test)]

@@ -26,7 +26,8 @@ const MUTANTS: &[(&str, &str)] = &[
     ("cells", "rejects-f3 transposes writes-s-as-b"),
     ("coordinates", "exchanges-coordinates"),
     ("four-arms", "dead@right dead@up dead@left dead@down arms-share-range all-arms-end-at-enemy"),
-    ("range", "one-cell-short one-cell-short@up one-cell-long@left free-empty dead@far dead@far@down"),
+    ("range", "one-cell-short one-cell-short@up one-cell-long@left free-empty dead@far dead@far@down \
+               stands-still@left"),
     ("wall", "ignores-wall ignores-wall@up removes-wall all-arms-end-at-wall ignores-wall@top"),
     ("edge", "dead@top dead@bottom dead@west dead@east dead@left@top dead@right@bottom dead@up@east \
               dead@down@west dead@up@top wraps-round wraps-round@left all-arms-end-at-edge refuses-zero"),
@@ -39,12 +40,14 @@ const MUTANTS: &[(&str, &str)] = &[
                   blunted-by-rock pays-twice-for-rock one-cell-short@s"),
     ("deflector", "ignores-deflector ignores-deflector@left ignores-deflector@turned \
                    ignores-deflector@s removes-deflector turns-the-wrong-way@down renewed-by-deflector \
-                   pays-twice-for-deflector blunted-by-deflector arms-share-turn ignores-wall@turned"),
+                   pays-twice-for-deflector blunted-by-deflector arms-share-turn ignores-wall@turned \
+                   ignores-deflector@turned@outward"),
     ("chain", "ignores-bomb ignores-bomb@up ignores-bomb@turned removes-bomb leaves-bomb inherits-range \
                inherits-kind takes-its-turn takes-its-turn@left takes-its-range takes-its-kind free-bomb \
-               all-arms-end-at-bomb dead@chained@left ignores-wall@chained"),
+               all-arms-end-at-bomb dead@chained@left ignores-wall@chained \
+               ignores-deflector@after-bomb"),
     ("long-chain", "ignores-bomb@chained ignores-bomb@deep"),
-    ("several-bombs", "one-life-in-all deflects-once"),
+    ("several-bombs", "one-life-in-all"),
     ("bomb-once", "detonates-again"),
     ("returning-arm", "hits-again forgets-its-hits remembers-one-enemy"),
     ("deflector-ring", "hangs-in-ring"),
@@ -140,7 +143,7 @@ fn no_mixture_of_readings_fails_a_rule() {
 fn a_rule_holds_only_on_a_board_that_could_have_failed_it() {
     for (faults, rule, cause) in [
         ("one-cell-short", "long-range", "range"),
-        ("dead@up", "wall", "four-arms"),
+        ("dead", "wall", "four-arms"),
         ("ignores-rock", "piercing", "rock"),
         ("ignores-deflector", "returning-arm", "deflector"),
         ("takes-any-cell", "off-board", "no-bomb"),
@@ -160,9 +163,37 @@ fn a_fault_that_is_worked_around_hides_no_other() {
         ("exchanges-coordinates,inherits-range", ["coordinates", "chain"]),
         ("rejects-f3,never-pierces", ["cells", "piercing"]),
         ("renewed-by-rock,hits-again", ["piercing", "returning-arm"]),
+        ("reads-one-digit,spares-s4@large", ["long-range", "random-boards"]),
+        ("stands-still@left,ignores-rock", ["range", "rock"]),
+        ("dead@up,one-life-in-all", ["four-arms", "several-bombs"]),
+        ("ignores-deflector@after-bomb,one-life-in-all", ["chain", "several-bombs"]),
         ("exchanges-coordinates,spares-s4@large", ["coordinates", "random-boards"]),
     ] {
         assert_eq!(failures(&Mutant::new(faults).graded()), rules, "{faults}");
+    }
+}
+
+#[test]
+fn a_fault_in_one_direction_leaves_the_other_rules_judged() {
+    for fault in ["stands-still@left", "dead@left", "one-cell-short@up", "ignores-wall@down"] {
+        let unjudged = ids(&Mutant::new(fault).graded(), Verdict::NotJudged);
+        assert_eq!(unjudged, ["examples", "random-boards"], "{fault}");
+    }
+}
+
+#[test]
+fn random_boards_never_pass_if_a_known_fault_spoils_them() {
+    for (fault, verdict) in [
+        ("dead@top", Verdict::NotJudged),
+        ("rejects-f3", Verdict::NotJudged),
+        ("only-7x7", Verdict::NotJudged),
+        ("panics-at-deflector@top", Verdict::NotJudged),
+        ("ignores-deflector@after-bomb", Verdict::NotJudged),
+        // `several-bombs` fails too, but cannot explain a board on which no enemy is hit twice.
+        ("deflects-once", Verdict::Failed),
+        ("reads-one-digit", Verdict::Ok),
+    ] {
+        assert!(ids(&Mutant::new(fault).graded(), verdict).contains(&"random-boards"), "{fault}");
     }
 }
 

@@ -1,17 +1,17 @@
-//! Looks for panics, on every board and whatever the other rules have found.
+//! Lists the panics of all the runs, and looks for more on inputs that no other rule tries.
 
 use super::exam::Exam;
+use super::fire::is_unambiguous;
 use super::random;
 use super::rules::{NO_PANIC, RULES};
-use super::scenes::BLASTS;
 use super::trial::Invocation;
 use super::{Case, Step};
 use crate::judge::finding::Finding;
 use crate::judge::verdicts::Verdicts;
 use anyhow::Result;
 
-/// How many random boards are tried. Unlike those of `random-boards`, they may have two answers.
-const RANDOM_COUNT: usize = 100;
+/// How many random boards are tried, of those that have more than one right answer.
+const RANDOM_COUNT: usize = 20;
 /// How many panics are shown in full. The others get a line each.
 const SHOWN_IN_FULL: usize = 3;
 
@@ -28,9 +28,7 @@ fn other_runs<'a>(exam: &Exam, _: &Verdicts) -> Vec<Case<'a>> {
         has_final_newline: false,
         ..usual.clone()
     });
-    let scenes = BLASTS.iter().flat_map(|scenes| scenes.puzzles(0)).map(|(puzzle, _)| puzzle);
-    let boards = scenes.chain(random::puzzles().take(RANDOM_COUNT)).map(|it| exam.invocation(&it));
-    let boards = boards.filter(|invocation| !exam.watched.contains(invocation));
+    let boards = random::puzzles().filter(|puzzle| !is_unambiguous(puzzle)).take(RANDOM_COUNT);
 
     let case = |invocation, is_board: bool| {
         Case::new(move |exam| {
@@ -42,7 +40,7 @@ fn other_runs<'a>(exam: &Exam, _: &Verdicts) -> Vec<Case<'a>> {
         })
     };
     let odd_cases = too_few.chain(odd_files).map(|invocation| case(invocation, false));
-    odd_cases.chain(boards.map(|invocation| case(invocation, true))).collect()
+    odd_cases.chain(boards.map(|puzzle| case(exam.invocation(&puzzle), true))).collect()
 }
 
 fn list_panics(exam: &mut Exam) -> Result<Finding> {

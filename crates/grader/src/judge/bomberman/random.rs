@@ -5,7 +5,7 @@ use bomberman::Cell;
 use grid_core::{Grid, Position, Size};
 
 /// A cell is one of these words, so a repeated word is that much more likely.
-const CELLS: &str = "_ _ _ _ _ _ _ _ _ _ R R W F1 F2 F3 F3 B1 B2 B3 B5 B11 S1 S2 S4 DL DR DU DD";
+const CELLS: &str = "_ _ _ _ _ _ _ _ _ _ R R W F1 F2 F3 F3 B1 B2 B3 B5 B7 S1 S2 S4 DL DR DU DD";
 const FIRST_BOMBS: [&str; 5] = ["B2", "B4", "B9", "S4", "S9"];
 
 /// An endless series of puzzles, which is the same for every program.

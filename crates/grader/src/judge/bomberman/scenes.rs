@@ -73,13 +73,14 @@ pub const FOUR_ENEMIES: &str = "_ _ _ _ _ _ _/_/_ _ F1 F1 F1/_ _ F1 *B2 F1/_ _ F
 /// of the usual sides.
 #[rustfmt::skip]
 pub const BLASTS: &[Scenes] = &[
-    of(FOUR_ARMS, &[FOUR_ENEMIES], &[]),
-    of(RANGE, &[
+    of(FOUR_ARMS, &["_ _ _ _ _ _ _/_/_/_ _ _ *B2 F1"], &[FOUR_ENEMIES]),
+    of(RANGE, &["_ _ _ _ _ _ _/_/_/_ _ _ *B2 _ F1", "_ _ _ _ _ _ _/_/_/_ _ _ *B2 _ _ F1"], &[
         "_ _ _ _ _ _ _/_ _ _ F1/_/_ F1 _ *B2 _ F1/_/_ _ _ F1",
-        "_ _ _ F1/_/_/F1 _ _ *B2 _ _ F1/_/_/_ _ _ F1",
         "_ _ _ _ _ _ _/_/_/_ F1 _ *B1 F1",
-    ], &[]),
-    of(WALL, &["_ _ _ _ _ _ _/_/_ _ _ F1/_ _ F1 *B2 W F1/_ _ _ F1"], &[]),
+    ]),
+    of(WALL, &["_ _ _ _ _ _ _/_/_/_ _ _ *B2 W F1"], &[
+        "_ _ _ _ _ _ _/_/_ _ _ F1/_ _ F1 *B2 W F1/_ _ _ F1",
+    ]),
     of(EDGE, &[
         // An arm runs along the edge from a corner, and another ends at the far edge.
         "*B1 F1 _ _ F1/_/_/_/F1",
@@ -102,9 +103,10 @@ pub const BLASTS: &[Scenes] = &[
     of(LONG_RANGE, &["*B10 _ F1"], &["*B12 _ _ _ _ _ _ _ _ _ _ _ F1 F1/_ B25", "*B300 _ F1"]),
     of(ROCK, &["*B2 R F1"], &["_ F1/F1 *B4 _ _ R F1/_ F1", "F1 *B1 R/_ F1"]),
     of(PIERCING, &["*S2 R F1"], &[
-        "*S3 R R F1/W/F1",
+        "*S2 W F1",
+        "*S3 R R F1",
         "*S2 _ R _ F1/F3/F1/F1",
-        "*S3 F1 R F1/W",
+        "*S3 F1 R F1",
         "*S10 _ F1/_ S25",
     ]),
     of(DEFLECTOR, &["*B2 DD F1/_ F1"], &[
@@ -115,6 +117,9 @@ pub const BLASTS: &[Scenes] = &[
         "*B6 DD/_/_ F2/_ F1/_ W/_ F1",
         "*S3 DD/_ R/_ F1",
         "*B3 DD/_ R/_ F1",
+        // The second deflector points off the board, and the arm ends there.
+        "DD *B4/DL/F1",
+        "_ DU F1/*B4 DU F1",
         // The other arms must not take the turn too.
         "_ F1/F1 *B2 DD/_ F1 F1",
     ]),
@@ -124,7 +129,8 @@ pub const BLASTS: &[Scenes] = &[
         "*B1 S2/_ R/_ F1",
         "*S1 B2/_ R/_ F1",
         "_ _ F1/*B2 _ B1 F1/_ _ F1",
-        "*B1 B3 DD/_ W F2/_ F1 F1",
+        "*B1 B2/_ W/_ F1",
+        "*B1 B3 DD/_ _ F2/_ _ F1",
         // Fire lights it past an enemy, a rock or a deflector, and not past its range.
         "*B3 F1 _ B1/_ _ _ F1",
         "*S2 R B1/W/B1",
@@ -135,6 +141,8 @@ pub const BLASTS: &[Scenes] = &[
         "*B4 S1 R _ F1/R/F1",
         "*S2 B1/R/F1",
         "*B4 B1 DD/_/_/_ F1",
+        // An arm that has lit a bomb must not run straight on through a deflector.
+        "*B4 B1 _ DD F1",
     ]),
     of(LONG_CHAIN, &["*B1 B1 B1 B1 F1"], &[
         "F1 B1 *B1 B1 F1",
@@ -163,7 +171,7 @@ pub const BLASTS: &[Scenes] = &[
 
 #[cfg(test)]
 mod tests {
-    use super::super::fire::{is_unambiguous, rules_needed};
+    use super::super::fire::{dependencies, is_unambiguous};
     use super::*;
     use crate::judge::rule::RuleKind;
 
@@ -179,11 +187,12 @@ mod tests {
 
     #[test]
     fn a_board_depends_on_no_later_rule() {
-        let mut known = vec![COORDINATES];
+        let mut known = vec![COORDINATES, RANGE];
         for scenes in BLASTS {
             known.push(scenes.rule);
             for (puzzle, _) in scenes.puzzles(0) {
-                let later = rules_needed(&puzzle).into_iter().find(|rule| !known.contains(rule));
+                let later =
+                    dependencies(&puzzle).into_iter().find(|(rule, _)| !known.contains(rule));
                 assert_eq!(later, None, "{}", puzzle.text());
             }
         }

@@ -2,12 +2,13 @@
 
 use super::rules::NO_PANIC;
 use crate::judge::candidate::{
-    exceeded_limit, fatal_signal, transcript, uncaught_error, Candidate,
+    exceeded_limit, fatal_signal, transcript, uncaught_error, Candidate, PRINT_STATUS,
 };
 use crate::judge::finding::Finding;
 use crate::quote::{block, excerpt, printf};
 use anyhow::Result;
 use limited_run::{Ending, Run, Sandbox};
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs;
@@ -23,7 +24,7 @@ pub const OUTPUT: &str = "graded-out/graded.txt";
 pub const OLD_TEXT: &[u8] = b"An earlier run left this text in the output file and the next result should take its place so that none of it is left over\n";
 
 /// A path that the program is given as an argument.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 pub struct GivenPath {
     /// The path from the working folder.
     pub name: &'static str,
@@ -45,7 +46,7 @@ impl GivenPath {
 }
 
 /// The files and the arguments of a run.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone)]
 pub struct Invocation {
     /// The input file, if there is one, with line feeds between its rows.
     pub board: Option<Vec<u8>>,
@@ -101,8 +102,8 @@ impl Invocation {
         Ok(arguments[..self.argument_count].into())
     }
 
-    /// A shell command that does the same run, and shows its result.
-    fn repeat(&self, command: &str) -> String {
+    /// A shell command that does the same run, and shows its status and what it left at `place`.
+    fn repeat(&self, command: &str, place: &Place) -> String {
         let mut steps = vec![format!("rm -rf {FOLDER}")];
         let input_folder = self.input.name.rsplit_once('/').map(|(folder, _)| folder);
         let folders = [input_folder, self.folder_exists.then_some(FOLDER)];
@@ -115,7 +116,15 @@ impl Invocation {
         let [x, y] = self.coordinates.clone();
         let words = [command.into(), self.input.spelled(), self.folder.spelled(), x, y];
         steps.push(words[..=self.argument_count].join(" "));
-        steps.push(format!("cat {OUTPUT}"));
+        steps.push(PRINT_STATUS.into());
+        let mut paths = vec![Cow::from(OUTPUT)];
+        if let Place::File(path) = place {
+            paths.push(path.to_string_lossy());
+        }
+        paths.dedup();
+        for path in paths.iter().flat_map(|path| shlex::try_quote(path)) {
+            steps.push(format!("test -f {path} && cat {path} || echo there is no file {path}"));
+        }
         steps.join("; ")
     }
 }
@@ -254,7 +263,7 @@ impl Trial {
             text += &block("written", &excerpt(answer));
         }
         text + &transcript(&self.run)
-            + &block("repeat with", &self.invocation.repeat(&self.command))
+            + &block("repeat with", &self.invocation.repeat(&self.command, &self.place))
     }
 
     /// The evidence that the answer is not `expected`.

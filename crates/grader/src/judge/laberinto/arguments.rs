@@ -30,7 +30,7 @@ pub fn steps<'a>() -> Vec<Step<'a>> {
     ]
 }
 
-/// Whether `arguments` are refused. How that is told is noted for `usage-message`.
+/// Whether `arguments` are refused. The message is noted for `usage-message`.
 fn gets_a_message(exam: &mut Exam, arguments: &str) -> Result<Finding> {
     let trial = exam.invoke(arguments, 0)?;
     let finding = refusal(&trial);
@@ -54,7 +54,7 @@ fn refusal(trial: &Trial) -> Finding {
 /// Any words on either stream will do, unless a good run prints them too. A stack trace will do
 /// only if it tells how to call the program.
 fn fault_in_message(exam: &Exam, trial: &Trial) -> Option<&'static str> {
-    let usual = exam.first_maze_run.as_ref().map_or(&[][..], |model| &model.stderr);
+    let usual = exam.first_maze_run.as_ref().map_or(&[][..], |model| &model.run.stderr);
     let stdout = Some(&trial.run.stdout[..]).filter(|stdout| !stdout.starts_with(b"MAZE"));
     let lines =
         unusual_lines(&[stdout.unwrap_or_default(), b"\n", &trial.run.stderr].concat(), usual);

@@ -4,7 +4,7 @@ use super::file::Flaw;
 use super::mazes::{Ends, Input};
 use super::rules::{EXIT_STATUS, GENERATES, NO_EXCEPTION, SOLVES, SPEED, STREAMS};
 use crate::judge::candidate::{
-    exceeded_limit, fatal_signal, transcript, uncaught_error, Candidate,
+    exceeded_limit, fatal_signal, transcript, uncaught_error, Candidate, PRINT_STATUS,
 };
 use crate::judge::clock::Clock;
 use crate::judge::finding::Finding;
@@ -20,17 +20,18 @@ use std::ffi::OsString;
 /// A maze with this many rooms is large. A slow answer for it is only a remark.
 const LARGE: usize = 100 * 100;
 /// How many times the time limit a large maze gets, so that slow can be told from wrong.
-const LARGE_TIME_FACTOR: u32 = 6;
+/// One such run to generate and one to solve must both fit in the time for all the runs.
+const LARGE_TIME_FACTOR: u32 = 4;
 
 pub struct Exam<'a> {
     candidate: &'a Candidate,
     pub clock: Clock,
     /// The first run of `-g`, as long as every run for `generates` has written a whole file.
-    pub first_maze_run: Option<Run>,
+    pub first_maze_run: Option<Trial>,
     /// Each kind of flaw in a generated maze, with the rule that met it first.
     pub flaws: Vec<(Flaw, &'static Rule)>,
     /// The first run that drew a picture.
-    pub first_picture_run: Option<Run>,
+    pub first_picture_run: Option<Trial>,
     /// The places for the two ends at which a maze gets a picture.
     pub working_ends: Vec<Ends>,
     /// The pictures that are yet to be read for their walls and their route.
@@ -44,7 +45,7 @@ pub struct Trial {
     pub run: Run,
     is_large: bool,
     /// A shell command that does the same run.
-    repeat: String,
+    command: String,
 }
 
 impl<'a> Exam<'a> {
@@ -64,13 +65,13 @@ impl<'a> Exam<'a> {
     /// Runs the program with the words of `arguments`, which ask for a maze of so many `rooms`.
     pub fn invoke(&mut self, arguments: &str, rooms: usize) -> Result<Trial> {
         let words: Vec<OsString> = arguments.split(' ').map(OsString::from).collect();
-        let repeat = format!("{} {arguments} < /dev/null > graded.mze", self.candidate.spelled());
-        self.run(&words, b"", rooms, repeat)
+        let command = format!("{} {arguments} < /dev/null", self.candidate.spelled());
+        self.run(&words, b"", rooms, command)
     }
 
     pub fn solve(&mut self, input: &Input) -> Result<Trial> {
-        let repeat = format!("{} | {} > graded.svg", input.source, self.candidate.spelled());
-        self.run(&[], &input.bytes, input.bytes.len(), repeat)
+        let command = format!("{}; {} < graded.mze", input.source, self.candidate.spelled());
+        self.run(&[], &input.bytes, input.bytes.len(), command)
     }
 
     fn run(
@@ -78,19 +79,18 @@ impl<'a> Exam<'a> {
         words: &[OsString],
         stdin: &[u8],
         rooms: usize,
-        repeat: String,
+        command: String,
     ) -> Result<Trial> {
         let is_large = rooms >= LARGE;
         let limit = self.clock.next_time_limit(if is_large { LARGE_TIME_FACTOR } else { 1 })?;
         let run = self.candidate.run(|_| Ok(words.into()), stdin, limit)?.0;
         self.clock.charge(&run);
-        let trial = Trial { run, is_large, repeat };
+        let trial = Trial { run, is_large, command };
         if is_large && !trial.run.stdout.is_empty() && exceeded_limit(&trial.run).is_none() {
             let took = format!("it took {:.1} s", trial.run.duration.as_secs_f32());
-            self.observe(
-                SPEED,
-                (trial.run.duration > self.clock.limit()).then(|| trial.brief(&took)),
-            );
+            let repeat =
+                block("repeat with", &format!("date; {} > /dev/null; date", trial.command));
+            self.observe(SPEED, (trial.run.duration > self.clock.limit()).then(|| took + &repeat));
         }
         Ok(trial)
     }
@@ -106,7 +106,8 @@ impl<'a> Exam<'a> {
         Finding::worst(on_rule.map(|(_, finding)| finding.clone()))
     }
 
-    /// Notes how a run that did the right thing, and should exit with `status`, told of it.
+    /// Notes the exit status and the output streams of a run that did the right thing. `status` is
+    /// the one that it should have.
     pub fn observe_status_and_streams(&mut self, trial: &Trial, what: &str, status: i32) {
         let Run { ending, stdout, stderr, .. } = &trial.run;
         let crash = uncaught_error(&trial.run);
@@ -127,8 +128,8 @@ impl schedule::Exam for Exam<'_> {
         &self.clock
     }
 
-    /// Refusing bad input means nothing from a program that refuses everything. So each half of
-    /// the assignment is judged further only if its plainest case gives a maze or a picture.
+    /// A program that refuses everything must not pass the rules on bad input. So the other rules
+    /// of generating, or of solving, are judged only if the simplest case gives a maze or a picture.
     fn works_around(&self, rule: &Rule) -> bool {
         (rule == GENERATES && self.first_maze_run.is_some())
             || (rule == SOLVES && self.first_picture_run.is_some())
@@ -144,7 +145,20 @@ pub fn unusual_lines(stream: &[u8], usual: &[u8]) -> Vec<String> {
     String::from_utf8_lossy(stream).lines().filter(is_unusual).map(String::from).collect()
 }
 
+/// `fault`, and a command that repeats `trials` and prints a checksum of each one's output.
+pub fn comparison(fault: &str, trials: &[&Trial]) -> String {
+    let commands = trials.iter().map(|trial| format!("{} | cksum", trial.command));
+    format!("{fault}{}", block("repeat with", &Vec::from_iter(commands).join("; ")))
+}
+
 impl Trial {
+    /// Whether its stdout has `text`.
+    pub fn prints(&self, text: &str) -> bool {
+        // Without its zeros, ASCII is the same in UTF-16 and UTF-32.
+        let bytes: Vec<u8> = self.run.stdout.iter().copied().filter(|&byte| byte != 0).collect();
+        bytes.windows(text.len()).any(|part| part == text.as_bytes())
+    }
+
     /// The finding on a run that hung, flooded its output or died of a signal.
     pub fn abnormal_end(&self) -> Option<Finding> {
         let how = exceeded_limit(&self.run).or_else(|| fatal_signal(&self.run))?;
@@ -158,7 +172,19 @@ impl Trial {
 
     /// `fault`, and how to see it again.
     pub fn brief(&self, fault: &str) -> String {
-        format!("{fault}{}", block("repeat with", &self.repeat))
+        // A maze or a picture goes to a file, and to a program that says what is wrong with it.
+        let (redirection, check) = if self.run.stdout.starts_with(b"MAZE") {
+            (" > graded.mze", "; od -Ad -tu1 -N64 graded.mze; laberinto < graded.mze > /dev/null")
+        } else if self.prints("<svg") {
+            (
+                " > graded.svg",
+                "; head -c 200 graded.svg; echo; grader picture graded.mze graded.svg",
+            )
+        } else {
+            ("", "")
+        };
+        let repeat = format!("{}{redirection}; {PRINT_STATUS}{check}", self.command);
+        format!("{fault}{}", block("repeat with", &repeat))
     }
 
     /// `fault`, what the program printed, and how to see it again.

@@ -1,6 +1,6 @@
 //! The rules about the mazes that `-g` writes.
 
-use super::exam::{Exam, Trial};
+use super::exam::{comparison, Exam, Trial};
 use super::file;
 use super::rules::*;
 use super::{observed, Step};
@@ -18,7 +18,7 @@ const PLAIN: Size = Size::new(10, 10);
 const PLAIN_ARGUMENTS: &str = "-g -s 1234 -w 10 -h 10";
 const OTHER_ORDERS: [&str; 3] =
     ["-h 10 -w 10 -s 1234 -g", "-w 10 -g -h 10 -s 1234", "-s 1234 -h 10 -g -w 10"];
-const OTHER_SEEDS: [&str; 4] = ["1235", "1", "2", "66770"];
+const SEEDS: [&str; 5] = ["1234", "1235", "1", "2", "66770"];
 
 /// A program that ignores `-s` fails one of these, and what else it does with `-s` says nothing.
 pub const SEED_RULES: [&Rule; 2] = [SEED_REPEATS, SEEDS_DIFFER];
@@ -44,7 +44,7 @@ pub fn steps<'a>() -> Vec<Step<'a>> {
 }
 
 pub fn largest<'a>() -> Step<'a> {
-    valid_mazes(LARGEST, &[(100, 100), (128, 128), (255, 255)])
+    valid_mazes(LARGEST, &[(255, 255)])
 }
 
 fn first_maze(exam: &mut Exam) -> Result<Finding> {
@@ -52,7 +52,7 @@ fn first_maze(exam: &mut Exam) -> Result<Finding> {
     let finding = writes_every_room(&trial, PLAIN);
     if finding == Finding::Passed {
         exam.observe_status_and_streams(&trial, "generating", 0);
-        exam.first_maze_run = Some(trial.run);
+        exam.first_maze_run = Some(trial);
     }
     Ok(finding.without_credit())
 }
@@ -114,22 +114,19 @@ fn is_valid(exam: &mut Exam, rule: &'static Rule, seed: u32, size: Size) -> Resu
 /// Whether `arguments` give the maze of the first run.
 fn repeats(exam: &mut Exam, arguments: &str) -> Result<Finding> {
     let trial = exam.invoke(arguments, PLAIN.area())?;
-    let is_same =
-        exam.first_maze_run.as_ref().is_some_and(|model| model.stdout == trial.run.stdout);
+    let other = exam.first_maze_run.as_ref().filter(|first| first.run.stdout != trial.run.stdout);
     let fault = format!("this run and one with {PLAIN_ARGUMENTS} gave different mazes");
-    Ok(trial
-        .abnormal_end()
-        .unwrap_or(Finding::from_fault((!is_same).then(|| trial.evidence(&fault)))))
+    let fault = other.map(|first| comparison(&fault, &[&trial, first]));
+    Ok(trial.abnormal_end().unwrap_or(Finding::from_fault(fault)))
 }
 
 fn seeds_differ(exam: &mut Exam) -> Result<Finding> {
-    let first = exam.invoke(PLAIN_ARGUMENTS, PLAIN.area())?;
-    let mut mazes = HashSet::from([first.run.stdout.clone()]);
-    for seed in OTHER_SEEDS {
-        mazes.insert(exam.invoke(&format!("-g -s {seed} -w 10 -h 10"), PLAIN.area())?.run.stdout);
-    }
-    let (seeds, count) = (OTHER_SEEDS.join(", "), mazes.len());
-    let fault = first.brief(&format!("different mazes from the seeds 1234, {seeds}: {count}"));
+    let trials =
+        SEEDS.iter().map(|seed| exam.invoke(&format!("-g -s {seed} -w 10 -h 10"), PLAIN.area()));
+    let trials = trials.collect::<Result<Vec<Trial>>>()?;
+    let count = HashSet::<_>::from_iter(trials.iter().map(|trial| &trial.run.stdout)).len();
+    let fault = format!("different mazes from the seeds {}: {count}", SEEDS.join(", "));
+    let fault = comparison(&fault, &Vec::from_iter(&trials));
     // The assignment asks for this only "in general", so one coincidence is allowed.
-    Ok(Finding::from_fault((count < OTHER_SEEDS.len()).then_some(fault)))
+    Ok(Finding::from_fault((count < SEEDS.len() - 1).then_some(fault)))
 }

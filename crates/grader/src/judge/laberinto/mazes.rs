@@ -13,24 +13,25 @@ const SIZE: Size = Size::new(SIDE, SIDE);
 /// A file to solve.
 pub struct Input {
     pub bytes: Vec<u8>,
-    /// A shell command that prints it.
+    /// A shell command that writes it to `graded.mze`.
     pub source: String,
 }
 
 impl From<Vec<u8>> for Input {
     fn from(bytes: Vec<u8>) -> Self {
-        Self { source: printf(&bytes), bytes }
+        Self { source: printf(&bytes) + " > graded.mze", bytes }
     }
 }
 
-/// The sides of a maze's two outer doors. The first is near the start of its side, at the top or
-/// the left, and the second near the end.
+/// The sides of a maze's two outer doors.
 pub type Ends = [Direction; 2];
 
 /// Left and right, top and bottom, two sides that meet, one side, and the entrance on the right.
 pub const ENDS: [Ends; 5] = [[Left, Right], [Up, Down], [Up, Right], [Left, Left], [Right, Left]];
 
-/// The room and the side of each outer door. They are in corners only in a 2×2 maze.
+/// The room and the side of each outer door. They are in corners only in a 2×2 maze. In a maze that
+/// is not square, both are so far along the long side that a program which takes the width for the
+/// height looks for them outside the maze.
 fn doors(ends: Ends, size: Size) -> [(Position, Direction); 2] {
     let (last_x, last_y) = (size.width - 1, size.height - 1);
     let margin = u16::from(size.area() > 4);
@@ -40,7 +41,8 @@ fn doors(ends: Ends, size: Size) -> [(Position, Direction); 2] {
         Up => (Position::new(x, 0), side),
         Down => (Position::new(x, last_y), side),
     };
-    [door(ends[0], margin, margin), door(ends[1], last_x - margin, last_y - margin)]
+    let (x, y) = if last_x == last_y { (margin, margin) } else { (last_x - 2, last_y - 2) };
+    [door(ends[0], x, y), door(ends[1], last_x - margin, last_y - margin)]
 }
 
 /// A file that can be changed one wall at a time.
@@ -69,7 +71,7 @@ impl MazeFile {
         self
     }
 
-    /// The same, with a wall or a door on one `side` of `room`. Its neighbour is not told.
+    /// The same, with a wall or a door on one `side` of `room`. Its neighbour stays as it is.
     fn with_one_side(mut self, room: Position, side: Direction, has_wall: bool) -> Self {
         if let Some(index) = self.size().index(room) {
             let byte = &mut self.0[HEADER + index];
@@ -109,17 +111,18 @@ pub fn generated(width: u16, height: u16, ends: Ends) -> Input {
         let byte = printf(&bytes[at..=at]);
         source += &format!("; {byte} | dd of=graded.mze bs=1 seek={at} conv=notrunc 2> /dev/null");
     }
-    Input { bytes, source: source + "; cat graded.mze" }
+    Input { bytes, source }
 }
 
-/// For each of [`ENDS`], the seeds of mazes whose shortest route is not the cheapest. They also
-/// mislead, in turn, each of two mistakes in scoring a door. Few seeds in 10,000 do.
+/// For each of [`ENDS`], the seeds of mazes whose shortest route is not the cheapest. Each also
+/// misleads one of four mistakes in scoring a door, and each row starts with a different mistake.
+/// Few seeds in 10,000 do.
 const MISLEADING_SEEDS: [[i64; 4]; 5] = [
-    [15994, 16401, 18022, 19555],
-    [21065, 21958, 22105, 22890],
-    [21065, 21112, 22890, 22997],
-    [1077, 2156, 37674, 38779],
-    [8053, 8340, 8856, 9127],
+    [15994, 16401, 85, 128],
+    [21958, 17, 88, 21065],
+    [14, 128, 21065, 21112],
+    [15, 1077, 2156, 85],
+    [8053, 8340, 12, 52],
 ];
 
 /// The mazes of [`MISLEADING_SEEDS`] that have one of `all_ends`, taking those in turn.
@@ -193,16 +196,18 @@ pub fn invalid(damage: Damage, ends: Ends) -> Vec<Vec<u8>> {
 #[cfg(test)]
 mod tests {
     use super::super::file::{inspect, Flaw};
-    use super::super::mistakes::{misleads, IGNORES_SCORES, MISTAKES};
+    use super::super::mistakes::{misleads, Mistake::*};
     use super::*;
 
     #[test]
     fn each_misleading_maze_misleads() {
-        for ends in ENDS {
+        for (row, ends) in ENDS.into_iter().enumerate() {
             let mazes: Vec<Maze> = misleading(&[ends]).collect();
             assert_eq!(mazes.len(), 4);
-            for (maze, mistake) in mazes.iter().zip(MISTAKES.into_iter().cycle()) {
-                assert!(misleads(maze, IGNORES_SCORES) && misleads(maze, mistake));
+            for (index, maze) in (row..).zip(&mazes) {
+                let [entrance, exit] = [maze.entrance(), maze.exit()].map(UnscoredRoom);
+                let mistake = [ForgetsTheOne, ScoresOneRoom, entrance, exit][index % 4];
+                assert!(misleads(maze, IgnoresScores) && misleads(maze, mistake));
             }
         }
     }

@@ -1,21 +1,20 @@
 //! Common mistakes in scoring a door. Most mazes forgive them, and a test checks that ours do not.
 
-use grid_core::{Direction, Grid};
+use grid_core::{Direction, Grid, Position};
 use laberinto::Maze;
 
-/// What a solver pays for a door, given the scores of the room that it leaves and the one it enters.
-pub type DoorScore = fn(u32, u32) -> u32;
-
-const RIGHT: DoorScore = |left, entered| 1 + left + entered;
-
-/// A breadth-first search finds the shortest route.
-pub const IGNORES_SCORES: DoorScore = |_, _| 1;
-
-/// Forgetting the 1, and counting only the room that is entered.
-pub const MISTAKES: [DoorScore; 2] = [|left, entered| left + entered, |_, entered| 1 + entered];
+#[derive(Clone, Copy)]
+pub enum Mistake {
+    /// A breadth-first search finds the shortest route.
+    IgnoresScores,
+    ForgetsTheOne,
+    ScoresOneRoom,
+    /// Every door of this room costs 1.
+    UnscoredRoom(Position),
+}
 
 /// Whether every route that is cheapest by `mistake` really costs more than the best one.
-pub fn misleads(maze: &Maze, mistake: DoorScore) -> bool {
+pub fn misleads(maze: &Maze, mistake: Mistake) -> bool {
     let score = |room| maze.scores().get(room).map_or(0, |&score| u32::from(score));
     // Bellman-Ford on pairs: the mistaken total decides, and the true one breaks its ties.
     let mut best: Grid<Option<(u32, u32)>> = Grid::filled(maze.size(), None);
@@ -26,8 +25,15 @@ pub fn misleads(maze: &Maze, mistake: DoorScore) -> bool {
             let Some(&Some((mistaken, real))) = best.get(room) else { continue };
             for side in Direction::ALL.into_iter().filter(|&side| !walls.contains(side)) {
                 let next = room.moved(side, 1);
-                let pay = |door: DoorScore| door(score(room), score(next));
-                let totals = (mistaken + pay(mistake), real + pay(RIGHT));
+                let cost = 1 + score(room) + score(next);
+                let mistaken_cost = match mistake {
+                    Mistake::IgnoresScores => 1,
+                    Mistake::ForgetsTheOne => cost - 1,
+                    Mistake::ScoresOneRoom => 1 + score(next),
+                    Mistake::UnscoredRoom(end) if end == room || end == next => 1,
+                    Mistake::UnscoredRoom(_) => cost,
+                };
+                let totals = (mistaken + mistaken_cost, real + cost);
                 if best.get(next).is_some_and(|known| known.is_none_or(|known| totals < known)) {
                     best.set(next, Some(totals));
                     has_improved = true;

@@ -60,6 +60,7 @@ fn finding(opinion: Opinion, trial: Option<&Trial>) -> Finding {
     match opinion {
         Opinion::Right => Finding::Passed,
         Opinion::Wrong(fault) => breach(fault, trial),
+        Opinion::FollowsWrongWalls => Finding::Blocked(WALLS),
         Opinion::Unsure(reason) => Finding::Undecided(with_repeat(reason, trial)),
     }
 }

@@ -1,6 +1,6 @@
 //! The rules about the pictures that a program draws, and the files that it refuses.
 
-use super::exam::{unusual_lines, Exam, Trial};
+use super::exam::{comparison, unusual_lines, Exam, Trial};
 use super::mazes::{self, Damage, Ends, Input, MazeFile, ENDS};
 use super::pictures::{content_in_time, markup_in_time};
 use super::rules::*;
@@ -11,7 +11,6 @@ use crate::judge::rule::Rule;
 use crate::judge::verdicts::Verdicts;
 use anyhow::Result;
 use laberinto::Maze;
-use limited_run::Run;
 use std::ops::Range;
 
 /// How many pictures, at most, are read for their walls and their route.
@@ -23,7 +22,11 @@ const MAX_HANGS: usize = 3;
 
 pub fn steps<'a>() -> Vec<Step<'a>> {
     let read = |rule| Step::once(rule, move |exam| Ok(read_pictures(exam, rule)));
-    let rectangles = |ends| vec![mazes::generated(9, 5, ends), mazes::generated(5, 9, ends)];
+    // The first two places for the ends have a door on each of the four sides between them.
+    let rectangles = |all_ends: &[Ends]| {
+        let sizes = |&ends| [mazes::generated(9, 5, ends), mazes::generated(5, 9, ends)];
+        all_ends.iter().take(2).flat_map(sizes).collect()
+    };
     vec![
         Step::once(SOLVES, find_ends_that_work),
         Step::new(SOLVES, misleading_mazes),
@@ -32,11 +35,11 @@ pub fn steps<'a>() -> Vec<Step<'a>> {
         read(WALLS).needs(&[PICTURES_DIFFER]),
         read(ROUTE).needs(&[PICTURES_DIFFER]),
         valid_files(SOLVES_RECTANGLES, rectangles).explained_by(&[ROWS_COLUMNS]),
-        valid_files(SEALED_ROOM, |ends| vec![mazes::with_sealed_room(ends)]),
+        valid_files(SEALED_ROOM, |ends| vec![mazes::with_sealed_room(ends[0])]),
         // These two have their ends in corners, which is a matter for `any-ends` first.
-        valid_files(TWO_DOOR_CORNER, |ends| vec![mazes::with_two_door_corner(ends)])
+        valid_files(TWO_DOOR_CORNER, |ends| vec![mazes::with_two_door_corner(ends[0])])
             .explained_by(&[ANY_ENDS]),
-        valid_files(SOLVES_SIZES, |ends| vec![mazes::generated(2, 2, ends)])
+        valid_files(SOLVES_SIZES, |ends| vec![mazes::generated(2, 2, ends[0])])
             .explained_by(&[ANY_ENDS]),
         invalid_files(BAD_MAGIC, Damage::Magic),
         invalid_files(SHORT_SIDE, Damage::ShortSide),
@@ -50,21 +53,13 @@ pub fn steps<'a>() -> Vec<Step<'a>> {
 }
 
 pub fn sizes<'a>() -> Step<'a> {
-    valid_files(SOLVES_SIZES, |ends| {
-        [130, 255].map(|side| mazes::generated(side, side, ends)).into()
-    })
-}
-
-fn prints(run: &Run, text: &str) -> bool {
-    // Without its zeros, ASCII is the same in UTF-16 and UTF-32.
-    let bytes: Vec<u8> = run.stdout.iter().copied().filter(|&byte| byte != 0).collect();
-    bytes.windows(text.len()).any(|part| part == text.as_bytes())
+    valid_files(SOLVES_SIZES, |ends| vec![mazes::generated(255, 255, ends[0])])
 }
 
 /// Whether `trial` drew a picture of `file`, a valid maze.
 fn draws(trial: &Trial, file: &[u8]) -> Finding {
     let (rows, columns) = (file[4], file[5]);
-    let has_drawn = prints(&trial.run, "<svg") && uncaught_error(&trial.run).is_none();
+    let has_drawn = trial.prints("<svg") && uncaught_error(&trial.run).is_none();
     let fault = format!("a valid maze of {columns} columns and {rows} rows got no picture");
     trial
         .abnormal_end()
@@ -82,7 +77,7 @@ fn find_ends_that_work(exam: &mut Exam) -> Result<Finding> {
         if finding == Finding::Passed {
             exam.observe_status_and_streams(&trial, "solving", 0);
             exam.working_ends.push(ends);
-            exam.first_picture_run.get_or_insert(trial.run);
+            exam.first_picture_run.get_or_insert(trial);
         }
         exam.observations.push((ANY_ENDS, finding));
         if exam.clock.hangs() == most_hangs {
@@ -113,9 +108,8 @@ fn misleading_mazes<'a>(exam: &Exam, _: &Verdicts) -> Vec<Case<'a>> {
 fn pictures_differ(exam: &mut Exam) -> Result<Finding> {
     let [(_, first), (_, second), ..] = &exam.pictures[..] else { return Ok(Finding::NoEvidence) };
     let is_same = first.run.stdout == second.run.stdout;
-    Ok(Finding::from_fault(
-        is_same.then(|| first.evidence("another maze got the very same picture")),
-    ))
+    let fault = comparison("two different mazes got the very same picture", &[first, second]);
+    Ok(Finding::from_fault(is_same.then_some(fault)))
 }
 
 /// What the pictures show of `rule`. Each is read once, for its walls and its route together.
@@ -130,10 +124,16 @@ fn read_pictures(exam: &mut Exam, rule: &Rule) -> Finding {
     }
 }
 
-/// A step that expects a picture of each of `inputs`.
-fn valid_files<'a>(rule: &'static Rule, inputs: fn(Ends) -> Vec<Input>) -> Step<'a> {
-    let case = |input| Case::new(move |exam| draws_it_right(exam, &input));
-    Step::new(rule, move |exam, _| inputs(exam.working_ends[0]).into_iter().map(case).collect())
+/// A step that expects a picture of each of `inputs`, which gets the places for the ends that work.
+fn valid_files<'a>(rule: &'static Rule, inputs: fn(&[Ends]) -> Vec<Input>) -> Step<'a> {
+    let case = |input: Input| {
+        // A 2×2 maze can fail `solves-sizes`, but only the largest one can pass it.
+        let is_detail = input.bytes[4..6] == [2, 2];
+        let mut case = Case::new(move |exam| draws_it_right(exam, &input));
+        case.is_detail = is_detail;
+        case
+    };
+    Step::new(rule, move |exam, _| inputs(&exam.working_ends).into_iter().map(case).collect())
         .needs(&[SOLVES])
         .explained_by(&[SOLVES])
         .follows(&[WALLS, ROUTE])
@@ -170,22 +170,23 @@ fn refuses(exam: &mut Exam, input: &Input) -> Result<Finding> {
     let trial = exam.solve(input)?;
     Ok(if let Some(abnormal_end) = trial.abnormal_end() {
         abnormal_end
-    } else if !prints(&trial.run, "<svg") {
+    } else if !trial.prints("<svg") {
         exam.observe_status_and_streams(&trial, "an invalid file", 1);
         Finding::Passed
-    } else if exam.first_picture_run.as_ref().is_some_and(|model| complains(&trial.run, model)) {
+    } else if exam.first_picture_run.as_ref().is_some_and(|model| complains(&trial, model)) {
         Finding::Remark(trial.evidence("it complains, but draws a picture too"))
     } else {
         Finding::Failed(trial.evidence("a picture was drawn, as for a valid maze"))
     })
 }
 
-/// Whether `run` says anything that `model`, a run on a valid file, does not.
-fn complains(run: &Run, model: &Run) -> bool {
+/// Whether `trial` says anything that `model`, a run on a valid file, does not.
+fn complains(trial: &Trial, model: &Trial) -> bool {
+    let (run, model) = (&trial.run, &model.run);
     let preamble =
-        |run: &Run| run.stdout.split(|&byte| byte == b'<').next().unwrap_or_default().to_vec();
+        |stdout: &[u8]| stdout.split(|&byte| byte == b'<').next().unwrap_or_default().to_vec();
     run.ending != model.ending
         || !unusual_lines(&run.stderr, &model.stderr).is_empty()
-        || !unusual_lines(&preamble(run), &preamble(model)).is_empty()
-        || (prints(run, "<text") && run.stdout.len() * 4 < model.stdout.len())
+        || !unusual_lines(&preamble(&run.stdout), &preamble(&model.stdout)).is_empty()
+        || (trial.prints("<text") && run.stdout.len() * 4 < model.stdout.len())
 }
