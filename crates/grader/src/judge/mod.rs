@@ -7,12 +7,12 @@
 pub mod bomberman;
 mod candidate;
 mod clock;
-mod fault;
 mod finding;
 pub mod laberinto;
 mod report;
 mod rule;
 mod schedule;
+mod scope;
 mod selection;
 mod verdicts;
 

@@ -4,10 +4,10 @@
 //! cases. A case only reports what it saw, and the scheduler records that in the [`Verdicts`].
 
 use super::clock::{Clock, OutOfTime};
-use super::fault::{Dependency, Fault};
 use super::finding::Finding;
 use super::report::Report;
 use super::rule::{Rule, RuleKind};
+use super::scope::{Role, Scope};
 use super::selection::Selection;
 use super::verdicts::Verdicts;
 use anyhow::Result;
@@ -27,16 +27,18 @@ type Cases<E> = Box<dyn Fn(&E, &Verdicts) -> Vec<Case<E>>>;
 
 /// One test of the program.
 pub struct Case<E> {
-    /// A failure of one of these rules may explain a wrong answer.
-    pub dependencies: Vec<Dependency>,
-    /// Whether it tests only a detail of its rule. Such a case can fail the rule, but not pass it.
-    pub is_detail: bool,
+    scope: Scope,
     attempt: Attempt<E>,
 }
 
 impl<E> Case<E> {
     pub fn new(attempt: impl FnOnce(&mut E) -> Result<Finding> + 'static) -> Self {
-        Self { dependencies: Vec::new(), is_detail: false, attempt: Box::new(attempt) }
+        let scope = Scope { role: Role::Main, dependencies: Vec::new() };
+        Self { scope, attempt: Box::new(attempt) }
+    }
+
+    pub fn with_scope(self, scope: Scope) -> Self {
+        Self { scope, ..self }
     }
 }
 
@@ -47,7 +49,6 @@ pub struct Step<E> {
     follows: Rules,
     explained_by: Rules,
     runs_if_skipped: bool,
-    is_overall: bool,
     cases: Cases<E>,
 }
 
@@ -57,16 +58,8 @@ impl<E> Step<E> {
         rule: &'static Rule,
         cases: impl Fn(&E, &Verdicts) -> Vec<Case<E>> + 'static,
     ) -> Self {
-        let (needs, follows, explained_by, runs_if_skipped, is_overall) = Default::default();
-        Self {
-            rule,
-            needs,
-            follows,
-            explained_by,
-            runs_if_skipped,
-            is_overall,
-            cases: Box::new(cases),
-        }
+        let (needs, follows, explained_by) = Default::default();
+        Self { rule, needs, follows, explained_by, runs_if_skipped: false, cases: Box::new(cases) }
     }
 
     /// A step with a case for each of `inputs`.
@@ -111,12 +104,6 @@ impl<E> Step<E> {
     pub fn runs_if_skipped(self) -> Self {
         Self { runs_if_skipped: true, ..self }
     }
-
-    /// The step tests all the rules together, so it does not pass if any answer is wrong, even one
-    /// that an earlier failure explains.
-    pub fn overall(self) -> Self {
-        Self { is_overall: true, ..self }
-    }
 }
 
 /// Runs, in order, the steps of `plan` that the rules in `selection` need.
@@ -130,7 +117,7 @@ pub fn run<E: Exam>(plan: &[Step<E>], exam: &mut E, selection: &Selection) -> Re
     let mut too_slow = None;
     for (index, step) in steps.iter().enumerate() {
         let hangs = exam.clock().hangs();
-        let finding = match run_step(step, exam, &mut verdicts, steps.len() - index) {
+        let finding = match run_step(step, exam, &mut verdicts, selection, steps.len() - index) {
             Err(error) if error.is::<OutOfTime>() => {
                 if blamed_for_time.is_none() {
                     too_slow = Some((first_prerequisite(plan, step), error.to_string()));
@@ -178,9 +165,10 @@ fn run_step<E: Exam>(
     step: &Step<E>,
     exam: &mut E,
     verdicts: &mut Verdicts,
+    selection: &Selection,
     steps_left: usize,
 ) -> Result<Finding> {
-    if verdicts.has_failed(step.rule) && verdicts.faults_of(step.rule).next().is_none() {
+    if verdicts.has_failed(step.rule) && verdicts.wrong_cases(step.rule).is_empty() {
         return Ok(Finding::NoEvidence);
     }
     let is_missing = |rule: &&&Rule| verdicts.did_not_pass(rule) && !exam.works_around(rule);
@@ -193,26 +181,28 @@ fn run_step<E: Exam>(
         let has_evidence = worst.is_evidence() || verdicts.on(step.rule).is_evidence();
         if has_evidence && exam.clock().spent() > deadline {
             verdicts.cut_short.push(step.rule);
-            verdicts.forget_faults_of(step.rule);
+            verdicts.wrong_cases.remove(step.rule.id);
             break;
         }
-        let Case { dependencies, is_detail, .. } = &case;
-        let fault =
-            Fault { rule: step.rule, dependencies: dependencies.clone(), is_detail: *is_detail };
-        let hangs = exam.clock().hangs();
-        let finding = run_case(step, case, exam, verdicts, &worst)?;
+        let (scope, hangs) = (case.scope.clone(), exam.clock().hangs());
+        let finding = match verdicts.explanation(step.rule, &scope) {
+            None => (case.attempt)(exam)?,
+            Some(_) if scope.role == Role::Overall && worst.is_wrong() => continue,
+            Some((cause, role)) => run_explained(case, exam, cause, role, selection.skips(cause))?,
+        };
         // The other cases of a failed rule show how far its fault reaches. They are not tried after
         // a hang, which takes too long, nor if this case does not say how it uses the rule.
-        let can_go_on = exam.clock().hangs() == hangs && fault.own().next().is_some();
-        let must_stop = matches!(finding, Finding::Failed(_)) && !can_go_on;
-        let is_wrong = finding.is_wrong();
-        worst = worst.or_worse(if fault.is_detail { finding.without_credit() } else { finding });
-        if must_stop {
-            verdicts.forget_faults_of(step.rule);
+        let can_go_on = exam.clock().hangs() == hangs && scope.uses_of(step.rule).count() > 0;
+        if finding.is_wrong() && can_go_on {
+            verdicts.add_wrong_case(step.rule, scope);
+        } else if matches!(finding, Finding::Failed(_)) {
+            verdicts.wrong_cases.remove(step.rule.id);
+            worst = worst.or_worse(finding);
             break;
-        } else if is_wrong && can_go_on {
-            verdicts.add_fault(fault);
+        } else if finding == Finding::Passed && scope.role == Role::Detail {
+            continue;
         }
+        worst = worst.or_worse(finding);
     }
     let explanation = step.explained_by.iter().find(|rule| verdicts.has_failed(rule));
     // A step that only looks at earlier runs has nothing to see if those did not get far.
@@ -225,37 +215,28 @@ fn run_step<E: Exam>(
     })
 }
 
-/// Tries `case`, and puts a wrong answer down to an earlier failure if one explains it. `worst` is
-/// the worst finding of the step so far.
-fn run_case<E: Exam>(
-    step: &Step<E>,
-    mut case: Case<E>,
+/// Tries a case whose wrong answer the failure of `cause` would explain. `failed_in` is the role of
+/// the case that `cause` failed.
+fn run_explained<E: Exam>(
+    case: Case<E>,
     exam: &mut E,
-    verdicts: &Verdicts,
-    worst: &Finding,
+    cause: &'static Rule,
+    failed_in: Role,
+    is_waived: bool,
 ) -> Result<Finding> {
-    case.dependencies.retain(|&(rule, _)| !exam.works_around(rule));
-    let Some((cause, is_detail)) = verdicts.explanation(step.rule, &case.dependencies) else {
-        return (case.attempt)(exam);
-    };
-    let blocked = Finding::Blocked(cause);
-    let explained = if step.is_overall && verdicts.is_reported(cause) {
-        Finding::SameFault(cause, String::new())
-    } else {
-        blocked.clone()
-    };
-    // Without the main idea of a rule, a right answer may be luck. Such a case is run only to look
-    // for a crash, and only if that is quick.
+    let counts = case.scope.role == Role::Overall && !is_waived;
+    let spoilt = Finding::SameFault(cause, format!("`{}` fails, and spoils some cases", cause.id));
+    let explained = if counts { spoilt } else { Finding::Blocked(cause) };
+    // Without the main idea of `cause`, a right answer may be luck. Such a case is run only to look
+    // for a crash, and only while the program is quick.
     let hangs = exam.clock().hangs();
-    let is_slow = hangs > 0 || exam.clock().is_late();
-    if (is_slow && !is_detail) || (step.is_overall && worst.is_wrong()) {
+    if failed_in == Role::Main && (hangs > 0 || exam.clock().is_late()) {
         return Ok(explained);
     }
     Ok(match (case.attempt)(exam)? {
         // A hang counts, since going on to the next case would cost as much time again.
-        finding if is_detail && exam.clock().hangs() > hangs => finding,
-        finding if finding.is_wrong() => explained,
-        finding if is_detail || step.is_overall => finding,
-        _ => blocked,
+        finding if failed_in == Role::Detail && exam.clock().hangs() > hangs => finding,
+        finding if !finding.is_wrong() && (failed_in == Role::Detail || counts) => finding,
+        _ => explained,
     })
 }

@@ -1,9 +1,9 @@
 //! What has been found about each rule so far, and how that becomes its verdict.
 
-use super::fault::{Dependency, Fault};
 use super::finding::Finding;
 use super::report::{Judgement, Report, Verdict};
 use super::rule::{Rule, RuleKind};
+use super::scope::{Role, Scope};
 use std::collections::HashMap;
 use std::iter::successors;
 
@@ -15,9 +15,9 @@ pub struct Verdicts {
     findings: HashMap<&'static str, Finding>,
     /// The rules of which some cases were left out for lack of time.
     pub cut_short: Vec<&'static Rule>,
-    /// The cases that went wrong. A rule that did not pass, and has none here, is taken to go wrong
-    /// wherever it is used.
-    faults: Vec<Fault>,
+    /// The cases of each rule that went wrong, by the rule's id. A rule that did not pass, and has
+    /// none here, is taken to go wrong wherever it is used.
+    pub wrong_cases: HashMap<&'static str, Vec<Scope>>,
 }
 
 impl Verdicts {
@@ -44,46 +44,30 @@ impl Verdicts {
         matches!(self.on(rule), Finding::Failed(_))
     }
 
-    /// Whether the report will show the failure that keeps `rule` from passing.
-    pub fn is_reported(&self, rule: &'static Rule) -> bool {
-        self.reported.contains(&self.failure_behind(rule).unwrap_or(rule))
+    pub fn wrong_cases(&self, rule: &Rule) -> &[Scope] {
+        self.wrong_cases.get(rule.id).map_or(&[], Vec::as_slice)
     }
 
-    pub fn faults_of<'a>(&'a self, rule: &'a Rule) -> impl Iterator<Item = &'a Fault> {
-        self.faults.iter().filter(move |fault| fault.rule == rule)
-    }
-
-    /// Keeps `fault`, unless an earlier fault in fewer directions explains it.
-    pub fn add_fault(&mut self, fault: Fault) {
-        let is_simpler = |earlier: &Fault| {
-            earlier.explains(&fault.dependencies)
-                && earlier.own().all(|it| fault.dependencies.contains(it))
-        };
-        if !self.faults_of(fault.rule).any(is_simpler) {
-            self.faults.push(fault);
+    /// Keeps `case`, unless an earlier one explains it, and uses `rule` in no other direction.
+    pub fn add_wrong_case(&mut self, rule: &Rule, case: Scope) {
+        let cases = self.wrong_cases.entry(rule.id).or_default();
+        let is_narrower = |it: &Scope| it.uses_of(rule).all(|it| case.dependencies.contains(it));
+        if !cases.iter().any(|earlier| earlier.explains(rule, &case) && is_narrower(earlier)) {
+            cases.push(case);
         }
     }
 
-    pub fn forget_faults_of(&mut self, rule: &Rule) {
-        self.faults.retain(|fault| fault.rule != rule);
-    }
-
-    /// Another rule whose failure could spoil a case of `rule` with these `dependencies`, and
-    /// whether that failure is only in a detail. A failure in a main idea is preferred.
-    pub fn explanation(
-        &self,
-        rule: &Rule,
-        dependencies: &[Dependency],
-    ) -> Option<(&'static Rule, bool)> {
-        let mut causes = Vec::new();
-        for &(other, _) in dependencies {
-            if other != rule && self.did_not_pass(other) {
-                causes.extend(self.faults_of(other).next().is_none().then_some((other, false)));
-                let faults = self.faults_of(other).filter(|fault| fault.explains(dependencies));
-                causes.extend(faults.map(|fault| (other, fault.is_detail)));
-            }
-        }
-        causes.into_iter().min_by_key(|&(_, is_detail)| is_detail)
+    /// The failed rule that could spoil `case` of `rule`, and the role of the case that it failed. A
+    /// failure in a main idea is preferred to one in a detail.
+    pub fn explanation(&self, rule: &Rule, case: &Scope) -> Option<(&'static Rule, Role)> {
+        let others = case.dependencies.iter().map(|&(other, _)| other).filter(|&it| it != rule);
+        let causes = others.filter(|other| self.did_not_pass(other)).filter_map(|other| {
+            let wrong = self.wrong_cases(other);
+            let roles = wrong.iter().filter(|it| it.explains(other, case)).map(|it| it.role);
+            let role = if wrong.is_empty() { Role::Main } else { roles.min()? };
+            Some((self.failure_behind(other).unwrap_or(other), role))
+        });
+        causes.min_by_key(|&(_, role)| role)
     }
 
     pub fn into_report(self) -> Report {

@@ -1,4 +1,4 @@
-//! Guesses where the rooms lie, one axis at a time.
+//! Guesses the lattice, which is where the rooms lie in the picture, one axis at a time.
 //!
 //! Whatever the style, much of the ink lies along evenly spaced lines: the walls between columns, or
 //! the centres of the columns. Any two well inked lines may be the first and the last of those, and

@@ -1,4 +1,4 @@
-//! The parts of a picture that the reader has made nothing of. A route may be among them.
+//! The shapes that were not recognised as walls or as marks in rooms. A route may be among them.
 
 use super::drawing::{Drawing, Pen};
 use super::survey::Survey;

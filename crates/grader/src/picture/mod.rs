@@ -5,7 +5,7 @@
 //! 1. [`drawing`] flattens it into marks, and gives a number to each pen, or way of painting.
 //! 2. [`lattice`] guesses where the rooms are, from the evenly spaced lines among the marks.
 //! 3. [`canvas`] paints the marks at a fixed scale, with pen numbers for colours.
-//! 4. A [`survey`] of each guess finds the [`pens`] that follow the maze's walls. [`walls`] keeps the
+//! 4. For each guess, [`survey`] finds the [`pens`] that paint where the walls are. [`walls`] keeps the
 //!    best guess, and compares what those pens draw with the maze.
 //! 5. [`trace`] collects the rooms and doors that each pen touches, and [`route`] judges those.
 //!

@@ -58,13 +58,13 @@ pub fn judge(drawing: &Drawing, survey: &Survey, maze: &Maze) -> Opinion {
         let may_mark_only_turns =
             matches!(fault, Fault::Broken(_)) && !trace.is_lines() && !trail.has_straight_run();
         let covered = &trace.rooms | &ends;
-        let is_all_there_is = all_is_read
+        let is_only_candidate = all_is_read
             && (is_one_pen || trace.is_lines())
             && trace.is_centred()
-            && trail.hangs_together()
+            && trail.is_mostly_joined()
             && !may_mark_only_turns
             && candidates.iter().all(|(_, other)| is_decoration(other, &covered, maze));
-        (is_plainly_the_route || is_all_there_is).then_some((fault, trail))
+        (is_plainly_the_route || is_only_candidate).then_some((fault, trail))
     };
     let faults = singles
         .iter()

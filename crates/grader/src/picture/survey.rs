@@ -1,4 +1,4 @@
-//! The walls that are drawn, if the rooms are where one lattice puts them.
+//! Finds which walls are drawn, for one guess at where the rooms are.
 
 use super::canvas::Canvas;
 use super::drawing::{Drawing, Pen};

@@ -1,4 +1,4 @@
-//! The rooms and the doors that a pen touches.
+//! The trace of a pen is the set of rooms and doors that it paints in.
 
 use super::canvas::Canvas;
 use super::drawing::{distinct, Pen};
@@ -135,10 +135,10 @@ impl Trace {
             // A line that stops short of both ends does so by design, and not by a slip.
             let is_at_an_end =
                 |slot: &Slot| slot.touches(maze.entrance()) || slot.touches(maze.exit());
-            let spares_the_ends =
+            let avoids_the_ends =
                 !self.approached.iter().any(|slot| is_at_an_end(slot) && !slot.has_wall(maze));
             let likely = doors.filter(|slot| {
-                self.approached.contains(slot) || (spares_the_ends && is_at_an_end(slot))
+                self.approached.contains(slot) || (avoids_the_ends && is_at_an_end(slot))
             });
             Trail::new(likely.chain(self.crossed.iter().copied()).collect(), HashSet::new())
         } else {

@@ -1,4 +1,4 @@
-//! Steps from room to room, and whether they make a cheapest route.
+//! A trail is a route as it is drawn: steps from room to room, which may branch or have gaps.
 
 use super::slot::Slot;
 use grid_core::{Direction, Position};
@@ -63,7 +63,7 @@ impl Trail {
     }
 
     /// Whether nearly every room has a step, as the pieces of a route do and an ornament does not.
-    pub fn hangs_together(&self) -> bool {
+    pub fn is_mostly_joined(&self) -> bool {
         let alone = self.rooms.iter().filter(|&&room| self.neighbours(room).next().is_none());
         !self.steps.is_empty() && alone.count() * 10 <= self.rooms.len()
     }

@@ -64,6 +64,19 @@ fn a_fault_in_the_blast_is_named() {
 }
 
 #[test]
+fn a_fault_in_one_direction_leaves_the_other_rules_judged() {
+    // A ring of deflectors needs all four directions.
+    let graded = planted("stands-still@left", "");
+    graded.has("failed", &["range"]);
+    graded.has("not judged", &["deflector-ring", "examples", "random-boards"]);
+}
+
+#[test]
+fn a_rule_that_is_only_left_out_of_the_report_still_spoils_the_random_boards() {
+    planted("ignores-rock", "--only random-boards").fails_only("random-boards", "`rock` fails");
+}
+
+#[test]
 fn a_skipped_rule_is_still_worked_around() {
     let graded = planted("dead@top", "--only edge,rock,random-boards --skip edge");
     graded.has("ok", &["rock", "random-boards"]);

@@ -1,10 +1,8 @@
-//! A `laberinto` that generates binary trees, and solves by Bellman-Ford.
+//! A `laberinto` that generates binary trees, and draws what `solver` finds.
 
+use crate::solver::{route, Maze};
 use crate::Faults;
 use std::io::{Read, Write};
-
-/// East, north, west and south, in the order of their bits.
-const STEPS: [(i32, i32); 4] = [(1, 0), (0, -1), (-1, 0), (0, 1)];
 
 pub fn run(faults: &Faults, arguments: &[String]) -> u8 {
     if faults.has("chatters") {
@@ -95,29 +93,6 @@ fn generate(faults: &Faults, arguments: &[String]) -> Result<Vec<u8>, &'static s
     Ok([b"MAZE", &[height as u8, width as u8][..], &rooms, ending].concat())
 }
 
-struct Maze {
-    width: i32,
-    height: i32,
-    rooms: Vec<u8>,
-}
-
-impl Maze {
-    fn place(&self, room: usize) -> (i32, i32) {
-        (room as i32 % self.width, room as i32 / self.width)
-    }
-
-    fn neighbour(&self, room: usize, side: usize) -> Option<usize> {
-        let (x, y) = self.place(room);
-        let (x, y) = (x + STEPS[side].0, y + STEPS[side].1);
-        let is_inside = (0..self.width).contains(&x) && (0..self.height).contains(&y);
-        is_inside.then_some((y * self.width + x) as usize)
-    }
-
-    fn doors(&self, room: usize) -> impl Iterator<Item = usize> + '_ {
-        (0..4).filter(move |side| self.rooms[room] & 1 << side == 0)
-    }
-}
-
 fn solve(faults: &Faults) -> Result<Vec<u8>, &'static str> {
     let mut file = Vec::new();
     std::io::stdin().read_to_end(&mut file).unwrap();
@@ -167,37 +142,14 @@ fn solve(faults: &Faults) -> Result<Vec<u8>, &'static str> {
             }
         }
     }
-    match route(faults, &maze, entrance, exit) {
+    match route(|fault| faults.has(fault), &maze, entrance, exit) {
         None if faults.has("complains-and-draws") => {
             eprintln!("no solution");
             Ok(draw(faults, &maze, &[]))
         }
         None if !faults.has("draws-unsolvable") => Err("no solution"),
-        route => Ok(draw(faults, &maze, &route.unwrap_or_default())),
+        route => Ok(draw(faults, &maze, &route.unwrap_or_default().0)),
     }
-}
-
-fn route(faults: &Faults, maze: &Maze, entrance: usize, exit: usize) -> Option<Vec<usize>> {
-    let score =
-        |room: usize| if faults.has("shortest") { 0 } else { u32::from(maze.rooms[room] >> 4) };
-    let mut best = vec![(u32::MAX, entrance); maze.rooms.len()];
-    best[entrance].0 = 0;
-    let mut queue = std::collections::VecDeque::from([entrance]);
-    while let Some(room) = queue.pop_front() {
-        for next in maze.doors(room).filter_map(|side| maze.neighbour(room, side)) {
-            let left = if faults.has("scores-one-room") { 0 } else { score(room) };
-            let door = u32::from(!faults.has("forgets-the-1")) + left + score(next);
-            let is_unscored = (faults.has("unscored-entrance") && room == entrance)
-                || (faults.has("unscored-exit") && next == exit);
-            let cost = best[room].0 + if is_unscored { 1 } else { door };
-            if cost < best[next].0 {
-                best[next] = (cost, room);
-                queue.push_back(next);
-            }
-        }
-    }
-    let previous = |&room: &usize| (room != entrance).then_some(best[room].1);
-    (best[exit].0 != u32::MAX).then(|| std::iter::successors(Some(exit), previous).collect())
 }
 
 fn draw(faults: &Faults, maze: &Maze, route: &[usize]) -> Vec<u8> {

@@ -8,6 +8,7 @@ mod bomberman;
 mod faults;
 mod fire;
 mod laberinto;
+mod solver;
 
 use faults::Faults;
 use std::process::ExitCode;

@@ -6,9 +6,10 @@ use super::fire::{is_unambiguous, USUAL_SIDES};
 use super::puzzle::{spelled, Puzzle};
 use super::random;
 use super::rules::*;
-use super::scenes::{Role, Scenes, BLASTS, FOUR_ENEMIES, KINDS_OF_CELL, OFF_DIAGONAL};
+use super::scenes::{Scenes, BLASTS, FOUR_ENEMIES, KINDS_OF_CELL, OFF_DIAGONAL};
 use super::{Case, Step};
 use crate::judge::finding::Finding;
+use crate::judge::scope::Role;
 use crate::judge::verdicts::Verdicts;
 use anyhow::Result;
 use bomberman::Cell;
@@ -16,8 +17,6 @@ use grid_core::Position;
 use std::time::Duration;
 
 const RANDOM_COUNT: usize = 150;
-/// So many of the random boards are not adapted, so that a fault that is worked around still counts.
-const UNADAPTED_COUNT: usize = 30;
 const SHRINKING_TIME: Duration = Duration::from_secs(20);
 
 pub fn steps<'a>() -> Vec<Step<'a>> {
@@ -26,13 +25,9 @@ pub fn steps<'a>() -> Vec<Step<'a>> {
         if scenes.rule == BOARD_SIZE {
             steps.push(Step::once(BOARD_SIZE, one_size));
         }
-        let is_overall = scenes.rule == EXAMPLES;
-        let step = Step::new(scenes.rule, move |exam, verdicts| {
-            scene_cases(&Adaptation::new(exam, verdicts, !is_overall), scenes)
-        });
-        steps.push(if is_overall { step.overall() } else { step });
+        steps.push(Step::new(scenes.rule, |exam, verdicts| scene_cases(exam, verdicts, scenes)));
     }
-    steps.push(Step::new(RANDOM_BOARDS, random_cases).overall());
+    steps.push(Step::new(RANDOM_BOARDS, random_cases));
     steps.push(Step::once(LIVES, fallen_enemy));
 
     let mut earlier = Vec::new();
@@ -105,43 +100,31 @@ fn fallen_enemy(exam: &mut Exam) -> Result<Finding> {
     Ok(Finding::Failed(trial.evidence(fault, Some(&puzzle.answer()))))
 }
 
-fn scene_cases<'a>(adaptation: &Adaptation, scenes: &Scenes) -> Vec<Case<'a>> {
+fn scene_cases<'a>(exam: &Exam, verdicts: &Verdicts, scenes: &Scenes) -> Vec<Case<'a>> {
+    let adaptation = Adaptation::new(exam, verdicts, scenes.rule == EXAMPLES);
     let case = |(puzzle, role)| {
-        let (puzzle, dependencies) = adaptation.apply(&puzzle);
-        let mut case = Case::new(move |exam| exam.solve(&puzzle));
-        (case.dependencies, case.is_detail) = (dependencies, role == Role::Detail);
-        case
+        let (puzzle, scope) = adaptation.apply(&puzzle, role);
+        Case::new(move |exam| exam.solve(&puzzle)).with_scope(scope)
     };
     scenes.puzzles(adaptation.least_side).into_iter().map(case).collect()
 }
 
 fn random_cases<'a>(exam: &Exam, verdicts: &Verdicts) -> Vec<Case<'a>> {
-    let case = |(index, puzzle)| {
-        let is_adapted = index >= UNADAPTED_COUNT;
-        let adaptation = Adaptation::new(exam, verdicts, is_adapted);
-        // A large board has every kind of cell, so the unsupported ones are taken out.
-        let puzzle =
-            if is_adapted { adaptation.without_unsupported_cells(&puzzle) } else { puzzle };
-        let (adapted, mut dependencies) = adaptation.apply(&puzzle);
-        let is_usable = is_unambiguous(&adapted);
-        dependencies.retain(|(rule, _)| !exam.worked_around.contains(rule));
+    let adaptation = Adaptation::new(exam, verdicts, true);
+    let case = |(puzzle, scope): (Puzzle, _)| {
         // Shrinking takes many runs, so it is done only for a board that the report will show.
-        let is_shown = verdicts.explanation(RANDOM_BOARDS, &dependencies).is_none();
-        let mut case = Case::new(move |exam| match exam.solve(&adapted)? {
+        let is_shown = verdicts.explanation(RANDOM_BOARDS, &scope).is_none();
+        let adaptation = adaptation.clone();
+        let case = Case::new(move |exam| match exam.solve(&puzzle)? {
             Finding::Failed(evidence) if is_shown => {
                 shrink(exam, &adaptation, puzzle, evidence).map(Finding::Failed)
             }
             other => Ok(other),
         });
-        case.dependencies = dependencies;
-        is_usable.then_some(case)
+        case.with_scope(scope)
     };
-    random::puzzles()
-        .filter(is_unambiguous)
-        .take(RANDOM_COUNT)
-        .enumerate()
-        .filter_map(case)
-        .collect()
+    let puzzles = random::puzzles().map(|puzzle| adaptation.apply(&puzzle, Role::Overall));
+    puzzles.filter(|(puzzle, _)| is_unambiguous(puzzle)).take(RANDOM_COUNT).map(case).collect()
 }
 
 /// The evidence of the simplest puzzle found that fails as `puzzle` does. It depends on no rule
@@ -152,15 +135,15 @@ fn shrink(
     mut puzzle: Puzzle,
     mut evidence: String,
 ) -> Result<String> {
-    let (_, allowed) = adaptation.apply(&puzzle);
+    let allowed = adaptation.apply(&puzzle, Role::Overall).1.dependencies;
     let deadline = exam.clock.spent() + SHRINKING_TIME;
     let mut made_progress = true;
     while std::mem::take(&mut made_progress) {
         let (mut options, mut step) = (random::simplifications(&puzzle), 0);
         while step < options.len() && exam.clock.spent() < deadline && !exam.clock.is_late() {
-            let (simpler, dependencies) = adaptation.apply(&options[step]);
-            let is_usable =
-                dependencies.iter().all(|it| allowed.contains(it)) && is_unambiguous(&simpler);
+            let (simpler, scope) = adaptation.apply(&options[step], Role::Overall);
+            let is_usable = scope.dependencies.iter().all(|it| allowed.contains(it))
+                && is_unambiguous(&simpler);
             let finding = if is_usable { exam.solve(&simpler)? } else { Finding::NoEvidence };
             if let Finding::Failed(simpler_evidence) = finding {
                 // The step stays as it is: in the new list it stands for the next change.

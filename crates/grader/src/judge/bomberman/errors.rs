@@ -1,6 +1,6 @@
-//! The rules about errors. Noticing each error is a rule, and so is the way to tell of one.
+//! The rules about errors. Each kind of bad input has a rule, and so does the form of the message.
 //!
-//! Each bad input is a plain board but for one thing. So a refusal is due to that thing, and a
+//! Each bad input differs from a valid one in one thing. So a refusal is due to that thing, and a
 //! program that refuses everything never gets here.
 
 use super::exam::Exam;
@@ -98,7 +98,7 @@ fn refusal<'a>(rule: &'static Rule, inputs: fn(&Exam) -> Vec<Invocation>) -> Ste
     Step::new(rule, move |exam, _| inputs(exam).into_iter().map(case).collect())
 }
 
-/// Anything but passing off a board as the result is a refusal.
+/// A run counts as a refusal unless it writes a board and mentions no error.
 fn refuses(exam: &mut Exam, rule: &Rule, invocation: Invocation) -> Result<Finding> {
     let trial = exam.run(invocation)?;
     let complains = mentions_error(&trial.run.stderr) || mentions_error(&trial.run.stdout);

@@ -67,7 +67,7 @@ impl<'a> Exam<'a> {
             && self.usual.old_output.is_none()
     }
 
-    /// Runs `invocation`, and does not hold a panic against the program.
+    /// Runs `invocation`. A panic in this run does not fail `no-panic`.
     pub fn explore(&mut self, invocation: Invocation) -> Result<Trial> {
         let (run, files) = self.program.attempt(&invocation, self.clock.next_time_limit(1)?)?;
         self.clock.charge(&run);

@@ -7,8 +7,8 @@
 
 use super::puzzle::Puzzle;
 use super::rules::*;
-use crate::judge::fault::Dependency;
 use crate::judge::rule::Rule;
+use crate::judge::scope::Dependency;
 use bomberman::Cell;
 use grid_core::{Direction, Grid, Position};
 use std::collections::{HashMap, HashSet};
@@ -29,7 +29,6 @@ pub fn dependencies(puzzle: &Puzzle) -> Vec<Dependency> {
     let is_long = |(_, cell)| matches!(cell, Cell::Bomb(10..) | Cell::PiercingBomb(10..));
     fire.uses(LONG_RANGE, None, puzzle.cells().any(is_long));
     fire.uses(BOARD_SIZE, None, !USUAL_SIDES.contains(&puzzle.side()));
-    fire.uses(COORDINATES, None, puzzle.start.x != puzzle.start.y);
     fire.dependencies
 }
 

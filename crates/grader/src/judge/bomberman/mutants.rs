@@ -1,5 +1,7 @@
 //! Tests the judge by mutation. The planted `bomberman` runs in this process, through the same
 //! rules and the same scheduler as any program, and its runs take as long as it says they do.
+//!
+//! `cargo test -p grader --bin grader mutants -- --include-ignored --nocapture` runs the slow tests too.
 
 #[path = "../../../tests/planted/board.rs"]
 mod board;
@@ -9,6 +11,7 @@ mod faults;
 mod fire;
 
 use super::fire::is_unambiguous;
+use super::rules::RANDOM_BOARDS;
 use super::trial::{Files, Invocation, Program, OUTPUT};
 use super::{grade, random, RULES};
 use crate::judge::{Report, Selection, Verdict};
@@ -35,7 +38,7 @@ const MUTANTS: &[(&str, &str)] = &[
     ("lives", "removes-enemy removes-enemy@left takes-two-of-three writes-f0"),
     ("past-enemy", "stops-at-enemy stops-at-enemy@down stops-at-survivor free-enemy"),
     ("long-range", "reads-one-digit range-is-a-byte"),
-    ("rock", "ignores-rock ignores-rock@left removes-rock all-arms-end-at-rock hangs-at-rock"),
+    ("rock", "ignores-rock ignores-rock@left removes-rock all-arms-end-at-rock@b hangs-at-rock"),
     ("piercing", "never-pierces never-pierces@up ignores-wall@s removes-rock@s renewed-by-rock \
                   blunted-by-rock pays-twice-for-rock one-cell-short@s"),
     ("deflector", "ignores-deflector ignores-deflector@left ignores-deflector@turned \
@@ -164,6 +167,7 @@ fn a_fault_that_is_worked_around_hides_no_other() {
         ("rejects-f3,never-pierces", ["cells", "piercing"]),
         ("renewed-by-rock,hits-again", ["piercing", "returning-arm"]),
         ("reads-one-digit,spares-s4@large", ["long-range", "random-boards"]),
+        ("deflects-once", ["several-bombs", "random-boards"]),
         ("stands-still@left,ignores-rock", ["range", "rock"]),
         ("dead@up,one-life-in-all", ["four-arms", "several-bombs"]),
         ("ignores-deflector@after-bomb,one-life-in-all", ["chain", "several-bombs"]),
@@ -174,27 +178,12 @@ fn a_fault_that_is_worked_around_hides_no_other() {
 }
 
 #[test]
-fn a_fault_in_one_direction_leaves_the_other_rules_judged() {
-    for fault in ["stands-still@left", "dead@left", "one-cell-short@up", "ignores-wall@down"] {
-        let unjudged = ids(&Mutant::new(fault).graded(), Verdict::NotJudged);
-        assert_eq!(unjudged, ["examples", "random-boards"], "{fault}");
-    }
-}
-
-#[test]
 fn random_boards_never_pass_if_a_known_fault_spoils_them() {
-    for (fault, verdict) in [
-        ("dead@top", Verdict::NotJudged),
-        ("rejects-f3", Verdict::NotJudged),
-        ("only-7x7", Verdict::NotJudged),
-        ("panics-at-deflector@top", Verdict::NotJudged),
-        ("ignores-deflector@after-bomb", Verdict::NotJudged),
-        // `several-bombs` fails too, but cannot explain a board on which no enemy is hit twice.
-        ("deflects-once", Verdict::Failed),
-        ("reads-one-digit", Verdict::Ok),
-    ] {
-        assert!(ids(&Mutant::new(fault).graded(), verdict).contains(&"random-boards"), "{fault}");
+    let verdict = |fault| Mutant::new(fault).graded().on(RANDOM_BOARDS).unwrap().verdict;
+    for fault in ["dead@top", "rejects-f3", "only-7x7", "panics-at-deflector@top"] {
+        assert_eq!(verdict(fault), Verdict::NotJudged, "{fault}");
     }
+    assert_eq!(verdict("reads-one-digit"), Verdict::Ok);
 }
 
 #[test]

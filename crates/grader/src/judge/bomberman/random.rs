@@ -24,7 +24,7 @@ pub fn puzzles() -> impl Iterator<Item = Puzzle> {
     })
 }
 
-/// The puzzles that are one step simpler, the boldest first: a cell emptied, the first bomb
+/// The puzzles that are one step simpler, the largest change first: a cell emptied, the first bomb
 /// skipped, a row and a column cut out, a number lowered.
 pub fn simplifications(puzzle: &Puzzle) -> Vec<Puzzle> {
     let others = || puzzle.cells().filter(|&(at, cell)| at != puzzle.start && cell != Cell::Empty);

@@ -1,6 +1,6 @@
 //! The boards that tell whether each rule of the blast is kept.
 //!
-//! A scene is drawn once, in the top left corner. Its four turns and their mirror images then send
+//! A scene is a small board, written once. Its four rotations and their mirror images then send
 //! each of its arms in every direction, along every edge and into every edge.
 //!
 //! The order matters: the boards of a rule depend on no later rule.
@@ -8,16 +8,9 @@
 use super::puzzle::Puzzle;
 use super::rules::*;
 use crate::judge::rule::Rule;
+use crate::judge::scope::Role;
 use bomberman::Cell;
 use std::iter::successors;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Role {
-    /// A program without the rule's main idea gets it wrong, so a right answer is evidence.
-    Main,
-    /// It shows a slip, such as state that leaks from one arm to the next.
-    Detail,
-}
 
 /// Scenes, as [`Puzzle::drawn`] reads them.
 type Drawings = &'static [&'static str];
@@ -35,7 +28,8 @@ impl Scenes {
         let mut earlier = BLASTS.iter().take_while(|scenes| scenes.rule != self.rule);
         let follows_piercing = earlier.any(|scenes| scenes.rule == PIERCING);
         let mut puzzles = Vec::new();
-        for (role, scenes) in [(Role::Main, self.main), (Role::Detail, self.details)] {
+        let main_role = if self.rule == EXAMPLES { Role::Overall } else { Role::Main };
+        for (role, scenes) in [(main_role, self.main), (Role::Detail, self.details)] {
             for scene in scenes {
                 let drawn = Puzzle::drawn(scene).padded(least_side);
                 // Where no rock tells them apart, the mirror images try the other kind of bomb.
@@ -187,7 +181,7 @@ mod tests {
 
     #[test]
     fn a_board_depends_on_no_later_rule() {
-        let mut known = vec![COORDINATES, RANGE];
+        let mut known = vec![RANGE];
         for scenes in BLASTS {
             known.push(scenes.rule);
             for (puzzle, _) in scenes.puzzles(0) {

@@ -36,7 +36,7 @@ pub fn steps<'a>() -> Vec<Step<'a>> {
     ]
 }
 
-/// Tries the simplest puzzle with each set of input variants, until the right answer turns up somewhere.
+/// Tries the simplest puzzle with each set of input variants, until the right answer is written or printed.
 fn runs(exam: &mut Exam) -> Result<Finding> {
     let mut sets: Vec<u32> = (0..1 << INPUT_VARIANTS.len()).collect();
     sets.sort_by_key(|set| set.count_ones());

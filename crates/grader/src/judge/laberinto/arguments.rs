@@ -47,8 +47,7 @@ fn gets_a_message(exam: &mut Exam, arguments: &str) -> Result<Finding> {
 fn refusal(trial: &Trial) -> Finding {
     // A program may write the header first, and only then find that it cannot go on.
     let wrote_a_maze = trial.run.stdout.starts_with(b"MAZE") && trial.run.stdout.len() > HEADER;
-    let fault = wrote_a_maze.then(|| trial.evidence("a maze was written"));
-    trial.abnormal_end().unwrap_or(Finding::from_fault(fault))
+    trial.finding(wrote_a_maze.then_some("a maze was written"))
 }
 
 /// Any words on either stream will do, unless a good run prints them too. A stack trace will do

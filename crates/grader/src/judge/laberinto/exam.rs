@@ -170,6 +170,11 @@ impl Trial {
         })
     }
 
+    /// The finding on this run: its abnormal end if it had one, and otherwise `fault`.
+    pub fn finding(&self, fault: Option<&str>) -> Finding {
+        self.abnormal_end().unwrap_or(Finding::from_fault(fault.map(|it| self.evidence(it))))
+    }
+
     /// `fault`, and how to see it again.
     pub fn brief(&self, fault: &str) -> String {
         // A maze or a picture goes to a file, and to a program that says what is wrong with it.

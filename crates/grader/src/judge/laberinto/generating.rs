@@ -65,9 +65,7 @@ fn is_taken(exam: &mut Exam, arguments: &str) -> Result<Finding> {
 fn writes_every_room(trial: &Trial, size: Size) -> Finding {
     let flaw = file::inspect(&trial.run.stdout, size).flaw;
     let flaw = flaw.filter(|(flaw, _)| !flaw.leaves_the_rooms());
-    trial
-        .abnormal_end()
-        .unwrap_or(Finding::from_fault(flaw.map(|(_, sentence)| trial.evidence(&sentence))))
+    trial.finding(flaw.as_ref().map(|(_, sentence)| sentence.as_str()))
 }
 
 /// A step that asks for a maze of each of `sizes`, each with another seed.
@@ -91,12 +89,8 @@ fn is_valid(exam: &mut Exam, rule: &'static Rule, seed: u32, size: Size) -> Resu
             (EXTRA_BYTES, inspection.extra_bytes, "bytes after the last room"),
             (ONE_SIDED_WALLS, inspection.one_sided_walls, "one-sided walls"),
         ] {
-            if count > 0 {
-                exam.observe(
-                    rule,
-                    Some(trial.brief(&format!("a generated maze has {what}: {count}"))),
-                );
-            }
+            let fault = trial.brief(&format!("a generated maze has {what}: {count}"));
+            exam.observations.extend((count > 0).then_some((rule, Finding::Failed(fault))));
         }
         return Ok(Finding::Passed);
     };

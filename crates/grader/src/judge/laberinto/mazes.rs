@@ -1,6 +1,8 @@
 //! The files that a program is given to solve.
 
 use super::file::{wall_bit, HEADER};
+use super::rules::*;
+use crate::judge::rule::Rule;
 use crate::quote::printf;
 use grid_core::Direction::{self, Down, Left, Right, Up};
 use grid_core::{Position, Size};
@@ -149,65 +151,58 @@ pub fn with_two_door_corner(ends: Ends) -> Input {
         .input()
 }
 
-/// The kinds of invalid file.
-#[derive(Clone, Copy)]
-pub enum Damage {
-    Magic,
-    ShortSide,
-    CutShort,
-    TooFewEnds,
-    TooManyEnds,
-    NoSolution,
-    OneSidedWall,
-    ExtraBytes,
-}
-
-/// Files with that `damage` and no other. Where they can, they start from `MazeFile::new(0, ends)`.
-pub fn invalid(damage: Damage, ends: Ends) -> Vec<Vec<u8>> {
+/// Invalid files, each with the rule that refuses it, and with no other damage. Where they can, they
+/// start from `MazeFile::new(0, ends)`.
+pub fn invalid(ends: Ends) -> Vec<(&'static Rule, Vec<u8>)> {
     let valid = MazeFile::new(0, ends);
     let file = &valid.0[..];
     let close = |file: MazeFile, (room, side)| file.with_wall(room, side, true);
     let doors = doors(ends, SIZE);
-    match damage {
-        Damage::Magic => [b"MAZO", b"maze"].map(|magic| [magic, &file[4..]].concat()).into(),
-        Damage::ShortSide => vec![b"MAZE\x01\x02\x0a\x0a".into(), b"MAZE\x02\x01\x05\x05".into()],
-        Damage::CutShort => [file.len() - 1, 5, 0].map(|length| file[..length].into()).into(),
-        Damage::TooFewEnds => {
-            vec![close(valid.clone(), doors[1]).0, doors.into_iter().fold(valid, close).0]
-        }
-        Damage::TooManyEnds => vec![valid.with_wall(Position::new(3, LAST), Down, false).0],
-        Damage::NoSolution => {
-            let across = (0..SIDE).map(|x| (Position::new(x, 3), Down));
-            vec![across.fold(valid, close).0]
-        }
-        Damage::OneSidedWall => {
-            // Half of a wall goes, so a route remains whichever half a program believes.
-            let is_inner_wall = |&room: &Position| {
-                room.x < LAST
-                    && SIZE.index(room).is_some_and(|at| file[HEADER + at] & wall_bit(Right) != 0)
-            };
-            let room = SIZE.positions().find(is_inner_wall).expect("a maze has inner walls");
-            vec![valid.with_one_side(room, Right, false).0]
-        }
-        Damage::ExtraBytes => vec![[file, b"\n"].concat()],
-    }
+    let across = (0..SIDE).map(|x| (Position::new(x, 3), Down));
+    let has_right_wall =
+        |room| SIZE.index(room).is_some_and(|at| file[HEADER + at] & wall_bit(Right) != 0);
+    let walled = SIZE.positions().find(|&room| room.x < LAST && has_right_wall(room));
+    let walled = walled.expect("a maze has inner walls");
+    vec![
+        (BAD_MAGIC, [b"MAZO", &file[4..]].concat()),
+        (BAD_MAGIC, [b"maze", &file[4..]].concat()),
+        (SHORT_SIDE, b"MAZE\x01\x02\x0a\x0a".into()),
+        (SHORT_SIDE, b"MAZE\x02\x01\x05\x05".into()),
+        (CUT_SHORT, file[..file.len() - 1].into()),
+        (CUT_SHORT, file[..5].into()),
+        (CUT_SHORT, Vec::new()),
+        (TOO_FEW_ENDS, close(valid.clone(), doors[1]).0),
+        (TOO_FEW_ENDS, doors.into_iter().fold(valid.clone(), close).0),
+        (TOO_MANY_ENDS, valid.clone().with_wall(Position::new(3, LAST), Down, false).0),
+        (NO_SOLUTION, across.fold(valid.clone(), close).0),
+        // Half of a wall goes, so a route remains whichever half a program believes.
+        (ONE_SIDED_WALLS, valid.clone().with_one_side(walled, Right, false).0),
+        (EXTRA_BYTES, [file, b"\n"].concat()),
+    ]
 }
+
+#[cfg(test)]
+#[path = "../../../tests/planted/solver.rs"]
+mod solver;
 
 #[cfg(test)]
 mod tests {
     use super::super::file::{inspect, Flaw};
-    use super::super::mistakes::{misleads, Mistake::*};
     use super::*;
 
     #[test]
     fn each_misleading_maze_misleads() {
+        let mistakes = ["forgets-the-1", "scores-one-room", "unscored-entrance", "unscored-exit"];
         for (row, ends) in ENDS.into_iter().enumerate() {
-            let mazes: Vec<Maze> = misleading(&[ends]).collect();
-            assert_eq!(mazes.len(), 4);
-            for (index, maze) in (row..).zip(&mazes) {
-                let [entrance, exit] = [maze.entrance(), maze.exit()].map(UnscoredRoom);
-                let mistake = [ForgetsTheOne, ScoresOneRoom, entrance, exit][index % 4];
-                assert!(misleads(maze, IgnoresScores) && misleads(maze, mistake));
+            assert_eq!(misleading(&[ends]).count(), 4);
+            for (index, maze) in (row..).zip(misleading(&[ends])) {
+                let copy =
+                    solver::Maze { width: 7, height: 7, rooms: maze.to_bytes().split_off(6) };
+                let [from, to] = [maze.entrance(), maze.exit()].map(|it| SIZE.index(it).unwrap());
+                for mistake in ["shortest", mistakes[index % 4]] {
+                    let (_, cost) = solver::route(|it| it == mistake, &copy, from, to).unwrap();
+                    assert!(cost > maze.route().score());
+                }
             }
         }
     }
@@ -217,16 +212,16 @@ mod tests {
         for ends in ENDS {
             assert!(MazeFile::new(0, ends).maze().is_some());
             assert!(Maze::from_bytes(&with_two_door_corner(ends).bytes).is_ok());
-            for (damage, expected) in [
-                (Damage::Magic, (Some(Flaw::NoMaze), 0, 0)),
-                (Damage::ShortSide, (Some(Flaw::OtherSize), 0, 0)),
-                (Damage::TooFewEnds, (Some(Flaw::Ends), 0, 0)),
-                (Damage::TooManyEnds, (Some(Flaw::Ends), 0, 0)),
-                (Damage::NoSolution, (Some(Flaw::NoSolution), 0, 0)),
-                (Damage::OneSidedWall, (None, 1, 0)),
-                (Damage::ExtraBytes, (None, 0, 1)),
+            for (rule, expected) in [
+                (BAD_MAGIC, (Some(Flaw::NoMaze), 0, 0)),
+                (SHORT_SIDE, (Some(Flaw::OtherSize), 0, 0)),
+                (TOO_FEW_ENDS, (Some(Flaw::Ends), 0, 0)),
+                (TOO_MANY_ENDS, (Some(Flaw::Ends), 0, 0)),
+                (NO_SOLUTION, (Some(Flaw::NoSolution), 0, 0)),
+                (ONE_SIDED_WALLS, (None, 1, 0)),
+                (EXTRA_BYTES, (None, 0, 1)),
             ] {
-                for file in invalid(damage, ends) {
+                for (_, file) in invalid(ends).into_iter().filter(|(other, _)| *other == rule) {
                     assert!(Maze::from_bytes(&file).is_err());
                     let found = inspect(&file, SIZE);
                     let flaw = found.flaw.map(|(flaw, _)| flaw);

@@ -5,8 +5,6 @@ mod exam;
 mod file;
 mod generating;
 mod mazes;
-#[cfg(test)]
-mod mistakes;
 mod pictures;
 mod rules;
 mod solving;
@@ -50,9 +48,7 @@ fn observed<'a>(rule: &'static Rule) -> Step<'a> {
 /// Judges one picture of `maze`.
 pub fn grade_picture(maze: &Maze, svg: &[u8]) -> Report {
     let mut verdicts = Verdicts::new(vec![WELL_FORMED, XMLNS, WALLS, ROUTE]);
-    for (rule, finding) in
-        [pictures::markup(svg, None), pictures::content(svg, maze, None)].concat()
-    {
+    for (rule, finding) in [pictures::markup(svg), pictures::content(svg, maze)].concat() {
         verdicts.record(rule, finding);
     }
     verdicts.into_report()

@@ -1,13 +1,14 @@
 //! The rules about the pictures that a program draws, and the files that it refuses.
 
 use super::exam::{comparison, unusual_lines, Exam, Trial};
-use super::mazes::{self, Damage, Ends, Input, MazeFile, ENDS};
+use super::mazes::{self, Ends, Input, MazeFile, ENDS};
 use super::pictures::{content_in_time, markup_in_time};
 use super::rules::*;
 use super::{observed, Case, Step};
 use crate::judge::candidate::uncaught_error;
 use crate::judge::finding::Finding;
 use crate::judge::rule::Rule;
+use crate::judge::scope::{Role, Scope};
 use crate::judge::verdicts::Verdicts;
 use anyhow::Result;
 use laberinto::Maze;
@@ -41,14 +42,14 @@ pub fn steps<'a>() -> Vec<Step<'a>> {
             .explained_by(&[ANY_ENDS]),
         valid_files(SOLVES_SIZES, |ends| vec![mazes::generated(2, 2, ends[0])])
             .explained_by(&[ANY_ENDS]),
-        invalid_files(BAD_MAGIC, Damage::Magic),
-        invalid_files(SHORT_SIDE, Damage::ShortSide),
-        invalid_files(CUT_SHORT, Damage::CutShort),
-        invalid_files(TOO_FEW_ENDS, Damage::TooFewEnds),
-        invalid_files(TOO_MANY_ENDS, Damage::TooManyEnds),
-        invalid_files(NO_SOLUTION, Damage::NoSolution),
-        invalid_files(ONE_SIDED_WALLS, Damage::OneSidedWall),
-        invalid_files(EXTRA_BYTES, Damage::ExtraBytes),
+        invalid_files(BAD_MAGIC),
+        invalid_files(SHORT_SIDE),
+        invalid_files(CUT_SHORT),
+        invalid_files(TOO_FEW_ENDS),
+        invalid_files(TOO_MANY_ENDS),
+        invalid_files(NO_SOLUTION),
+        invalid_files(ONE_SIDED_WALLS),
+        invalid_files(EXTRA_BYTES),
     ]
 }
 
@@ -61,9 +62,7 @@ fn draws(trial: &Trial, file: &[u8]) -> Finding {
     let (rows, columns) = (file[4], file[5]);
     let has_drawn = trial.prints("<svg") && uncaught_error(&trial.run).is_none();
     let fault = format!("a valid maze of {columns} columns and {rows} rows got no picture");
-    trial
-        .abnormal_end()
-        .unwrap_or(Finding::from_fault((!has_drawn).then(|| trial.evidence(&fault))))
+    trial.finding((!has_drawn).then_some(&fault))
 }
 
 /// Tries each place for the two ends. Later mazes have theirs where it works, so a program that
@@ -128,10 +127,9 @@ fn read_pictures(exam: &mut Exam, rule: &Rule) -> Finding {
 fn valid_files<'a>(rule: &'static Rule, inputs: fn(&[Ends]) -> Vec<Input>) -> Step<'a> {
     let case = |input: Input| {
         // A 2×2 maze can fail `solves-sizes`, but only the largest one can pass it.
-        let is_detail = input.bytes[4..6] == [2, 2];
-        let mut case = Case::new(move |exam| draws_it_right(exam, &input));
-        case.is_detail = is_detail;
-        case
+        let role = if input.bytes[4..6] == [2, 2] { Role::Detail } else { Role::Main };
+        let scope = Scope { role, dependencies: Vec::new() };
+        Case::new(move |exam| draws_it_right(exam, &input)).with_scope(scope)
     };
     Step::new(rule, move |exam, _| inputs(&exam.working_ends).into_iter().map(case).collect())
         .needs(&[SOLVES])
@@ -158,11 +156,13 @@ fn draws_it_right(exam: &mut Exam, input: &Input) -> Result<Finding> {
     })
 }
 
-/// A step that expects each file with `damage` to be refused.
-fn invalid_files<'a>(rule: &'static Rule, damage: Damage) -> Step<'a> {
-    let case = |file: Vec<u8>| Case::new(|exam| refuses(exam, &file.into()));
-    let files = move |exam: &Exam| mazes::invalid(damage, exam.working_ends[0]);
-    Step::new(rule, move |exam, _| files(exam).into_iter().map(case).collect()).needs(&[SOLVES])
+/// A step that expects each of the invalid files of `rule` to be refused.
+fn invalid_files<'a>(rule: &'static Rule) -> Step<'a> {
+    let case = move |(its_rule, file): (_, Vec<u8>)| {
+        (its_rule == rule).then(|| Case::new(|exam| refuses(exam, &file.into())))
+    };
+    let files = |exam: &Exam| mazes::invalid(exam.working_ends[0]).into_iter();
+    Step::new(rule, move |exam, _| files(exam).filter_map(case).collect()).needs(&[SOLVES])
 }
 
 /// The assignment says only that such a file is invalid, so anything but a picture is a refusal.
