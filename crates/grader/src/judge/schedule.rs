@@ -224,9 +224,9 @@ fn run_explained<E: Exam>(
     failed_in: Role,
     is_waived: bool,
 ) -> Result<Finding> {
-    let counts = case.scope.role == Role::Overall && !is_waived;
+    let is_overall = case.scope.role == Role::Overall;
     let spoilt = Finding::SameFault(cause, format!("`{}` fails, and spoils some cases", cause.id));
-    let explained = if counts { spoilt } else { Finding::Blocked(cause) };
+    let explained = if is_overall && !is_waived { spoilt } else { Finding::Blocked(cause) };
     // Without the main idea of `cause`, a right answer may be luck. Such a case is run only to look
     // for a crash, and only while the program is quick.
     let hangs = exam.clock().hangs();
@@ -236,7 +236,7 @@ fn run_explained<E: Exam>(
     Ok(match (case.attempt)(exam)? {
         // A hang counts, since going on to the next case would cost as much time again.
         finding if failed_in == Role::Detail && exam.clock().hangs() > hangs => finding,
-        finding if !finding.is_wrong() && (failed_in == Role::Detail || counts) => finding,
+        finding if !finding.is_wrong() && (failed_in == Role::Detail || is_overall) => finding,
         _ => explained,
     })
 }

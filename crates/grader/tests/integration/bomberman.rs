@@ -156,7 +156,7 @@ fn a_failed_random_board_is_shrunk_can_be_repeated_and_hides_no_panic() {
     let cells: Vec<String> = block("board").split_whitespace().map(String::from).collect();
     assert_eq!(
         (cells.len(), cells.iter().filter(|cell| *cell != "_").count()),
-        (64, 2),
+        (64, 3),
         "{detail}"
     );
     assert_ne!(block("expected"), block("written"));

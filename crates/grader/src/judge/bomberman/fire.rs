@@ -94,7 +94,7 @@ impl<'a> Fire<'a> {
             _ => return,
         };
         self.uses(PIERCING, None, pierces);
-        let (mut at, mut enemies_hit) = (bomb, HashSet::new());
+        let (mut at, mut enemies_hit, side) = (bomb, HashSet::new(), self.puzzle.side());
         // The range that was left when the arm last entered each cell in each heading.
         let mut visits = HashMap::new();
         while range > 0 && !self.is_endless {
@@ -104,9 +104,9 @@ impl<'a> Fire<'a> {
             self.uses(DEFLECTOR_RING, None, earlier_range.is_some());
             self.is_endless = earlier_range == Some(range);
 
-            // The next cell counts too, since a faulty arm may go one cell too far.
-            let is_near = |steps| is_target(&self.board, at.moved(heading, steps));
-            let has_target = is_near(0) || is_near(1);
+            // The whole line ahead counts, since a faulty arm may go too far.
+            let has_target =
+                (0..side).any(|steps| is_target(&self.board, at.moved(heading, steps)));
             self.uses(FOUR_ARMS, direction, has_target);
             self.uses(RANGE, direction, has_target);
             self.uses(CHAIN, direction, has_target && bomb != self.puzzle.start);
@@ -116,8 +116,7 @@ impl<'a> Fire<'a> {
                 None,
                 !enemies_hit.is_empty() && is_target(&self.puzzle.cells, at),
             );
-            let last = self.puzzle.side() - 1;
-            let is_inner = (1..last).contains(&at.x) && (1..last).contains(&at.y);
+            let is_inner = (1..side - 1).contains(&at.x) && (1..side - 1).contains(&at.y);
             self.uses(EDGE, None, !is_inner && cell != Some(Cell::Wall));
             match cell {
                 None => return,

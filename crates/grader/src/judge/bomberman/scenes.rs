@@ -99,7 +99,8 @@ pub const BLASTS: &[Scenes] = &[
     of(PIERCING, &["*S2 R F1"], &[
         "*S2 W F1",
         "*S3 R R F1",
-        "*S2 _ R _ F1/F3/F1/F1",
+        "*S2 _ R _ F1",
+        "*S3 F3 _ F1 F1",
         "*S3 F1 R F1",
         "*S10 _ F1/_ S25",
     ]),
@@ -108,7 +109,8 @@ pub const BLASTS: &[Scenes] = &[
         "*B2 DR F1/DL/F1",
         "*B4 DD/_ DR DD/_ _ F1",
         "*B3 _ DD/_/_/_ _ F1",
-        "*B6 DD/_/_ F2/_ F1/_ W/_ F1",
+        "*B4 DD/_/_ F2/_ F1",
+        "*B3 DD/_ W/_ F1",
         "*S3 DD/_ R/_ F1",
         "*B3 DD/_ R/_ F1",
         // The second deflector points off the board, and the arm ends there.
