@@ -44,7 +44,8 @@ pub fn steps<'a>() -> Vec<Step<'a>> {
 }
 
 pub fn largest<'a>() -> Step<'a> {
-    valid_mazes(LARGEST, &[(255, 255)])
+    // The largest comes first, so that a lack of time cannot leave the rule passed without it.
+    valid_mazes(LARGEST, &[(255, 255), (128, 128)])
 }
 
 fn first_maze(exam: &mut Exam) -> Result<Finding> {
