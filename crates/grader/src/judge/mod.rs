@@ -12,6 +12,7 @@ pub mod laberinto;
 mod report;
 mod rule;
 mod schedule;
+mod scope;
 mod selection;
 mod verdicts;
 

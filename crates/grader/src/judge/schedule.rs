@@ -7,6 +7,7 @@ use super::clock::{Clock, OutOfTime};
 use super::finding::Finding;
 use super::report::Report;
 use super::rule::{Rule, RuleKind};
+use super::scope::{Role, Scope};
 use super::selection::Selection;
 use super::verdicts::Verdicts;
 use anyhow::Result;
@@ -26,22 +27,18 @@ type Cases<E> = Box<dyn Fn(&E, &Verdicts) -> Vec<Case<E>>>;
 
 /// One test of the program.
 pub struct Case<E> {
-    /// The case is skipped if one of these rules has failed.
-    pub needs: Rules,
-    /// Whether it tests only a detail of its rule. Such a case can fail the rule, but not pass it.
-    /// If a rule fails only in a detail, the cases that need it still run. They can pass, but a wrong
-    /// answer is put down to that detail.
-    pub is_detail: bool,
+    scope: Scope,
     attempt: Attempt<E>,
 }
 
 impl<E> Case<E> {
     pub fn new(attempt: impl FnOnce(&mut E) -> Result<Finding> + 'static) -> Self {
-        Self { needs: Rules::new(), is_detail: false, attempt: Box::new(attempt) }
+        let scope = Scope { role: Role::Main, dependencies: Vec::new() };
+        Self { scope, attempt: Box::new(attempt) }
     }
 
-    pub fn needing(self, needs: Rules) -> Self {
-        Self { needs, ..self }
+    pub fn with_scope(self, scope: Scope) -> Self {
+        Self { scope, ..self }
     }
 }
 
@@ -120,7 +117,7 @@ pub fn run<E: Exam>(plan: &[Step<E>], exam: &mut E, selection: &Selection) -> Re
     let mut too_slow = None;
     for (index, step) in steps.iter().enumerate() {
         let hangs = exam.clock().hangs();
-        let finding = match run_step(step, exam, &mut verdicts, steps.len() - index) {
+        let finding = match run_step(step, exam, &mut verdicts, selection, steps.len() - index) {
             Err(error) if error.is::<OutOfTime>() => {
                 if blamed_for_time.is_none() {
                     too_slow = Some((first_prerequisite(plan, step), error.to_string()));
@@ -163,38 +160,49 @@ fn first_prerequisite<E>(plan: &[Step<E>], step: &Step<E>) -> &'static Rule {
     earlier.map_or(step.rule, |earlier| first_prerequisite(plan, earlier))
 }
 
-/// Tries the cases of `step` up to the first that fails, and gives the worst finding.
+/// Tries the cases of `step`, and gives the worst finding.
 fn run_step<E: Exam>(
     step: &Step<E>,
     exam: &mut E,
     verdicts: &mut Verdicts,
+    selection: &Selection,
     steps_left: usize,
 ) -> Result<Finding> {
-    if verdicts.has_failed(step.rule) {
+    if verdicts.has_failed(step.rule) && verdicts.wrong_cases(step.rule).is_empty() {
         return Ok(Finding::NoEvidence);
     }
-    if let Some(cause) = blocker(step, &step.needs, exam, verdicts) {
+    let is_missing = |rule: &&&Rule| verdicts.did_not_pass(rule) && !exam.works_around(rule);
+    if let Some(cause) = step.needs.iter().filter(|&&rule| rule != step.rule).find(is_missing) {
         return Ok(Finding::Blocked(cause));
     }
     let deadline = exam.clock().deadline(steps_left);
     let mut worst = Finding::NoEvidence;
     for case in (step.cases)(exam, verdicts) {
-        let has_evidence = worst.is_evidence() || *verdicts.on(step.rule) == Finding::Passed;
+        let has_evidence = worst.is_evidence() || verdicts.on(step.rule).is_evidence();
         if has_evidence && exam.clock().spent() > deadline {
             verdicts.cut_short.push(step.rule);
+            verdicts.wrong_cases.remove(step.rule.id);
             break;
         }
-        let (is_detail, hangs) = (case.is_detail, exam.clock().hangs());
-        let finding = run_case(step, case, exam, verdicts)?;
-        let is_first_fault =
-            finding.is_wrong() && !worst.is_wrong() && !verdicts.on(step.rule).is_wrong();
-        if is_first_fault && is_detail && exam.clock().hangs() == hangs {
-            verdicts.failed_in_detail.push(step.rule);
-        }
-        worst = worst.or_worse(if is_detail { finding.without_credit() } else { finding });
-        if matches!(worst, Finding::Failed(_)) {
+        let (scope, hangs) = (case.scope.clone(), exam.clock().hangs());
+        let finding = match verdicts.explanation(step.rule, &scope) {
+            None => (case.attempt)(exam)?,
+            Some(_) if scope.role == Role::Overall && worst.is_wrong() => continue,
+            Some((cause, role)) => run_explained(case, exam, cause, role, selection.skips(cause))?,
+        };
+        // The other cases of a failed rule show how far its fault reaches. They are not tried after
+        // a hang, which takes too long, nor if this case does not say how it uses the rule.
+        let can_go_on = exam.clock().hangs() == hangs && scope.uses_of(step.rule).count() > 0;
+        if finding.is_wrong() && can_go_on {
+            verdicts.add_wrong_case(step.rule, scope);
+        } else if matches!(finding, Finding::Failed(_)) {
+            verdicts.wrong_cases.remove(step.rule.id);
+            worst = worst.or_worse(finding);
             break;
+        } else if finding == Finding::Passed && scope.role == Role::Detail {
+            continue;
         }
+        worst = worst.or_worse(finding);
     }
     let explanation = step.explained_by.iter().find(|rule| verdicts.has_failed(rule));
     // A step that only looks at earlier runs has nothing to see if those did not get far.
@@ -207,36 +215,28 @@ fn run_step<E: Exam>(
     })
 }
 
-fn run_case<E: Exam>(
-    step: &Step<E>,
+/// Tries a case whose wrong answer the failure of `cause` would explain. `failed_in` is the role of
+/// the case that `cause` failed.
+fn run_explained<E: Exam>(
     case: Case<E>,
     exam: &mut E,
-    verdicts: &Verdicts,
+    cause: &'static Rule,
+    failed_in: Role,
+    is_waived: bool,
 ) -> Result<Finding> {
-    if let Some(cause) = blocker(step, &case.needs, exam, verdicts) {
-        return Ok(Finding::Blocked(cause));
-    }
+    let is_overall = case.scope.role == Role::Overall;
+    let spoilt = Finding::SameFault(cause, format!("`{}` fails, and spoils some cases", cause.id));
+    let explained = if is_overall && !is_waived { spoilt } else { Finding::Blocked(cause) };
+    // Without the main idea of `cause`, a right answer may be luck. Such a case is run only to look
+    // for a crash, and only while the program is quick.
     let hangs = exam.clock().hangs();
-    let finding = (case.attempt)(exam)?;
-    let mut others = case.needs.iter().chain(&step.needs).filter(|&&rule| rule != step.rule);
-    Ok(match others.find(|rule| verdicts.failed_in_detail.contains(rule)) {
-        // A hang always counts, since going on to the next case would cost as much time again.
-        Some(cause) if finding.is_wrong() && exam.clock().hangs() == hangs => {
-            Finding::Blocked(cause)
-        }
-        _ => finding,
-    })
-}
-
-/// The first of `needs` whose failure keeps a case of `step` from running.
-fn blocker<E: Exam>(
-    step: &Step<E>,
-    needs: &Rules,
-    exam: &E,
-    verdicts: &Verdicts,
-) -> Option<&'static Rule> {
-    needs.iter().copied().find(|&rule| {
-        let can_go_on = exam.works_around(rule) || verdicts.failed_in_detail.contains(&rule);
-        rule != step.rule && verdicts.did_not_pass(rule) && !can_go_on
+    if failed_in == Role::Main && (hangs > 0 || exam.clock().is_late()) {
+        return Ok(explained);
+    }
+    Ok(match (case.attempt)(exam)? {
+        // A hang counts, since going on to the next case would cost as much time again.
+        finding if failed_in == Role::Detail && exam.clock().hangs() > hangs => finding,
+        finding if !finding.is_wrong() && (failed_in == Role::Detail || is_overall) => finding,
+        _ => explained,
     })
 }

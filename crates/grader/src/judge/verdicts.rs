@@ -3,6 +3,7 @@
 use super::finding::Finding;
 use super::report::{Judgement, Report, Verdict};
 use super::rule::{Rule, RuleKind};
+use super::scope::{Role, Scope};
 use std::collections::HashMap;
 use std::iter::successors;
 
@@ -14,8 +15,9 @@ pub struct Verdicts {
     findings: HashMap<&'static str, Finding>,
     /// The rules of which some cases were left out for lack of time.
     pub cut_short: Vec<&'static Rule>,
-    /// The rules whose main cases passed, and that failed only on a detail.
-    pub failed_in_detail: Vec<&'static Rule>,
+    /// The cases of each rule that went wrong, by the rule's id. A rule that did not pass, and has
+    /// none here, is taken to go wrong wherever it is used.
+    pub wrong_cases: HashMap<&'static str, Vec<Scope>>,
 }
 
 impl Verdicts {
@@ -42,6 +44,32 @@ impl Verdicts {
         matches!(self.on(rule), Finding::Failed(_))
     }
 
+    pub fn wrong_cases(&self, rule: &Rule) -> &[Scope] {
+        self.wrong_cases.get(rule.id).map_or(&[], Vec::as_slice)
+    }
+
+    /// Keeps `case`, unless an earlier one explains it, and uses `rule` in no other direction.
+    pub fn add_wrong_case(&mut self, rule: &Rule, case: Scope) {
+        let cases = self.wrong_cases.entry(rule.id).or_default();
+        let is_narrower = |it: &Scope| it.uses_of(rule).all(|it| case.dependencies.contains(it));
+        if !cases.iter().any(|earlier| earlier.explains(rule, &case) && is_narrower(earlier)) {
+            cases.push(case);
+        }
+    }
+
+    /// The failed rule that could spoil `case` of `rule`, and the role of the case that it failed. A
+    /// failure in a main idea is preferred to one in a detail.
+    pub fn explanation(&self, rule: &Rule, case: &Scope) -> Option<(&'static Rule, Role)> {
+        let others = case.dependencies.iter().map(|&(other, _)| other).filter(|&it| it != rule);
+        let causes = others.filter(|other| self.did_not_pass(other)).filter_map(|other| {
+            let wrong = self.wrong_cases(other);
+            let roles = wrong.iter().filter(|it| it.explains(other, case)).map(|it| it.role);
+            let role = if wrong.is_empty() { Role::Main } else { roles.min()? };
+            Some((self.failure_behind(other).unwrap_or(other), role))
+        });
+        causes.min_by_key(|&(_, role)| role)
+    }
+
     pub fn into_report(self) -> Report {
         self.reported.iter().map(|rule| self.judgement(rule)).collect()
     }
@@ -61,7 +89,8 @@ impl Verdicts {
                 (Verdict::NotJudged, format!("it depends on `{id}`, which does not hold"))
             }
             Finding::SameFault(cause, _) if self.reported.contains(cause) => {
-                (Verdict::NotJudged, format!("it ran into the fault that `{}` shows", cause.id))
+                let id = failure.unwrap_or(cause).id;
+                (Verdict::NotJudged, format!("it ran into the fault that `{id}` shows"))
             }
             // Here the report leaves the other rule out, so this one has to name the fault.
             Finding::SameFault(_, detail) | Finding::Failed(detail) => (breach, detail.clone()),

@@ -1,10 +1,8 @@
-//! A `laberinto` that generates binary trees, and solves by Bellman-Ford.
+//! A `laberinto` that generates binary trees, and draws what `solver` finds.
 
+use crate::solver::{route, Maze};
 use crate::Faults;
 use std::io::{Read, Write};
-
-/// East, north, west and south, in the order of their bits.
-const STEPS: [(i32, i32); 4] = [(1, 0), (0, -1), (-1, 0), (0, 1)];
 
 pub fn run(faults: &Faults, arguments: &[String]) -> u8 {
     if faults.has("chatters") {
@@ -95,29 +93,6 @@ fn generate(faults: &Faults, arguments: &[String]) -> Result<Vec<u8>, &'static s
     Ok([b"MAZE", &[height as u8, width as u8][..], &rooms, ending].concat())
 }
 
-struct Maze {
-    width: i32,
-    height: i32,
-    rooms: Vec<u8>,
-}
-
-impl Maze {
-    fn place(&self, room: usize) -> (i32, i32) {
-        (room as i32 % self.width, room as i32 / self.width)
-    }
-
-    fn neighbour(&self, room: usize, side: usize) -> Option<usize> {
-        let (x, y) = self.place(room);
-        let (x, y) = (x + STEPS[side].0, y + STEPS[side].1);
-        let is_inside = (0..self.width).contains(&x) && (0..self.height).contains(&y);
-        is_inside.then_some((y * self.width + x) as usize)
-    }
-
-    fn doors(&self, room: usize) -> impl Iterator<Item = usize> + '_ {
-        (0..4).filter(move |side| self.rooms[room] & 1 << side == 0)
-    }
-}
-
 fn solve(faults: &Faults) -> Result<Vec<u8>, &'static str> {
     let mut file = Vec::new();
     std::io::stdin().read_to_end(&mut file).unwrap();
@@ -128,17 +103,27 @@ fn solve(faults: &Faults) -> Result<Vec<u8>, &'static str> {
     if faults.has("only-squares") && width != height {
         return Err("no square");
     }
+    if faults.has("refuses-large") && width > 127 {
+        return Err("too large");
+    }
+    while faults.has("hangs-on-large") && width == 255 {
+        std::thread::park();
+    }
     let area = usize::from(width) * usize::from(height);
     if rooms.len() < area || (rooms.len() > area && !faults.has("final-newline")) {
         return Err("bad length");
     }
-    let maze = Maze { width: width.into(), height: height.into(), rooms: rooms[..area].into() };
+    let mut maze = Maze { width: width.into(), height: height.into(), rooms: rooms[..area].into() };
     let mut ends = Vec::new();
     for room in 0..area {
         for side in maze.doors(room) {
             match maze.neighbour(room, side) {
                 None if faults.has("ends-above-and-below") && side % 2 == 0 => {
                     return Err("bad end")
+                }
+                None if faults.has("south-door-by-height") && side == 3 => {
+                    assert!(maze.place(room).0 < maze.height, "no such column");
+                    ends.push(room)
                 }
                 None => ends.push(room),
                 Some(other) if maze.doors(other).any(|back| back == (side + 2) % 4) => {}
@@ -149,34 +134,22 @@ fn solve(faults: &Faults) -> Result<Vec<u8>, &'static str> {
     }
     ends.dedup();
     let [entrance, exit] = ends[..] else { return Err("bad ends") };
-    match route(faults, &maze, entrance, exit) {
+    if faults.has("opens-the-exit") {
+        for side in 0..4 {
+            if let Some(other) = maze.neighbour(exit, side) {
+                maze.rooms[exit] &= !(1 << side);
+                maze.rooms[other] &= !(1 << ((side + 2) % 4));
+            }
+        }
+    }
+    match route(|fault| faults.has(fault), &maze, entrance, exit) {
         None if faults.has("complains-and-draws") => {
             eprintln!("no solution");
             Ok(draw(faults, &maze, &[]))
         }
         None if !faults.has("draws-unsolvable") => Err("no solution"),
-        route => Ok(draw(faults, &maze, &route.unwrap_or_default())),
+        route => Ok(draw(faults, &maze, &route.unwrap_or_default().0)),
     }
-}
-
-fn route(faults: &Faults, maze: &Maze, entrance: usize, exit: usize) -> Option<Vec<usize>> {
-    let score =
-        |room: usize| if faults.has("shortest") { 0 } else { u32::from(maze.rooms[room] >> 4) };
-    let mut best = vec![(u32::MAX, entrance); maze.rooms.len()];
-    best[entrance].0 = 0;
-    let mut queue = std::collections::VecDeque::from([entrance]);
-    while let Some(room) = queue.pop_front() {
-        for next in maze.doors(room).filter_map(|side| maze.neighbour(room, side)) {
-            let left = if faults.has("scores-one-room") { 0 } else { score(room) };
-            let cost = best[room].0 + u32::from(!faults.has("forgets-the-1")) + left + score(next);
-            if cost < best[next].0 {
-                best[next] = (cost, room);
-                queue.push_back(next);
-            }
-        }
-    }
-    let previous = |&room: &usize| (room != entrance).then_some(best[room].1);
-    (best[exit].0 != u32::MAX).then(|| std::iter::successors(Some(exit), previous).collect())
 }
 
 fn draw(faults: &Faults, maze: &Maze, route: &[usize]) -> Vec<u8> {
@@ -207,13 +180,15 @@ fn draw(faults: &Faults, maze: &Maze, route: &[usize]) -> Vec<u8> {
         "<g transform='translate(5 5) scale(10)' fill='none' stroke-width='.1'>\
          <path stroke='black' d='{walls}'/><polyline stroke='red' points='{points}'/></g>"
     );
+    let misspelt = if faults.has("misspells") { "<path stroke-widht='2' " } else { "<path " };
+    let body = body.replace("<path ", misspelt);
     let body = if faults.has("one-picture") { "" } else { &body };
     let title: &[u8] = if faults.has("latin-1") { b"<title>Soluci\xf3n</title>" } else { b"" };
     [
         format!("<svg {namespace} width='{across}' height='{down}'>").as_bytes(),
         title,
         body.as_bytes(),
-        b"</svg>",
+        if faults.has("unclosed") { b"" } else { b"</svg>" },
     ]
     .concat()
 }

@@ -1,6 +1,4 @@
 //! The rules about cells and fire, from the simplest up, and then random boards.
-//!
-//! A board is skipped if its blast depends on a rule that has failed.
 
 use super::adaptation::Adaptation;
 use super::exam::Exam;
@@ -8,45 +6,33 @@ use super::fire::{is_unambiguous, USUAL_SIDES};
 use super::puzzle::{spelled, Puzzle};
 use super::random;
 use super::rules::*;
-use super::scenes::{Role, Scenes, BLASTS, FOUR_ENEMIES, KINDS_OF_CELL, OFF_DIAGONAL};
+use super::scenes::{Scenes, BLASTS, FOUR_ENEMIES, KINDS_OF_CELL, OFF_DIAGONAL};
 use super::{Case, Step};
 use crate::judge::finding::Finding;
-use crate::judge::rule::Rule;
+use crate::judge::scope::Role;
 use crate::judge::verdicts::Verdicts;
 use anyhow::Result;
 use bomberman::Cell;
 use grid_core::Position;
 use std::time::Duration;
 
-const RANDOM_COUNT: usize = 200;
+const RANDOM_COUNT: usize = 150;
 const SHRINKING_TIME: Duration = Duration::from_secs(20);
 
 pub fn steps<'a>() -> Vec<Step<'a>> {
-    // A fault in a rule of the blast can also show on a large board that does not seem to depend on
-    // that rule. Faults of the edge and of the size cannot, since the boards are adapted to them.
-    let simple_rules = BLASTS.iter().map(|scenes| scenes.rule).take_while(|&rule| rule != EXAMPLES);
-    let mut of_fire: Vec<&Rule> =
-        simple_rules.filter(|it| ![EDGE, BOARD_SIZE].contains(it)).collect();
-
     let mut steps = vec![Step::once(CELLS, cells), Step::once(COORDINATES, coordinates)];
     for scenes in BLASTS {
         if scenes.rule == BOARD_SIZE {
             steps.push(Step::once(BOARD_SIZE, one_size));
         }
-        let step = Step::new(scenes.rule, |exam, verdicts| {
-            scene_cases(&Adaptation::new(exam, verdicts), scenes)
-        });
-        steps.push(if scenes.rule == EXAMPLES { step.explained_by(&of_fire) } else { step });
+        steps.push(Step::new(scenes.rule, |exam, verdicts| scene_cases(exam, verdicts, scenes)));
     }
-    of_fire.push(EXAMPLES);
-    steps.push(Step::new(RANDOM_BOARDS, random_cases).explained_by(&of_fire));
+    steps.push(Step::new(RANDOM_BOARDS, random_cases));
     steps.push(Step::once(LIVES, fallen_enemy));
 
     let mut earlier = Vec::new();
     let link = |step: Step<'a>| {
-        // No board says anything of a program whose arms do not reach what they should.
-        let basics = [FOUR_ARMS, RANGE].into_iter().filter(|rule| earlier.contains(rule));
-        let step = step.needs(&basics.collect::<Vec<_>>()).follows(&earlier);
+        let step = step.follows(&earlier);
         earlier.push(step.rule);
         step.runs_if_skipped()
     };
@@ -114,33 +100,31 @@ fn fallen_enemy(exam: &mut Exam) -> Result<Finding> {
     Ok(Finding::Failed(trial.evidence(fault, Some(&puzzle.answer()))))
 }
 
-fn scene_cases<'a>(adaptation: &Adaptation, scenes: &Scenes) -> Vec<Case<'a>> {
+fn scene_cases<'a>(exam: &Exam, verdicts: &Verdicts, scenes: &Scenes) -> Vec<Case<'a>> {
+    let adaptation = Adaptation::new(exam, verdicts, scenes.rule == EXAMPLES);
     let case = |(puzzle, role)| {
-        let (puzzle, needs) = adaptation.apply(&puzzle);
-        let mut case = Case::new(move |exam| exam.solve(&puzzle)).needing(needs);
-        case.is_detail = role == Role::Detail;
-        case
+        let (puzzle, scope) = adaptation.apply(&puzzle, role);
+        Case::new(move |exam| exam.solve(&puzzle)).with_scope(scope)
     };
     scenes.puzzles(adaptation.least_side).into_iter().map(case).collect()
 }
 
 fn random_cases<'a>(exam: &Exam, verdicts: &Verdicts) -> Vec<Case<'a>> {
-    let adaptation = Adaptation::new(exam, verdicts);
-    let case = |puzzle: Puzzle| {
-        let ((adapted, needs), adaptation) = (adaptation.apply(&puzzle), adaptation.clone());
-        // Shrinking takes many runs, so it is done only for a board that the report may show.
-        let is_shown = !needs.iter().chain(&[RANGE]).any(|rule| verdicts.on(rule).is_wrong());
-        let case = Case::new(move |exam| match exam.solve(&adapted)? {
+    let adaptation = Adaptation::new(exam, verdicts, true);
+    let case = |(puzzle, scope): (Puzzle, _)| {
+        // Shrinking takes many runs, so it is done only for a board that the report will show.
+        let is_shown = verdicts.explanation(RANDOM_BOARDS, &scope).is_none();
+        let adaptation = adaptation.clone();
+        let case = Case::new(move |exam| match exam.solve(&puzzle)? {
             Finding::Failed(evidence) if is_shown => {
                 shrink(exam, &adaptation, puzzle, evidence).map(Finding::Failed)
             }
             other => Ok(other),
         });
-        case.needing(needs)
+        case.with_scope(scope)
     };
-    // A large board has every kind of cell, so the unsupported ones are taken out.
-    let puzzles = random::puzzles().map(|puzzle| adaptation.without_unsupported_cells(&puzzle));
-    puzzles.filter(is_unambiguous).take(RANDOM_COUNT).map(case).collect()
+    let puzzles = random::puzzles().map(|puzzle| adaptation.apply(&puzzle, Role::Overall));
+    puzzles.filter(|(puzzle, _)| is_unambiguous(puzzle)).take(RANDOM_COUNT).map(case).collect()
 }
 
 /// The evidence of the simplest puzzle found that fails as `puzzle` does. It depends on no rule
@@ -151,15 +135,15 @@ fn shrink(
     mut puzzle: Puzzle,
     mut evidence: String,
 ) -> Result<String> {
-    let (_, needs) = adaptation.apply(&puzzle);
+    let allowed = adaptation.apply(&puzzle, Role::Overall).1.dependencies;
     let deadline = exam.clock.spent() + SHRINKING_TIME;
     let mut made_progress = true;
     while std::mem::take(&mut made_progress) {
         let (mut options, mut step) = (random::simplifications(&puzzle), 0);
         while step < options.len() && exam.clock.spent() < deadline && !exam.clock.is_late() {
-            let (simpler, its_needs) = adaptation.apply(&options[step]);
-            let is_usable =
-                its_needs.iter().all(|rule| needs.contains(rule)) && is_unambiguous(&simpler);
+            let (simpler, scope) = adaptation.apply(&options[step], Role::Overall);
+            let is_usable = scope.dependencies.iter().all(|it| allowed.contains(it))
+                && is_unambiguous(&simpler);
             let finding = if is_usable { exam.solve(&simpler)? } else { Finding::NoEvidence };
             if let Finding::Failed(simpler_evidence) = finding {
                 // The step stays as it is: in the new list it stands for the next change.

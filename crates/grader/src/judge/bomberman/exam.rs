@@ -10,7 +10,6 @@ use crate::judge::rule::Rule;
 use crate::judge::schedule;
 use anyhow::Result;
 use bomberman::Cell;
-use std::collections::HashSet;
 use std::time::Duration;
 
 pub struct Exam<'a> {
@@ -31,8 +30,6 @@ pub struct Exam<'a> {
     pub refusals: Vec<Trial>,
     /// Each different panic, with the evidence of its first time.
     pub panics: Vec<(String, String)>,
-    /// The runs that have been watched for a panic.
-    pub watched: HashSet<Invocation>,
 }
 
 impl<'a> Exam<'a> {
@@ -48,7 +45,6 @@ impl<'a> Exam<'a> {
             worked_around: Vec::new(),
             refusals: Vec::new(),
             panics: Vec::new(),
-            watched: HashSet::new(),
         }
     }
 
@@ -71,7 +67,7 @@ impl<'a> Exam<'a> {
             && self.usual.old_output.is_none()
     }
 
-    /// Runs `invocation`, and does not hold a panic against the program.
+    /// Runs `invocation`. A panic in this run does not fail `no-panic`.
     pub fn explore(&mut self, invocation: Invocation) -> Result<Trial> {
         let (run, files) = self.program.attempt(&invocation, self.clock.next_time_limit(1)?)?;
         self.clock.charge(&run);
@@ -87,7 +83,6 @@ impl<'a> Exam<'a> {
     /// Runs `invocation`, and takes note of a panic.
     pub fn run(&mut self, invocation: Invocation) -> Result<Trial> {
         let trial = self.explore(invocation)?;
-        self.watched.insert(trial.invocation.clone());
         if let Some(panic) = trial.panic() {
             if self.panics.iter().all(|(known, _)| *known != panic) {
                 let evidence = trial.evidence(&panic, None);

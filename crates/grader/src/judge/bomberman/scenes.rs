@@ -1,6 +1,6 @@
 //! The boards that tell whether each rule of the blast is kept.
 //!
-//! A scene is drawn once, in the top left corner. Its four turns and their mirror images then send
+//! A scene is a small board, written once. Its four rotations and their mirror images then send
 //! each of its arms in every direction, along every edge and into every edge.
 //!
 //! The order matters: the boards of a rule depend on no later rule.
@@ -8,16 +8,9 @@
 use super::puzzle::Puzzle;
 use super::rules::*;
 use crate::judge::rule::Rule;
+use crate::judge::scope::Role;
 use bomberman::Cell;
 use std::iter::successors;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Role {
-    /// A program without the rule's main idea gets it wrong, so a right answer is evidence.
-    Main,
-    /// It shows a slip, such as state that leaks from one arm to the next.
-    Detail,
-}
 
 /// Scenes, as [`Puzzle::drawn`] reads them.
 type Drawings = &'static [&'static str];
@@ -35,7 +28,8 @@ impl Scenes {
         let mut earlier = BLASTS.iter().take_while(|scenes| scenes.rule != self.rule);
         let follows_piercing = earlier.any(|scenes| scenes.rule == PIERCING);
         let mut puzzles = Vec::new();
-        for (role, scenes) in [(Role::Main, self.main), (Role::Detail, self.details)] {
+        let main_role = if self.rule == EXAMPLES { Role::Overall } else { Role::Main };
+        for (role, scenes) in [(main_role, self.main), (Role::Detail, self.details)] {
             for scene in scenes {
                 let drawn = Puzzle::drawn(scene).padded(least_side);
                 // Where no rock tells them apart, the mirror images try the other kind of bomb.
@@ -73,13 +67,14 @@ pub const FOUR_ENEMIES: &str = "_ _ _ _ _ _ _/_/_ _ F1 F1 F1/_ _ F1 *B2 F1/_ _ F
 /// of the usual sides.
 #[rustfmt::skip]
 pub const BLASTS: &[Scenes] = &[
-    of(FOUR_ARMS, &[FOUR_ENEMIES], &[]),
-    of(RANGE, &[
+    of(FOUR_ARMS, &["_ _ _ _ _ _ _/_/_/_ _ _ *B2 F1"], &[FOUR_ENEMIES]),
+    of(RANGE, &["_ _ _ _ _ _ _/_/_/_ _ _ *B2 _ F1", "_ _ _ _ _ _ _/_/_/_ _ _ *B2 _ _ F1"], &[
         "_ _ _ _ _ _ _/_ _ _ F1/_/_ F1 _ *B2 _ F1/_/_ _ _ F1",
-        "_ _ _ F1/_/_/F1 _ _ *B2 _ _ F1/_/_/_ _ _ F1",
         "_ _ _ _ _ _ _/_/_/_ F1 _ *B1 F1",
-    ], &[]),
-    of(WALL, &["_ _ _ _ _ _ _/_/_ _ _ F1/_ _ F1 *B2 W F1/_ _ _ F1"], &[]),
+    ]),
+    of(WALL, &["_ _ _ _ _ _ _/_/_/_ _ _ *B2 W F1"], &[
+        "_ _ _ _ _ _ _/_/_ _ _ F1/_ _ F1 *B2 W F1/_ _ _ F1",
+    ]),
     of(EDGE, &[
         // An arm runs along the edge from a corner, and another ends at the far edge.
         "*B1 F1 _ _ F1/_/_/_/F1",
@@ -102,9 +97,11 @@ pub const BLASTS: &[Scenes] = &[
     of(LONG_RANGE, &["*B10 _ F1"], &["*B12 _ _ _ _ _ _ _ _ _ _ _ F1 F1/_ B25", "*B300 _ F1"]),
     of(ROCK, &["*B2 R F1"], &["_ F1/F1 *B4 _ _ R F1/_ F1", "F1 *B1 R/_ F1"]),
     of(PIERCING, &["*S2 R F1"], &[
-        "*S3 R R F1/W/F1",
-        "*S2 _ R _ F1/F3/F1/F1",
-        "*S3 F1 R F1/W",
+        "*S2 W F1",
+        "*S3 R R F1",
+        "*S2 _ R _ F1",
+        "*S3 F3 _ F1 F1",
+        "*S3 F1 R F1",
         "*S10 _ F1/_ S25",
     ]),
     of(DEFLECTOR, &["*B2 DD F1/_ F1"], &[
@@ -112,9 +109,13 @@ pub const BLASTS: &[Scenes] = &[
         "*B2 DR F1/DL/F1",
         "*B4 DD/_ DR DD/_ _ F1",
         "*B3 _ DD/_/_/_ _ F1",
-        "*B6 DD/_/_ F2/_ F1/_ W/_ F1",
+        "*B4 DD/_/_ F2/_ F1",
+        "*B3 DD/_ W/_ F1",
         "*S3 DD/_ R/_ F1",
         "*B3 DD/_ R/_ F1",
+        // The second deflector points off the board, and the arm ends there.
+        "DD *B4/DL/F1",
+        "_ DU F1/*B4 DU F1",
         // The other arms must not take the turn too.
         "_ F1/F1 *B2 DD/_ F1 F1",
     ]),
@@ -124,7 +125,8 @@ pub const BLASTS: &[Scenes] = &[
         "*B1 S2/_ R/_ F1",
         "*S1 B2/_ R/_ F1",
         "_ _ F1/*B2 _ B1 F1/_ _ F1",
-        "*B1 B3 DD/_ W F2/_ F1 F1",
+        "*B1 B2/_ W/_ F1",
+        "*B1 B3 DD/_ _ F2/_ _ F1",
         // Fire lights it past an enemy, a rock or a deflector, and not past its range.
         "*B3 F1 _ B1/_ _ _ F1",
         "*S2 R B1/W/B1",
@@ -135,6 +137,8 @@ pub const BLASTS: &[Scenes] = &[
         "*B4 S1 R _ F1/R/F1",
         "*S2 B1/R/F1",
         "*B4 B1 DD/_/_/_ F1",
+        // An arm that has lit a bomb must not run straight on through a deflector.
+        "*B4 B1 _ DD F1",
     ]),
     of(LONG_CHAIN, &["*B1 B1 B1 B1 F1"], &[
         "F1 B1 *B1 B1 F1",
@@ -163,7 +167,7 @@ pub const BLASTS: &[Scenes] = &[
 
 #[cfg(test)]
 mod tests {
-    use super::super::fire::{is_unambiguous, rules_needed};
+    use super::super::fire::{dependencies, is_unambiguous};
     use super::*;
     use crate::judge::rule::RuleKind;
 
@@ -179,11 +183,12 @@ mod tests {
 
     #[test]
     fn a_board_depends_on_no_later_rule() {
-        let mut known = vec![COORDINATES];
+        let mut known = vec![RANGE];
         for scenes in BLASTS {
             known.push(scenes.rule);
             for (puzzle, _) in scenes.puzzles(0) {
-                let later = rules_needed(&puzzle).into_iter().find(|rule| !known.contains(rule));
+                let later =
+                    dependencies(&puzzle).into_iter().find(|(rule, _)| !known.contains(rule));
                 assert_eq!(later, None, "{}", puzzle.text());
             }
         }

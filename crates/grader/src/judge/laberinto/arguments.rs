@@ -30,7 +30,7 @@ pub fn steps<'a>() -> Vec<Step<'a>> {
     ]
 }
 
-/// Whether `arguments` are refused. How that is told is noted for `usage-message`.
+/// Whether `arguments` are refused. The message is noted for `usage-message`.
 fn gets_a_message(exam: &mut Exam, arguments: &str) -> Result<Finding> {
     let trial = exam.invoke(arguments, 0)?;
     let finding = refusal(&trial);
@@ -47,14 +47,13 @@ fn gets_a_message(exam: &mut Exam, arguments: &str) -> Result<Finding> {
 fn refusal(trial: &Trial) -> Finding {
     // A program may write the header first, and only then find that it cannot go on.
     let wrote_a_maze = trial.run.stdout.starts_with(b"MAZE") && trial.run.stdout.len() > HEADER;
-    let fault = wrote_a_maze.then(|| trial.evidence("a maze was written"));
-    trial.abnormal_end().unwrap_or(Finding::from_fault(fault))
+    trial.finding(wrote_a_maze.then_some("a maze was written"))
 }
 
 /// Any words on either stream will do, unless a good run prints them too. A stack trace will do
 /// only if it tells how to call the program.
 fn fault_in_message(exam: &Exam, trial: &Trial) -> Option<&'static str> {
-    let usual = exam.first_maze_run.as_ref().map_or(&[][..], |model| &model.stderr);
+    let usual = exam.first_maze_run.as_ref().map_or(&[][..], |model| &model.run.stderr);
     let stdout = Some(&trial.run.stdout[..]).filter(|stdout| !stdout.starts_with(b"MAZE"));
     let lines =
         unusual_lines(&[stdout.unwrap_or_default(), b"\n", &trial.run.stderr].concat(), usual);

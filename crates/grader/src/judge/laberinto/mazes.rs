@@ -1,6 +1,8 @@
 //! The files that a program is given to solve.
 
 use super::file::{wall_bit, HEADER};
+use super::rules::*;
+use crate::judge::rule::Rule;
 use crate::quote::printf;
 use grid_core::Direction::{self, Down, Left, Right, Up};
 use grid_core::{Position, Size};
@@ -13,24 +15,25 @@ const SIZE: Size = Size::new(SIDE, SIDE);
 /// A file to solve.
 pub struct Input {
     pub bytes: Vec<u8>,
-    /// A shell command that prints it.
+    /// A shell command that writes it to `graded.mze`.
     pub source: String,
 }
 
 impl From<Vec<u8>> for Input {
     fn from(bytes: Vec<u8>) -> Self {
-        Self { source: printf(&bytes), bytes }
+        Self { source: printf(&bytes) + " > graded.mze", bytes }
     }
 }
 
-/// The sides of a maze's two outer doors. The first is near the start of its side, at the top or
-/// the left, and the second near the end.
+/// The sides of a maze's two outer doors.
 pub type Ends = [Direction; 2];
 
 /// Left and right, top and bottom, two sides that meet, one side, and the entrance on the right.
 pub const ENDS: [Ends; 5] = [[Left, Right], [Up, Down], [Up, Right], [Left, Left], [Right, Left]];
 
-/// The room and the side of each outer door. They are in corners only in a 2×2 maze.
+/// The room and the side of each outer door. They are in corners only in a 2×2 maze. In a maze that
+/// is not square, both are so far along the long side that a program which takes the width for the
+/// height looks for them outside the maze.
 fn doors(ends: Ends, size: Size) -> [(Position, Direction); 2] {
     let (last_x, last_y) = (size.width - 1, size.height - 1);
     let margin = u16::from(size.area() > 4);
@@ -40,7 +43,8 @@ fn doors(ends: Ends, size: Size) -> [(Position, Direction); 2] {
         Up => (Position::new(x, 0), side),
         Down => (Position::new(x, last_y), side),
     };
-    [door(ends[0], margin, margin), door(ends[1], last_x - margin, last_y - margin)]
+    let (x, y) = if last_x == last_y { (margin, margin) } else { (last_x - 2, last_y - 2) };
+    [door(ends[0], x, y), door(ends[1], last_x - margin, last_y - margin)]
 }
 
 /// A file that can be changed one wall at a time.
@@ -69,7 +73,7 @@ impl MazeFile {
         self
     }
 
-    /// The same, with a wall or a door on one `side` of `room`. Its neighbour is not told.
+    /// The same, with a wall or a door on one `side` of `room`. Its neighbour stays as it is.
     fn with_one_side(mut self, room: Position, side: Direction, has_wall: bool) -> Self {
         if let Some(index) = self.size().index(room) {
             let byte = &mut self.0[HEADER + index];
@@ -109,17 +113,18 @@ pub fn generated(width: u16, height: u16, ends: Ends) -> Input {
         let byte = printf(&bytes[at..=at]);
         source += &format!("; {byte} | dd of=graded.mze bs=1 seek={at} conv=notrunc 2> /dev/null");
     }
-    Input { bytes, source: source + "; cat graded.mze" }
+    Input { bytes, source }
 }
 
-/// For each of [`ENDS`], the seeds of mazes whose shortest route is not the cheapest. They also
-/// mislead, in turn, each of two mistakes in scoring a door. Few seeds in 10,000 do.
+/// For each of [`ENDS`], the seeds of mazes whose shortest route is not the cheapest. Each also
+/// misleads one of four mistakes in scoring a door, and each row starts with a different mistake.
+/// Few seeds in 10,000 do.
 const MISLEADING_SEEDS: [[i64; 4]; 5] = [
-    [15994, 16401, 18022, 19555],
-    [21065, 21958, 22105, 22890],
-    [21065, 21112, 22890, 22997],
-    [1077, 2156, 37674, 38779],
-    [8053, 8340, 8856, 9127],
+    [15994, 16401, 85, 128],
+    [21958, 17, 88, 21065],
+    [14, 128, 21065, 21112],
+    [15, 1077, 2156, 85],
+    [8053, 8340, 12, 52],
 ];
 
 /// The mazes of [`MISLEADING_SEEDS`] that have one of `all_ends`, taking those in turn.
@@ -146,63 +151,58 @@ pub fn with_two_door_corner(ends: Ends) -> Input {
         .input()
 }
 
-/// The kinds of invalid file.
-#[derive(Clone, Copy)]
-pub enum Damage {
-    Magic,
-    ShortSide,
-    CutShort,
-    TooFewEnds,
-    TooManyEnds,
-    NoSolution,
-    OneSidedWall,
-    ExtraBytes,
-}
-
-/// Files with that `damage` and no other. Where they can, they start from `MazeFile::new(0, ends)`.
-pub fn invalid(damage: Damage, ends: Ends) -> Vec<Vec<u8>> {
+/// Invalid files, each with the rule that refuses it, and with no other damage. Where they can, they
+/// start from `MazeFile::new(0, ends)`.
+pub fn invalid(ends: Ends) -> Vec<(&'static Rule, Vec<u8>)> {
     let valid = MazeFile::new(0, ends);
     let file = &valid.0[..];
     let close = |file: MazeFile, (room, side)| file.with_wall(room, side, true);
     let doors = doors(ends, SIZE);
-    match damage {
-        Damage::Magic => [b"MAZO", b"maze"].map(|magic| [magic, &file[4..]].concat()).into(),
-        Damage::ShortSide => vec![b"MAZE\x01\x02\x0a\x0a".into(), b"MAZE\x02\x01\x05\x05".into()],
-        Damage::CutShort => [file.len() - 1, 5, 0].map(|length| file[..length].into()).into(),
-        Damage::TooFewEnds => {
-            vec![close(valid.clone(), doors[1]).0, doors.into_iter().fold(valid, close).0]
-        }
-        Damage::TooManyEnds => vec![valid.with_wall(Position::new(3, LAST), Down, false).0],
-        Damage::NoSolution => {
-            let across = (0..SIDE).map(|x| (Position::new(x, 3), Down));
-            vec![across.fold(valid, close).0]
-        }
-        Damage::OneSidedWall => {
-            // Half of a wall goes, so a route remains whichever half a program believes.
-            let is_inner_wall = |&room: &Position| {
-                room.x < LAST
-                    && SIZE.index(room).is_some_and(|at| file[HEADER + at] & wall_bit(Right) != 0)
-            };
-            let room = SIZE.positions().find(is_inner_wall).expect("a maze has inner walls");
-            vec![valid.with_one_side(room, Right, false).0]
-        }
-        Damage::ExtraBytes => vec![[file, b"\n"].concat()],
-    }
+    let across = (0..SIDE).map(|x| (Position::new(x, 3), Down));
+    let has_right_wall =
+        |room| SIZE.index(room).is_some_and(|at| file[HEADER + at] & wall_bit(Right) != 0);
+    let walled = SIZE.positions().find(|&room| room.x < LAST && has_right_wall(room));
+    let walled = walled.expect("a maze has inner walls");
+    vec![
+        (BAD_MAGIC, [b"MAZO", &file[4..]].concat()),
+        (BAD_MAGIC, [b"maze", &file[4..]].concat()),
+        (SHORT_SIDE, b"MAZE\x01\x02\x0a\x0a".into()),
+        (SHORT_SIDE, b"MAZE\x02\x01\x05\x05".into()),
+        (CUT_SHORT, file[..file.len() - 1].into()),
+        (CUT_SHORT, file[..5].into()),
+        (CUT_SHORT, Vec::new()),
+        (TOO_FEW_ENDS, close(valid.clone(), doors[1]).0),
+        (TOO_FEW_ENDS, doors.into_iter().fold(valid.clone(), close).0),
+        (TOO_MANY_ENDS, valid.clone().with_wall(Position::new(3, LAST), Down, false).0),
+        (NO_SOLUTION, across.fold(valid.clone(), close).0),
+        // Half of a wall goes, so a route remains whichever half a program believes.
+        (ONE_SIDED_WALLS, valid.clone().with_one_side(walled, Right, false).0),
+        (EXTRA_BYTES, [file, b"\n"].concat()),
+    ]
 }
+
+#[cfg(test)]
+#[path = "../../../tests/planted/solver.rs"]
+mod solver;
 
 #[cfg(test)]
 mod tests {
     use super::super::file::{inspect, Flaw};
-    use super::super::mistakes::{misleads, IGNORES_SCORES, MISTAKES};
     use super::*;
 
     #[test]
     fn each_misleading_maze_misleads() {
-        for ends in ENDS {
-            let mazes: Vec<Maze> = misleading(&[ends]).collect();
-            assert_eq!(mazes.len(), 4);
-            for (maze, mistake) in mazes.iter().zip(MISTAKES.into_iter().cycle()) {
-                assert!(misleads(maze, IGNORES_SCORES) && misleads(maze, mistake));
+        let mistakes = ["forgets-the-1", "scores-one-room", "unscored-entrance", "unscored-exit"];
+        for (row, ends) in ENDS.into_iter().enumerate() {
+            assert_eq!(misleading(&[ends]).count(), 4);
+            for (index, maze) in (row..).zip(misleading(&[ends])) {
+                let copy =
+                    solver::Maze { width: 7, height: 7, rooms: maze.to_bytes().split_off(6) };
+                let [from, to] = [maze.entrance(), maze.exit()].map(|it| SIZE.index(it).unwrap());
+                for mistake in ["shortest", mistakes[index % 4]] {
+                    let (_, cost) = solver::route(|it| it == mistake, &copy, from, to).unwrap();
+                    assert!(cost > maze.route().score());
+                }
             }
         }
     }
@@ -212,16 +212,16 @@ mod tests {
         for ends in ENDS {
             assert!(MazeFile::new(0, ends).maze().is_some());
             assert!(Maze::from_bytes(&with_two_door_corner(ends).bytes).is_ok());
-            for (damage, expected) in [
-                (Damage::Magic, (Some(Flaw::NoMaze), 0, 0)),
-                (Damage::ShortSide, (Some(Flaw::OtherSize), 0, 0)),
-                (Damage::TooFewEnds, (Some(Flaw::Ends), 0, 0)),
-                (Damage::TooManyEnds, (Some(Flaw::Ends), 0, 0)),
-                (Damage::NoSolution, (Some(Flaw::NoSolution), 0, 0)),
-                (Damage::OneSidedWall, (None, 1, 0)),
-                (Damage::ExtraBytes, (None, 0, 1)),
+            for (rule, expected) in [
+                (BAD_MAGIC, (Some(Flaw::NoMaze), 0, 0)),
+                (SHORT_SIDE, (Some(Flaw::OtherSize), 0, 0)),
+                (TOO_FEW_ENDS, (Some(Flaw::Ends), 0, 0)),
+                (TOO_MANY_ENDS, (Some(Flaw::Ends), 0, 0)),
+                (NO_SOLUTION, (Some(Flaw::NoSolution), 0, 0)),
+                (ONE_SIDED_WALLS, (None, 1, 0)),
+                (EXTRA_BYTES, (None, 0, 1)),
             ] {
-                for file in invalid(damage, ends) {
+                for (_, file) in invalid(ends).into_iter().filter(|(other, _)| *other == rule) {
                     assert!(Maze::from_bytes(&file).is_err());
                     let found = inspect(&file, SIZE);
                     let flaw = found.flaw.map(|(flaw, _)| flaw);
