@@ -8,8 +8,10 @@ use crate::source;
 use crate::submission::{self, Environment, Language, Project, Purpose, Submission};
 use crate::tool::Tool;
 use anyhow::Result;
+use std::collections::BTreeMap;
 use std::env;
 use std::ffi::OsString;
+use std::hash::Hash;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -18,7 +20,6 @@ use std::time::Duration;
 const TOOLCHAIN: [&str; 3] = ["cargo", "javac", "java"];
 
 /// All that decides the verdicts on a submission, apart from its own files.
-#[derive(Hash)]
 pub struct Procedure {
     pub tool: Tool,
     pub selection: Selection,
@@ -30,6 +31,10 @@ pub struct Procedure {
     pub environment: Environment,
 }
 
+/// A fingerprint of each thing that decides the verdicts, by the words that name it to a teacher.
+pub type Inputs = BTreeMap<String, String>;
+
+/// What was found out about one program.
 pub struct Findings {
     /// It has the source rules only if the project is in Rust.
     pub report: Report,
@@ -42,7 +47,7 @@ pub struct Findings {
 impl Findings {
     /// Whether the program failed the simplest case of `tool`. The cause may then be this machine's,
     /// such as a library that is not installed.
-    pub fn fails_at_once(&self, tool: Tool) -> bool {
+    pub fn fails_simplest_case(&self, tool: Tool) -> bool {
         self.report.judgements().iter().any(|judgement| {
             let failed = (judgement.verdict == Verdict::Failed).then_some(judgement.rule);
             failed.or(judgement.blocked_by).is_some_and(|rule| tool.first_rules().contains(&rule))
@@ -58,14 +63,15 @@ impl Procedure {
         let (on_source, command, build_command, other_hand_ins);
         if self.command.is_empty() {
             submission.unpack_inner_archives()?;
-            let project = submission::find_project(submission.folder(), tool)?;
+            let project = submission.find_project(tool)?;
             on_source = self.check_source(Some(&project));
             let program = submission.build_project(&project, tool)?;
             other_hand_ins = submission.other_hand_ins(&program.sources);
             build_command = Some(submission.in_project(&program.build_command)?);
             command = program.command;
         } else {
-            let project = submission::find_project(submission.folder(), tool).ok();
+            submission.enter_only_archive()?;
+            let project = submission.find_project(tool).ok();
             on_source = self.check_source(project.as_ref());
             other_hand_ins = submission.other_hand_ins(&self.command);
             self.build.as_ref().map_or(Ok(()), |build| submission.build(build))?;
@@ -98,19 +104,26 @@ impl Procedure {
         }
     }
 
-    /// A text that stays the same for as long as grading `origin` would give the same findings.
-    pub fn fingerprint(&self, origin: &Path) -> Result<String> {
-        let mut fingerprint = Fingerprint::default();
-        fingerprint.add(self);
-        // A folder's name can matter to the user's commands.
-        fingerprint.add(origin.file_name());
+    /// While these stay the same, grading `origin` again would give the same findings.
+    pub fn inputs(&self, origin: &Path) -> Result<Inputs> {
+        let mut files = Fingerprint::default();
+        Submission::fingerprint(origin, self.purpose(), &mut files)?;
         // These are large and the same for all students, so their times stand for their bytes.
-        for path in self.outside_files(origin).into_iter().chain([env::current_exe()?]) {
-            let metadata = path.metadata().ok().filter(|metadata| metadata.is_file());
-            fingerprint.add(metadata.map(|metadata| (metadata.len(), metadata.modified().ok())));
-        }
-        Submission::fingerprint(origin, self.purpose(), &mut fingerprint)?;
-        Ok(fingerprint.finish())
+        let size_and_time = |path: &PathBuf| {
+            let metadata = path.metadata().ok().filter(|metadata| metadata.is_file())?;
+            Some((metadata.len(), metadata.modified().ok()))
+        };
+        let outside_files = Vec::from_iter(self.outside_files(origin).iter().map(size_and_time));
+        // A folder's name can matter to the user's commands.
+        let name = origin.file_name().filter(|_| !self.command.is_empty());
+        Ok(Inputs::from([
+            input("the student's files", (files.finish(), name)),
+            input("--only or --skip", &self.selection),
+            input("--timeout", self.time_limit),
+            input("the commands or their programs", (&self.build, &self.command, outside_files)),
+            input("the environment", &self.environment),
+            input("the grader", size_and_time(&env::current_exe()?)),
+        ]))
     }
 
     /// The files outside the submission that a word of the commands may mean: a script of the
@@ -132,6 +145,12 @@ impl Procedure {
         };
         self.command.iter().map(Path::new).chain(build).chain(toolchain).filter_map(file).collect()
     }
+}
+
+fn input(name: &str, value: impl Hash) -> (String, String) {
+    let mut fingerprint = Fingerprint::default();
+    fingerprint.add(value);
+    (name.into(), fingerprint.finish())
 }
 
 /// Whether `error` comes from a lack of disk space, memory or processes. It would then spoil every

@@ -3,7 +3,7 @@
 use crate::judge::{bomberman, laberinto, Rule};
 use crate::source;
 
-#[derive(Clone, Copy, Debug, Hash, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
 pub enum Tool {
     Laberinto,
     Bomberman,

@@ -4,7 +4,7 @@ use super::table::{Cell, Column};
 use crate::quote::printable;
 
 /// Without this mark, Excel reads the accents in a name as some other encoding.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
+pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 pub fn write(columns: &[Column]) -> String {
     let mut lines = vec![Vec::from_iter(columns.iter().map(|column| column.heading)).join(",")];
@@ -20,6 +20,7 @@ fn field(cell: &Cell) -> String {
         Cell::Empty => String::new(),
         Cell::Text(text) => as_text(text),
         Cell::Number(number) => number.to_string(),
+        Cell::Id(id) => id.to_string(),
         Cell::Verdict(verdict) => verdict.name().into(),
     }
 }

@@ -1,38 +1,38 @@
 //! Grades every student of a class, several at a time, and writes the results as files.
 
 mod csv;
+mod gradebook;
+mod moodle;
 mod out;
 mod records;
 mod roster;
+mod site;
 mod student;
 mod table;
+mod typed;
 mod workbook;
 
+pub use moodle::Worksheet;
+pub use out::RUBRIC;
 pub use roster::Roster;
-pub use student::summary;
 
-use crate::grading::{is_fault_of_the_machine, Procedure};
-use crate::marks::{Format, Marks, Rubric};
+use crate::grading::{is_fault_of_the_machine, Inputs, Procedure};
+use crate::marks::{Decision, Format, Marks, Rubric};
 use crate::quote::printable_lines;
 use crate::submission::CompileError;
 use anyhow::{ensure, Context, Result};
-use out::Out;
+use gradebook::{Gradebook, History};
+use out::{Out, CSV, FEEDBACK, WORKBOOK, WORKSHEET};
 use rayon::prelude::*;
 use rayon::ThreadPoolBuilder;
 use records::{Outcome, Records};
 use roster::Entry;
-use std::collections::BTreeMap;
-use std::ffi::{OsStr, OsString};
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Mutex, PoisonError};
-use student::Student;
-
-const WORKBOOK: &str = "class.xlsx";
-/// A copy of the last rubric that was given. It is used until another one is.
-pub const RUBRIC: &str = ".rubric.toml";
-const CSV: &str = "class.csv";
-pub const TABLES: [&str; 2] = [WORKBOOK, CSV];
+use student::{Source, Student};
 
 /// As much as the main thread gets, since the picture reader recurses.
 const STACK_BYTES: usize = 8 << 20;
@@ -49,54 +49,107 @@ pub struct Class<'a> {
     pub jobs: NonZeroUsize,
     /// Whether to run even the submissions that have a record.
     pub is_fresh: bool,
+    pub worksheet: Option<Worksheet>,
+    /// The options that can change a score, as the user would type them.
+    pub options: String,
 }
 
 pub struct Results {
-    pub students: Vec<Student>,
-    /// Where the files are that had to make way for these results.
-    pub set_aside: Vec<PathBuf>,
+    pub has_passed: bool,
+    /// The lines that sum up the class, and say where the files are.
+    pub summary: Vec<String>,
 }
 
 impl Class<'_> {
-    /// Grades the `entries`, and writes the reports and the tables in `folder`. `progress` is told of
-    /// each student who is done.
+    /// Grades the `roster`, and writes the reports and the tables in `folder`. `progress` gets a
+    /// line for each student who is done.
     pub fn grade(
         &self,
-        entries: &[Entry],
+        roster: &Roster,
         folder: &Path,
-        progress: impl FnMut(&Student) + Send,
+        progress: impl FnMut(&str) + Send,
     ) -> Result<Results> {
-        limited_run::catch_signals();
-        let reports = entries
-            .iter()
-            .flat_map(|it| self.formats().map(|format| report_name(&it.name, format)));
-        let out = Out::open(folder, reports.chain(TABLES.map(OsString::from)))?;
+        let entries = &roster.entries;
+        let reports =
+            entries.iter().flat_map(|it| self.formats().map(|format| report_name(it, format)));
+        let out = Out::open(folder, reports)?;
+        let gradebook = Gradebook::read(folder, entries)?;
+        let mut remarks = [roster.remarks.clone(), self.changes(&gradebook, folder)].concat();
         if let Some(bytes) = &self.rubric.file {
             let path = folder.join(RUBRIC);
             replace_file::write(&path, bytes).with_context(|| out::cannot_write(&path))?;
         }
-        let records = Records::open(folder, self.procedure.tool)?;
-        if self.is_fresh {
-            records.keep_only([].into_iter());
+        let records = Records::open(folder, self.procedure.tool, self.is_fresh)?;
+        let mut students = self.students(entries, &gradebook, &records, progress)?;
+
+        // The teacher may have typed more while the programs ran.
+        let mut gradebook = Gradebook::read(folder, entries)?;
+        let present: BTreeSet<String> = entries.iter().map(Entry::key).collect();
+        for (key, History { name, decision, .. }) in &gradebook.students {
+            if !present.contains(key) && *decision != Decision::default() {
+                remarks.push(format!("{name} is not in the class now, but what you typed is kept"));
+            }
         }
-        let students = self.students(entries, &records, progress)?;
+        for student in &mut students {
+            student.history = gradebook.history(student.entry);
+            let (name, last_result) = (student.entry.name.clone(), Some(student.result()));
+            gradebook.students.insert(
+                student.entry.key(),
+                History { name, last_result, ..student.history.clone() },
+            );
+        }
+        gradebook.options = Some(self.options.clone());
+
         // No result is written until now, so an interruption leaves the last ones whole.
-        let set_aside = out.write(&self.files(&students)?, &TABLES)?;
-        records.keep_only(students.iter().filter_map(|student| student.fingerprint.as_deref()));
-        Ok(Results { students, set_aside })
+        let files = self.files(&students, &out, &mut remarks)?;
+        gradebook.save(folder)?;
+        let set_aside = out.write(&files)?;
+        let mut summary = [student::summary(self.rubric, &students), remarks].concat();
+        summary.extend(
+            set_aside.iter().map(|it| format!("kept the earlier file as {}", it.display())),
+        );
+        summary.push(format!("The marks are in {}", folder.join(WORKBOOK).display()));
+        summary.push(format!("The reports are beside {}", folder.join(CSV).display()));
+        let uploads = [WORKSHEET, FEEDBACK].into_iter().filter(|name| files.contains_key(*name));
+        summary.extend(uploads.map(|name| format!("For Moodle: {}", folder.join(name).display())));
+        Ok(Results { has_passed: students.iter().all(Student::has_passed), summary })
     }
 
-    fn students(
+    /// A line on each way in which this grading differs from the last one in `folder`.
+    fn changes(&self, gradebook: &Gradebook, folder: &Path) -> Vec<String> {
+        let mut lines = Vec::new();
+        match &gradebook.options {
+            Some(last) if *last != self.options => lines.push(format!(
+                "Scores may have changed: the last grading had `{last}`, and this one has `{}`",
+                self.options
+            )),
+            None if folder.join(out::WRITTEN).exists() => {
+                lines.push(
+                    "An older grader wrote the last results, so everyone was run again".into(),
+                );
+            }
+            _ => {}
+        }
+        if gradebook.options.is_some() && fs::read(folder.join(RUBRIC)).ok() != self.rubric.file {
+            lines.push(
+                "Scores may have changed: the rubric is not the one of the last grading".into(),
+            );
+        }
+        lines
+    }
+
+    fn students<'a>(
         &self,
-        entries: &[Entry],
+        entries: &'a [Entry],
+        gradebook: &Gradebook,
         records: &Records,
-        progress: impl FnMut(&Student) + Send,
-    ) -> Result<Vec<Student>> {
+        progress: impl FnMut(&str) + Send,
+    ) -> Result<Vec<Student<'a>>> {
         let pool = ThreadPoolBuilder::new().num_threads(self.jobs.get().min(entries.len()));
         let progress = Mutex::new(progress);
         let grade = |entry| {
-            let student = self.student(entry, records)?;
-            progress.lock().unwrap_or_else(PoisonError::into_inner)(&student);
+            let student = self.student(entry, gradebook.history(entry), records)?;
+            progress.lock().unwrap_or_else(PoisonError::into_inner)(&student.progress());
             Ok(student)
         };
         let pool = pool.stack_size(STACK_BYTES).build()?;
@@ -104,55 +157,71 @@ impl Class<'_> {
     }
 
     /// A problem with one submission is that student's outcome. An error here stops the whole class.
-    fn student(&self, Entry { name, origin }: &Entry, records: &Records) -> Result<Student> {
-        let fingerprint = self.procedure.fingerprint(origin).ok();
+    fn student<'a>(
+        &self,
+        entry: &'a Entry,
+        history: History,
+        records: &Records,
+    ) -> Result<Student<'a>> {
+        // If the files cannot be read, the run says so.
+        let inputs = self.procedure.inputs(&entry.origin).unwrap_or_default();
         ensure!(!limited_run::was_interrupted(), INTERRUPTED);
-        let recorded = fingerprint.as_ref().and_then(|fingerprint| records.load(fingerprint));
-        let is_unchanged = recorded.is_some();
-        let outcome = match recorded {
-            Some(outcome) => outcome,
-            None => self.grade_and_record(origin, records, fingerprint.as_deref())?,
+        let (source, recorded) = match records.load(entry, &inputs) {
+            Some(Ok(outcome)) => (Source::Record, Some(outcome)),
+            Some(Err(reason)) => (Source::AnotherRun(reason), None),
+            None if history.last_result.is_none() => (Source::FirstRun, None),
+            None if self.is_fresh => (Source::AnotherRun("--fresh was given".into()), None),
+            None => (Source::AnotherRun("the last run has no record".into()), None),
         };
+        let outcome = recorded.map_or_else(|| self.run_and_record(entry, inputs, records), Ok)?;
         let outcome = outcome.map(|it| Marks::new(self.procedure.tool, it, self.rubric));
-        Ok(Student { name: name.clone(), outcome, is_unchanged, fingerprint })
+        Ok(Student { entry, outcome, history, source })
     }
 
-    /// An outcome that may be the machine's doing is not recorded, so the next grading tries again.
-    fn grade_and_record(
-        &self,
-        origin: &Path,
-        records: &Records,
-        fingerprint: Option<&str>,
-    ) -> Result<Outcome> {
-        let outcome = self.procedure.grade(origin);
+    fn run_and_record(&self, entry: &Entry, inputs: Inputs, records: &Records) -> Result<Outcome> {
+        let outcome = self.procedure.grade(&entry.origin);
         ensure!(!limited_run::was_interrupted(), INTERRUPTED);
-        let (is_the_students, outcome) = match outcome {
-            Ok(findings) => (!findings.fails_at_once(self.procedure.tool), Ok(findings)),
+        let (is_certain, outcome) = match outcome {
+            Ok(findings) => (!findings.fails_simplest_case(self.procedure.tool), Ok(findings)),
             Err(error) if is_fault_of_the_machine(&error) => return Err(error.context(STOPPED)),
             Err(error) => (error.is::<CompileError>(), Err(printable_lines(&error))),
         };
-        if let Some(fingerprint) = fingerprint.filter(|_| is_the_students) {
-            records.save(fingerprint, &outcome)?;
-        }
+        records.save(entry, inputs, &outcome, is_certain)?;
         Ok(outcome)
     }
 
-    /// The bytes of each report and table, by its name.
-    fn files(&self, students: &[Student]) -> Result<BTreeMap<OsString, Vec<u8>>> {
+    /// The bytes of each file of results, by its name.
+    fn files(
+        &self,
+        students: &[Student],
+        out: &Out,
+        remarks: &mut Vec<String>,
+    ) -> Result<BTreeMap<String, Vec<u8>>> {
         let tool = self.procedure.tool;
         let columns = table::columns(self.rubric, students);
         let mut files = BTreeMap::from([
             (WORKBOOK.into(), workbook::write(&columns)?),
             (CSV.into(), csv::write(&columns).into()),
         ]);
-        for student in students {
+        let mut feedback = Vec::new();
+        for student @ Student { entry, .. } in students {
             for format in self.formats() {
                 let report = match &student.outcome {
-                    Ok(marks) => format.report(tool, marks),
-                    Err(reason) => format.not_graded(tool, reason),
+                    Ok(marks) => format.report(tool, marks, student.decision()),
+                    Err(reason) => format.not_graded(tool, reason, student.decision()),
                 };
-                files.insert(report_name(&student.name, format), report.into());
+                files.insert(report_name(entry, format), report.into());
             }
+            if let Some(id) = entry.moodle_id() {
+                let name = report_name(entry, Format::Text);
+                feedback.push((entry.name.as_str(), id, out.with_edits(&name, &files[&name])));
+            }
+        }
+        if !feedback.is_empty() {
+            files.insert(FEEDBACK.into(), moodle::feedback(&feedback)?);
+        }
+        if let Some(worksheet) = &self.worksheet {
+            files.insert(WORKSHEET.into(), worksheet.filled(students, remarks)?);
         }
         Ok(files)
     }
@@ -162,6 +231,6 @@ impl Class<'_> {
     }
 }
 
-fn report_name(student: &OsStr, format: Format) -> OsString {
-    [student, format.ending().as_ref()].into_iter().collect()
+fn report_name(entry: &Entry, format: Format) -> String {
+    entry.label.clone() + format.ending()
 }

@@ -1,21 +1,21 @@
 //! What earlier gradings found, so that no submission is run twice.
 //!
-//! Each record is a file that is named after a fingerprint of all that went into it, and is written
-//! as soon as its student is done. A record that cannot be read only costs the time to grade again.
+//! Each student has a record, which is written as soon as that student is done. A record that cannot
+//! be read only costs the time to grade again.
 
-use super::out::cannot_write;
-use crate::grading::Findings;
+use super::out::{self, cannot_write};
+use super::roster::Entry;
+use crate::fingerprint;
+use crate::grading::{Findings, Inputs};
 use crate::judge::Report;
 use crate::tool::Tool;
 use anyhow::{Context, Result};
-use serde_json::{json, Value};
-use std::collections::HashSet;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use std::fs;
-use std::os::unix::fs::DirBuilderExt;
 use std::path::{Path, PathBuf};
 
 const FOLDER: &str = ".records";
-const ENDING: &str = "json";
 
 /// The findings on a submission, or why it could not be run.
 pub type Outcome = Result<Findings, String>;
@@ -25,48 +25,64 @@ pub struct Records {
     tool: Tool,
 }
 
+#[derive(Serialize, Deserialize)]
+struct Record {
+    inputs: Inputs,
+    /// Whether the same inputs would give this outcome again. If not, the machine may be at fault.
+    is_certain: bool,
+    /// The fields of an [`Outcome`].
+    outcome: Result<(Value, Option<String>, Vec<String>), String>,
+}
+
 impl Records {
-    /// The records in `out`. They tell as much as the reports do, so only this user may read them.
-    pub fn open(out: &Path, tool: Tool) -> Result<Self> {
+    /// The records in `out`. If `is_fresh`, they are deleted first.
+    pub fn open(out: &Path, tool: Tool, is_fresh: bool) -> Result<Self> {
         let folder = out.join(FOLDER);
-        let made = fs::DirBuilder::new().recursive(true).mode(0o700).create(&folder);
-        made.with_context(|| cannot_write(&folder))?;
-        Ok(Self { folder, tool })
-    }
-
-    pub fn load(&self, fingerprint: &str) -> Option<Outcome> {
-        let record: Value = serde_json::from_slice(&fs::read(self.path(fingerprint)).ok()?).ok()?;
-        if let Some(reason) = record["error"].as_str() {
-            return Some(Err(reason.into()));
+        if is_fresh && folder.exists() {
+            fs::remove_dir_all(&folder).with_context(|| cannot_write(&folder))?;
         }
-        let report = Report::from_record(&record["rules"], &self.tool.rules())?;
-        let build_command = record["build_command"].as_str().map(String::from);
-        let other_hand_ins = serde_json::from_value(record["other_hand_ins"].clone()).ok()?;
-        Some(Ok(Findings { report, build_command, other_hand_ins }))
+        Ok(Self { folder: out::private_folder(folder)?, tool })
     }
 
-    pub fn save(&self, fingerprint: &str, outcome: &Outcome) -> Result<()> {
-        let record = match outcome {
-            Ok(Findings { report, build_command, other_hand_ins }) => {
-                json!({ "rules": report.to_record(), "build_command": build_command, "other_hand_ins": other_hand_ins })
+    /// The recorded outcome for `entry` if it holds for these `inputs`, or else why it does not.
+    /// There is nothing if the student has no record.
+    pub fn load(&self, entry: &Entry, inputs: &Inputs) -> Option<Result<Outcome, String>> {
+        let record: Record = serde_json::from_slice(&fs::read(self.path(entry)).ok()?).ok()?;
+        let changed = inputs.iter().filter(|(name, now)| record.inputs.get(*name) != Some(now));
+        let changed: Vec<&str> = changed.map(|(name, _)| name.as_str()).collect();
+        if !changed.is_empty() {
+            return Some(Err(format!("{} changed", changed.join(" and "))));
+        }
+        if !record.is_certain || inputs.is_empty() {
+            return Some(Err("the last result may have been this machine's fault".into()));
+        }
+        Some(Ok(match record.outcome {
+            Ok((rules, build_command, other_hand_ins)) => {
+                let report = Report::from_record(&rules, &self.tool.rules())?;
+                Ok(Findings { report, build_command, other_hand_ins })
             }
-            Err(reason) => json!({ "error": reason }),
+            Err(reason) => Err(reason),
+        }))
+    }
+
+    pub fn save(
+        &self,
+        entry: &Entry,
+        inputs: Inputs,
+        outcome: &Outcome,
+        is_certain: bool,
+    ) -> Result<()> {
+        let fields = |it: &Findings| {
+            (it.report.to_record(), it.build_command.clone(), it.other_hand_ins.clone())
         };
-        let path = self.path(fingerprint);
-        replace_file::write(&path, record.to_string()).with_context(|| cannot_write(&path))
+        let outcome = outcome.as_ref().map(fields).map_err(String::clone);
+        let (path, record) = (self.path(entry), Record { inputs, is_certain, outcome });
+        replace_file::write(&path, serde_json::to_vec(&record)?)
+            .with_context(|| cannot_write(&path))
     }
 
-    /// Removes all records but those with the `fingerprints`. One that stays by mistake does no harm.
-    pub fn keep_only<'a>(&self, fingerprints: impl Iterator<Item = &'a str>) {
-        let kept: HashSet<PathBuf> = fingerprints.map(|it| self.path(it)).collect();
-        for entry in self.folder.read_dir().into_iter().flatten().flatten() {
-            if !kept.contains(&entry.path()) {
-                let _ = fs::remove_file(entry.path());
-            }
-        }
-    }
-
-    fn path(&self, fingerprint: &str) -> PathBuf {
-        self.folder.join(fingerprint).with_extension(ENDING)
+    fn path(&self, entry: &Entry) -> PathBuf {
+        let student = format!("{} {}", self.tool.name(), entry.key());
+        self.folder.join(fingerprint::of(student.as_bytes()) + ".json")
     }
 }

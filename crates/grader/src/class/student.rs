@@ -1,53 +1,122 @@
 //! How one student fared, and how the whole class did.
 
-use super::roster::label;
-use crate::judge::Verdict;
-use crate::marks::{Marks, Rubric};
+use super::gradebook::History;
+use super::roster::Entry;
+use crate::judge::{Rule, Verdict};
+use crate::marks::{Decision, Marks, Rubric};
 use crate::quote::printable;
-use std::ffi::OsString;
 
-pub struct Student {
-    pub name: OsString,
+/// With this many rules unjudged because of a failure, one fault may be costing far too much.
+const MANY_UNJUDGED: usize = 5;
+
+pub struct Student<'a> {
+    pub entry: &'a Entry,
     /// The marks, or why the program could not be run.
     pub outcome: Result<Marks, String>,
-    /// Whether the verdicts come from an earlier grading.
-    pub is_unchanged: bool,
-    /// The name of the student's record, unless the files could not be read.
-    pub(super) fingerprint: Option<String>,
+    pub history: History,
+    pub source: Source,
 }
 
-impl Student {
-    pub fn label(&self) -> String {
-        label(&self.name)
+/// Where a student's verdicts come from.
+pub enum Source {
+    FirstRun,
+    /// The program was run again, for this reason.
+    AnotherRun(String),
+    Record,
+}
+
+impl Student<'_> {
+    pub fn decision(&self) -> &Decision {
+        &self.history.decision
+    }
+
+    /// The teacher's mark, or else the grader's score.
+    pub fn final_score(&self) -> Option<f64> {
+        self.decision().mark.or(self.outcome.as_ref().ok().and_then(Marks::score))
+    }
+
+    pub fn verdict(&self, rule: &Rule) -> Option<Verdict> {
+        self.outcome.as_ref().map_or(Some(Verdict::NotJudged), |marks| marks.verdict(rule))
     }
 
     pub fn has_passed(&self) -> bool {
         self.outcome.as_ref().is_ok_and(|marks| !marks.counted.has_failure())
     }
 
-    /// One line: the totals and the score, or why there are none.
-    pub fn summary(&self) -> String {
+    /// One line: how many rules have each verdict, or why the program was not graded.
+    pub fn totals(&self) -> String {
         match &self.outcome {
-            Ok(marks) => {
-                let score = marks.score().map(|score| format!("; score {score}"));
-                marks.counted.totals() + &score.unwrap_or_default()
-            }
+            Ok(marks) => marks.counted.totals(),
             Err(reason) => {
                 format!("not graded: {}", printable(reason.lines().next().unwrap_or_default()))
             }
         }
     }
 
-    /// What the teacher has to decide, if there is anything.
-    pub(super) fn review(&self) -> Option<String> {
-        let Ok(marks) = &self.outcome else { return Some("not graded".into()) };
-        let doubts = marks.doubts();
-        if !doubts.is_empty() {
-            return Some(doubts.join("; "));
+    /// The score and the mark, in words.
+    pub fn result(&self) -> String {
+        let score = self.outcome.as_ref().ok().and_then(Marks::score);
+        let mark = self.decision().mark.map(|mark| format!(", your mark {mark}"));
+        score.map_or("no score".into(), |score| format!("score {score}"))
+            + &mark.unwrap_or_default()
+    }
+
+    /// One line on this grading, and on how it differs from the last.
+    pub fn progress(&self) -> String {
+        let (result, last) = (self.result(), self.history.last_result.as_ref());
+        let mut notes = Vec::new();
+        match &self.source {
+            Source::AnotherRun(reason) => notes.push(format!("run again, since {reason}")),
+            Source::Record if last == Some(&result) => notes.push("unchanged".into()),
+            Source::Record => notes.push("not run again".into()),
+            Source::FirstRun => {}
         }
-        let not_judged = marks.counted.with_verdict(Verdict::NotJudged);
-        let ids: Vec<&str> = not_judged.map(|judgement| judgement.rule.id).collect();
-        (self.has_passed() && !ids.is_empty()).then(|| format!("not judged: {}", ids.join(", ")))
+        notes.extend(last.filter(|last| **last != result).map(|last| format!("before: {last}")));
+        let notes =
+            if notes.is_empty() { String::new() } else { format!(" ({})", notes.join("; ")) };
+        format!("{}: {}; {result}{notes}", self.entry.label, self.totals())
+    }
+
+    /// What the teacher has to decide, if there is anything.
+    pub(super) fn review(&self, rubric: &Rubric) -> Option<String> {
+        let mut flags = match (&self.outcome, self.decision().mark) {
+            (Ok(marks), _) => self.flags_on_score(marks),
+            (Err(_), None) => {
+                vec!["the program could not be run: see the note, and type a mark".into()]
+            }
+            (Err(_), Some(_)) => Vec::new(),
+        };
+        if let Some(mark) = self.decision().mark {
+            let has_changed = |rule: &&Rule| {
+                let seen = self.history.verdicts_when_marked.get(rule.id);
+                seen.zip(self.verdict(rule)).is_some_and(|(seen, now)| seen != now.name())
+            };
+            let changed =
+                rubric.criteria.iter().map(|criterion| criterion.rule).filter(has_changed);
+            let ids = Vec::from_iter(changed.map(|rule| rule.id)).join(", ");
+            if !ids.is_empty() {
+                flags.insert(0, format!("these verdicts changed after you typed the mark: {ids}"));
+            }
+            if mark > 0.0 && mark <= 10.0 {
+                flags.push(format!("your mark counts as {mark} out of 100, not out of 10"));
+            }
+        }
+        flags.extend(self.entry.is_late.then(|| "the work was handed in late".into()));
+        (!flags.is_empty()).then(|| flags.join("; "))
+    }
+
+    fn flags_on_score(&self, marks: &Marks) -> Vec<String> {
+        let mut flags = marks.doubts();
+        let unjudged = || marks.counted.with_verdict(Verdict::NotJudged);
+        let blocked = unjudged().filter(|judgement| !judgement.is_undecided()).count();
+        if blocked >= MANY_UNJUDGED && !marks.fails_simplest_case {
+            flags.push(format!("a failure kept {blocked} other rules from being judged, so the score may be too low"));
+        }
+        let ids = Vec::from_iter(unjudged().map(|judgement| judgement.rule.id)).join(", ");
+        if flags.is_empty() && self.has_passed() && !ids.is_empty() {
+            flags.push(format!("no rule failed, but these could not be judged: {ids}"));
+        }
+        flags
     }
 }
 
@@ -66,8 +135,9 @@ pub fn summary(rubric: &Rubric, students: &[Student]) -> Vec<String> {
             lines.push(format!("{count:>4} failed {}: {}{remark}", rule.id, rule.title));
         }
     }
-    let review =
-        |student: &Student| Some(format!("look at {}: {}", student.label(), student.review()?));
+    let review = |student: &Student| {
+        Some(format!("look at {}: {}", student.entry.label, student.review(rubric)?))
+    };
     lines.extend(students.iter().filter_map(review));
     lines
 }

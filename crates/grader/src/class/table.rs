@@ -4,6 +4,12 @@ use super::student::Student;
 use crate::judge::Verdict;
 use crate::marks::{Criterion, Marks, Rubric};
 
+pub const STUDENT: &str = "student";
+pub const ID: &str = "id";
+/// The teacher types into these two columns.
+pub const MARK: &str = "mark";
+pub const COMMENT: &str = "comment";
+
 pub struct Column {
     pub heading: &'static str,
     /// One for each student.
@@ -15,6 +21,7 @@ pub enum Cell {
     /// Text that may come from a student.
     Text(String),
     Number(f64),
+    Id(u64),
     Verdict(Verdict),
 }
 
@@ -32,30 +39,36 @@ pub fn columns(rubric: &Rubric, students: &[Student]) -> Vec<Column> {
         number(heading, &|marks| Some(marks.counted.with_verdict(verdict).count() as f64))
     };
     let verdicts = |criterion: &Criterion| {
-        column(criterion.rule.id, &|student| match &student.outcome {
-            Ok(marks) => marks.verdict(criterion.rule).map(Cell::Verdict),
-            Err(_) => Some(Cell::Verdict(Verdict::NotJudged)),
-        })
+        column(criterion.rule.id, &|student| student.verdict(criterion.rule).map(Cell::Verdict))
     };
     let (on_source, on_runs): (Vec<&Criterion>, Vec<&Criterion>) =
         rubric.criteria.iter().partition(|criterion| criterion.is_on_source());
 
-    let mut columns = vec![column("student", &|student| Some(Cell::Text(student.label())))];
+    let mut columns =
+        vec![column(STUDENT, &|student| Some(Cell::Text(student.entry.name.clone())))];
     columns.extend(on_runs.into_iter().map(verdicts));
     columns.extend([
         count("failures", Verdict::Failed),
         count("unjudged", Verdict::NotJudged),
         column("note", &|student| note(student).map(Cell::Text)),
-        number("score", &Marks::score),
-        column("review", &|student| student.review().map(Cell::Text)),
+        column("score", &|student| student.final_score().map(Cell::Number)),
+        column("review", &|student| student.review(rubric).map(Cell::Text)),
     ]);
     columns.extend(on_source.into_iter().map(verdicts));
+    columns.extend([
+        column(ID, &|student| student.entry.id.map(Cell::Id)),
+        column(MARK, &|student| student.decision().mark.map(Cell::Number)),
+        column(COMMENT, &|student| {
+            Some(student.decision().comment.clone()).filter(|it| !it.is_empty()).map(Cell::Text)
+        }),
+        number("computed", &Marks::score),
+    ]);
     columns
 }
 
 /// The first line of the first failure, or else of the first rule that was not judged.
 fn note(student: &Student) -> Option<String> {
-    let Ok(marks) = &student.outcome else { return Some(student.summary()) };
+    let Ok(marks) = &student.outcome else { return Some(student.totals()) };
     let first = |verdict| marks.counted.with_verdict(verdict).next();
     first(Verdict::Failed).or(first(Verdict::NotJudged)).map(|judgement| judgement.headline())
 }

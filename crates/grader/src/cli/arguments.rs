@@ -20,7 +20,7 @@ pub enum Task {
     Laberinto(OneProgram),
     /// Build and grade the bomberman in this folder
     Bomberman(OneProgram),
-    /// Build and grade each subfolder and .zip of DIR, and write the reports and a table of marks
+    /// Build and grade each student in DOWNLOAD, and write the reports and a table of marks
     Class(WholeClass),
     /// Judge one SVG picture of a maze
     Picture {
@@ -61,9 +61,8 @@ pub struct OneProgram {
 #[derive(Args)]
 pub struct WholeClass {
     pub tool: Tool,
-    /// A folder with a subfolder or a .zip for each student
-    #[arg(value_name = "DIR")]
-    pub folder: PathBuf,
+    /// The course site's .zip, or a folder with a subfolder or an archive for each student
+    pub download: PathBuf,
     /// Your own shell command to run first, in a copy of each student's folder
     #[arg(long, value_name = "COMMAND", requires = "command")]
     pub build: Option<OsString>,
@@ -76,6 +75,9 @@ pub struct WholeClass {
     /// Write each report in this form too, beside the text
     #[arg(long, default_value = "text")]
     pub format: Format,
+    /// Moodle's grading worksheet, to fill in and write as OUT/worksheet.csv
+    #[arg(long, value_name = "FILE")]
+    pub worksheet: Option<PathBuf>,
     /// Also run the submissions that have not changed since the last grading
     #[arg(long)]
     pub fresh: bool,
@@ -85,8 +87,8 @@ pub struct WholeClass {
 
 #[derive(Args)]
 pub struct Grading {
-    /// A file with the points of each rule [default: the last one given for OUT, or else equal
-    /// points for the required rules]
+    /// A file with the points of each rule [default: the last one given for OUT, or else those
+    /// that `grader rules TOOL --format rubric` prints]
     #[arg(long, value_name = "FILE")]
     pub rubric: Option<PathBuf>,
     /// The seconds that one run may take
@@ -108,6 +110,21 @@ pub struct Grading {
     /// Java project, and build it]
     #[arg(last = true)]
     pub command: Vec<OsString>,
+}
+
+impl Grading {
+    /// The options that can change the score of a program, as the user would type them.
+    pub fn options_for_scores(&self) -> String {
+        let mut text = String::new();
+        for (option, ids) in
+            [("only", &self.only), ("skip", &self.skip), ("require", &self.require)]
+        {
+            if !ids.is_empty() {
+                text += &format!("--{option} {} ", ids.join(","));
+            }
+        }
+        format!("{text}--timeout {}", self.timeout.as_secs_f64())
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]

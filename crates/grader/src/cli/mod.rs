@@ -2,10 +2,10 @@
 
 mod arguments;
 
-use crate::class::{self, Class, Results, Roster};
+use crate::class::{self, Class, Results, Roster, Worksheet};
 use crate::grading::{is_fault_of_the_machine, Procedure};
 use crate::judge::{self, rules_with_ids, RuleKind, Selection, Verdict};
-use crate::marks::{Marks, Rubric};
+use crate::marks::{Decision, Marks, Rubric};
 use crate::quote::{printable, printable_lines};
 use crate::source::{self, Standard};
 use crate::submission::Environment;
@@ -107,15 +107,15 @@ fn grade_one(tool: Tool, OneProgram { grading, format }: &OneProgram) -> Result<
     match procedure.grade(Path::new(".")) {
         Ok(findings) => {
             let marks = Marks::new(tool, findings, &rubric);
-            print(&format.report(tool, &marks))?;
+            print(&format.report(tool, &marks, &Decision::default()))?;
             Ok(Status::failed_if(marks.counted.has_failure()))
         }
         Err(error) => {
             // A course tool needs a report even now, to show the student what went wrong.
-            let is_the_students =
+            let is_students_fault =
                 !limited_run::was_interrupted() && !is_fault_of_the_machine(&error);
-            if format.is_for_course_tool() && is_the_students {
-                print(&format.not_graded(tool, &format!("{error:#}")))?;
+            if format.is_for_course_tool() && is_students_fault {
+                print(&format.not_graded(tool, &format!("{error:#}"), &Decision::default()))?;
             }
             Err(error)
         }
@@ -123,10 +123,16 @@ fn grade_one(tool: Tool, OneProgram { grading, format }: &OneProgram) -> Result<
 }
 
 fn grade_class(arguments: &WholeClass) -> Result<Status> {
-    let WholeClass { tool, folder, build, jobs, out, format, fresh, grading } = arguments;
+    let WholeClass { tool, download, build, jobs, out, format, worksheet, fresh, grading } =
+        arguments;
     let last_rubric = Some(out.join(class::RUBRIC)).filter(|path| path.exists());
     let rubric_file = grading.rubric.as_deref().or(last_rubric.as_deref());
     let (procedure, rubric) = prepare(*tool, grading, build.clone(), rubric_file)?;
+    let roster = Roster::read(download, out)?;
+    let read_worksheet = |path: &PathBuf| {
+        Worksheet::read(&read(path)?, &roster.entries)
+            .with_context(|| format!("the worksheet {}", path.display()))
+    };
     let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
     let class = Class {
         procedure: &procedure,
@@ -134,34 +140,21 @@ fn grade_class(arguments: &WholeClass) -> Result<Status> {
         format: *format,
         jobs: jobs.unwrap_or(cores),
         is_fresh: *fresh,
+        worksheet: worksheet.as_ref().map(read_worksheet).transpose()?,
+        options: grading.options_for_scores(),
     };
-    let roster = Roster::read(folder, out)?;
     let (mut done, all) = (0, roster.entries.len());
-    let Results { students, set_aside } = class.grade(&roster.entries, out, |student| {
+    let Results { has_passed, mut summary } = class.grade(&roster, out, |line| {
         done += 1;
-        let unchanged = if student.is_unchanged { " (unchanged)" } else { "" };
         // The files matter more than the progress, so an error here does not stop the class.
-        let _ = print(&format!(
-            "[{done}/{all}] {}: {}{unchanged}\n",
-            student.label(),
-            student.summary()
-        ));
+        let _ = print(&format!("[{done}/{all}] {line}\n"));
     })?;
-
-    let mut lines = class::summary(&rubric, &students);
-    lines.extend(roster.remarks);
     if grading.rubric.is_none() {
-        lines.extend(last_rubric.map(|it| format!("The last rubric was used: {}", it.display())));
+        summary.extend(last_rubric.map(|it| format!("The last rubric was used: {}", it.display())));
     }
-    lines.extend(
-        set_aside.iter().map(|path| format!("kept the earlier file as {}", path.display())),
-    );
-    let [workbook, csv] = class::TABLES.map(|name| out.join(name));
-    lines.push(format!("The marks are in {}", workbook.display()));
-    lines.push(format!("The reports are beside {}", csv.display()));
-    let lines: Vec<String> = lines.iter().map(|line| printable(line)).collect();
+    let lines: Vec<String> = summary.iter().map(|line| printable(line)).collect();
     print(&format!("\n{}\n", lines.join("\n")))?;
-    Ok(Status::failed_if(!students.iter().all(|student| student.has_passed())))
+    Ok(Status::failed_if(!has_passed))
 }
 
 fn judge_picture(maze_path: &Path, picture_path: &Path) -> Result<Status> {

@@ -1,6 +1,6 @@
 //! The forms in which a report can be written.
 
-use super::{gradescope, junit, Marks};
+use super::{gradescope, junit, Decision, Marks};
 use crate::tool::Tool;
 use serde_json::json;
 
@@ -28,31 +28,37 @@ impl Format {
         }
     }
 
-    pub fn report(self, tool: Tool, marks: &Marks) -> String {
+    pub fn report(self, tool: Tool, marks: &Marks, decision: &Decision) -> String {
+        let (score, opening) = (decision.mark.or(marks.score()), marks.opening(decision));
         match self {
-            Self::Text => marks.to_string(),
+            Self::Text => format!("{opening}\n{}", marks.details()),
             Self::Json => {
                 let report = json!({
-                    "score": marks.score(),
+                    "score": score,
+                    "comment": decision.comment,
                     "undecided": marks.undecided,
                     "rules": marks.counted.to_json(),
                     "uncounted": marks.uncounted.to_json(),
                 });
                 format!("{report:#}\n")
             }
-            Self::Junit => junit::report(tool, marks),
-            Self::Gradescope => format!("{:#}\n", gradescope::report(marks)),
+            Self::Junit => junit::report(tool, marks, &opening),
+            Self::Gradescope => gradescope::results(score, &opening, gradescope::tests(marks)),
         }
     }
 
     /// The report on a program that could not be run, for that `reason`.
-    pub fn not_graded(self, tool: Tool, reason: &str) -> String {
-        let text = format!("not graded: {reason}\n");
+    pub fn not_graded(self, tool: Tool, reason: &str, decision: &Decision) -> String {
+        let (Decision { mark, comment }, opening) = (decision, decision.lines(None));
+        let text = format!("{opening}not graded: {reason}\n");
         match self {
             Self::Text => text,
-            Self::Json => format!("{:#}\n", json!({ "score": null, "error": reason, "rules": [] })),
-            Self::Junit => junit::not_graded(tool, reason),
-            Self::Gradescope => format!("{:#}\n", gradescope::not_graded(&text)),
+            Self::Json => format!(
+                "{:#}\n",
+                json!({ "score": mark, "comment": comment, "error": reason, "rules": [] })
+            ),
+            Self::Junit => junit::not_graded(tool, reason, &opening),
+            Self::Gradescope => gradescope::results(*mark, &text, Vec::new()),
         }
     }
 }

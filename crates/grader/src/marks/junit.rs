@@ -4,7 +4,7 @@ use super::Marks;
 use crate::judge::Verdict;
 use crate::tool::Tool;
 
-pub fn report(tool: Tool, marks: &Marks) -> String {
+pub fn report(tool: Tool, marks: &Marks, opening: &str) -> String {
     let counted = marks.counted.judgements().iter().map(|judgement| (judgement, true));
     let uncounted = marks.uncounted.judgements().iter().map(|judgement| (judgement, false));
     let cases = counted.chain(uncounted).map(|(judgement, counts)| {
@@ -21,12 +21,12 @@ pub fn report(tool: Tool, marks: &Marks) -> String {
         };
         (judgement.rule.id, outcome)
     });
-    suite(tool, &Vec::from_iter(cases), &marks.opening())
+    suite(tool, &Vec::from_iter(cases), opening)
 }
 
-pub fn not_graded(tool: Tool, reason: &str) -> String {
+pub fn not_graded(tool: Tool, reason: &str, opening: &str) -> String {
     let cause = reason.lines().next().unwrap_or_default();
-    suite(tool, &[("not-graded", Outcome::Other("error", cause.into(), reason))], "")
+    suite(tool, &[("not-graded", Outcome::Other("error", cause.into(), reason))], opening)
 }
 
 enum Outcome<'a> {

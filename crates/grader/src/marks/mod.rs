@@ -1,10 +1,12 @@
 //! Turns verdicts into a score by a rubric, and writes both as a report.
 
+mod decision;
 mod format;
 mod gradescope;
 mod junit;
 mod rubric;
 
+pub use decision::Decision;
 pub use format::Format;
 pub use rubric::{Criterion, Rubric};
 
@@ -12,11 +14,10 @@ use crate::grading::Findings;
 use crate::judge::{Report, Rule, Verdict};
 use crate::tool::Tool;
 use std::collections::BTreeMap;
-use std::fmt;
 
 const NOT_RUST: &str = "the grader found no Rust project to check";
 
-/// It displays as the text report.
+/// The verdicts on one program, and the points that they earn.
 pub struct Marks {
     /// The rules that have a part in the totals and the exit status.
     pub counted: Report,
@@ -29,12 +30,12 @@ pub struct Marks {
     pub undecided: Vec<&'static str>,
     build_command: Option<String>,
     other_hand_ins: Vec<String>,
-    fails_at_once: bool,
+    pub fails_simplest_case: bool,
 }
 
 impl Marks {
     pub fn new(tool: Tool, findings: Findings, rubric: &Rubric) -> Self {
-        let fails_at_once = findings.fails_at_once(tool);
+        let fails_simplest_case = findings.fails_simplest_case(tool);
         let Findings { mut report, build_command, other_hand_ins } = findings;
         let (mut counted, mut uncounted) = (Vec::new(), Vec::new());
         let (mut points, mut undecided) = (BTreeMap::new(), Vec::new());
@@ -49,13 +50,21 @@ impl Marks {
             if worth > 0.0 && judgement.is_undecided() {
                 undecided.push(rule.id);
             } else if worth > 0.0 {
-                let is_kept = matches!(judgement.verdict, Verdict::Ok | Verdict::Remark);
-                points.insert(rule.id, (if is_kept { worth } else { 0.0 }, worth));
+                let holds = matches!(judgement.verdict, Verdict::Ok | Verdict::Remark);
+                points.insert(rule.id, (if holds { worth } else { 0.0 }, worth));
             }
             if criterion.counts() { &mut counted } else { &mut uncounted }.push(judgement);
         }
         let [counted, uncounted] = [counted, uncounted].map(Report::from_iter);
-        Self { counted, uncounted, points, undecided, build_command, other_hand_ins, fails_at_once }
+        Self {
+            counted,
+            uncounted,
+            points,
+            undecided,
+            build_command,
+            other_hand_ins,
+            fails_simplest_case,
+        }
     }
 
     /// The score out of 100, to one decimal. There is none if no rule with points was decided.
@@ -79,30 +88,34 @@ impl Marks {
     /// A line on each thing that could change the score, and that only the teacher can decide.
     pub fn doubts(&self) -> Vec<String> {
         let mut doubts = Vec::new();
-        if self.fails_at_once {
+        if self.fails_simplest_case {
             doubts.push("it fails the simplest case: check that this machine can run it".into());
         }
         if !self.undecided.is_empty() {
-            doubts.push(format!("left out of the score: {}", self.undecided.join(", ")));
+            let ids = self.undecided.join(", ");
+            doubts.push(format!(
+                "the grader could not decide some rules, which are left out of the score: {ids}"
+            ));
         }
         if !self.other_hand_ins.is_empty() {
-            doubts.push(format!("handed in too, but not graded: {:?}", self.other_hand_ins));
+            let names = &self.other_hand_ins;
+            doubts.push(format!("other code was handed in too, but not graded: {names:?}"));
         }
         doubts
     }
 
     /// The lines that open a report: the score, the first thing to mend, and any doubts.
-    fn opening(&self) -> String {
-        let score = match self.score() {
-            Some(score) => format!("Score: {score} out of 100\n"),
-            None => "Score: none, since no rule with points was decided\n".into(),
-        };
+    fn opening(&self, decision: &Decision) -> String {
+        let mut score = decision.lines(self.score());
+        if decision.mark.or(self.score()).is_none() {
+            score.insert_str(0, "Score: none, since no rule with points was decided\n");
+        }
         let mend = |rule: &Rule| format!("Mend first: {}: {}\n", rule.id, rule.title);
         let first_failure = |report: &Report| {
             let failure = report.with_verdict(Verdict::Failed).next()?;
             Some(format!("{}{:12}{}\n", mend(failure.rule), "", failure.cause()))
         };
-        // The user may have left out the very rule that the others wait behind.
+        // The user may have skipped the failed rule that the others depend on.
         let first_cause = || self.counted.judgements().iter().find_map(|it| it.blocked_by);
         let advice = first_failure(&self.counted)
             .or_else(|| first_cause().map(mend))
@@ -111,22 +124,20 @@ impl Marks {
         let doubts = self.doubts().into_iter().map(|doubt| format!("For the teacher, {doubt}\n"));
         [score, advice].into_iter().chain(doubts).collect()
     }
-}
 
-impl fmt::Display for Marks {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}", self.opening())?;
-        self.counted.judgements().iter().try_for_each(|judgement| write!(f, "{judgement}"))?;
+    /// The text report from its first rule on.
+    fn details(&self) -> String {
+        let lines = |report: &Report| -> String {
+            report.judgements().iter().map(ToString::to_string).collect()
+        };
+        let mut text = lines(&self.counted);
         if !self.uncounted.judgements().is_empty() {
-            writeln!(f, "\nThese source rules have no points, and are not in the totals:")?;
-            self.uncounted
-                .judgements()
-                .iter()
-                .try_for_each(|judgement| write!(f, "{judgement}"))?;
+            text += "\nThese source rules have no points, and are not in the totals:\n";
+            text += &lines(&self.uncounted);
         }
-        if let Some(build_command) = &self.build_command {
-            writeln!(f, "\nTo repeat a case, first build as the grader did:\n  {build_command}")?;
+        if let Some(command) = &self.build_command {
+            text += &format!("\nTo repeat a case, first build as the grader did:\n  {command}\n");
         }
-        writeln!(f, "\n{}", self.counted.totals())
+        format!("{text}\n{}\n", self.counted.totals())
     }
 }

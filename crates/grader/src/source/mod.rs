@@ -16,6 +16,7 @@ mod strict;
 mod tokens;
 mod words;
 
+pub use manifest::Workspace;
 pub use note::Standard;
 pub use report::report;
 pub use rules::RULES;

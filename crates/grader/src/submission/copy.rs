@@ -6,9 +6,9 @@ use std::fs::{self, File, Metadata, Permissions};
 use std::io::{self, ErrorKind};
 use std::os::unix::fs::{symlink, PermissionsExt};
 use std::path::{Path, PathBuf};
+use unicode_normalization::UnicodeNormalization;
 use walkdir::{DirEntry, WalkDir};
 
-pub const LIMITS: &str = "1 GiB or 100,000 files";
 pub const MAX_BYTES: u64 = 1 << 30;
 pub const MAX_FILES: usize = 100_000;
 
@@ -40,7 +40,8 @@ enum Item {
 pub fn copy(from: &Path, to: &Path, is_to_be_built: bool) -> Result<()> {
     for (path, item) in items(from, to, is_to_be_built)? {
         ensure!(!limited_run::was_interrupted(), "interrupted");
-        let (source, copy) = (from.join(&path), to.join(&path));
+        let source = from.join(&path);
+        let copy = to.join(if is_to_be_built { composed(&path) } else { path });
         let copied = match item {
             Item::Folder => fs::create_dir_all(copy),
             Item::File(metadata) => copy_file(&source, &copy, &metadata),
@@ -53,6 +54,12 @@ pub fn copy(from: &Path, to: &Path, is_to_be_built: bool) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// `path` with each accented letter as one character, which is how source code spells it. A Mac
+/// writes the letter and its accent apart, and on Linux that is another name.
+pub fn composed(path: &Path) -> PathBuf {
+    path.to_str().map_or(path.into(), |text| text.nfc().collect::<String>().into())
 }
 
 /// Adds to `fingerprint` all that a copy of `from` would hold. The times of files play no part, since
@@ -113,8 +120,8 @@ fn list(from: &Path, to: &Path, cargo_output: CargoOutput) -> Result<Vec<(PathBu
         items.extend(item.map(|item| (path, item)));
         ensure!(
             bytes <= MAX_BYTES && items.len() <= MAX_FILES,
-            "{from:?} has over {LIMITS}, which is too much to copy: grade in a folder that holds \
-             only the project"
+            "{from:?} has over 1 GiB or 100,000 files, which is too much to copy: grade in a folder \
+             that holds only the project"
         );
     }
     Ok(items)

@@ -1,6 +1,6 @@
 //! Finds what a student may have meant to hand in, in place of the program that is graded.
 
-use super::archive::archive_stem;
+use super::archive;
 use super::project::{files, is_under};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -20,7 +20,7 @@ const TEST_FOLDERS: [&str; 4] = ["test", "tests", "examples", "benches"];
 /// Every archive in `top`, and every program there whose file is not among the `used` ones.
 pub fn others(top: &Path, used: &[PathBuf]) -> Vec<PathBuf> {
     let (mut others, files): (Vec<_>, Vec<_>) =
-        files(top).into_iter().partition(|path| archive_stem(path).is_some());
+        files(top).into_iter().partition(|path| archive::kind(path).is_some());
     // A script needs no `main`, so another file of its name counts too.
     let is_program = |path: &PathBuf| {
         let is_like_script = |script: &PathBuf| script.file_name() == path.file_name();

@@ -10,17 +10,17 @@ mod java;
 mod project;
 mod rust;
 
-pub use archive::{archive_stem, FINDER_FOLDER};
+pub use archive::{archive_stem, Unpacker, FINDER_FOLDER};
 pub use build::CompileError;
+pub use copy::composed;
 pub use environment::Environment;
-pub use project::{find_project, Language, Project};
+pub use project::{Language, Project, CARGO_MANIFEST, POM};
 
 use crate::fingerprint::Fingerprint;
 use crate::quote::printable;
-use anyhow::{ensure, Context, Result};
-use archive::{is_zip, Unpacker};
+use anyhow::{anyhow, ensure, Context, Result};
 use std::ffi::{OsStr, OsString};
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
@@ -73,25 +73,22 @@ impl Submission {
         let base = temporary.path().canonicalize()?;
         let home = base.join("home");
         fs::create_dir(&home)?;
-        let top = base.join("copy").join(match purpose {
+        let mut top = base.join("copy").join(match purpose {
             // Cargo refuses a path with a colon in it, and Java one that is not UTF-8.
             Purpose::FindAndBuild => "submission".as_ref(),
             // The user's commands may go by the folder's name.
-            _ if origin.is_dir() => origin.file_name().unwrap_or_default(),
-            _ => origin.file_stem().unwrap_or_default(),
+            _ => archive_stem(&origin).or(origin.file_name()).unwrap_or_default(),
         });
-        let mut unpacker = Unpacker::new(purpose != Purpose::Run);
-        let mut folder = top.clone();
+        let mut unpacker = Unpacker::new(purpose != Purpose::Run, 1);
         if origin.is_dir() {
-            copy::copy(&origin, &top, purpose != Purpose::Run)?;
+            let copied = folder_to_copy(&origin, purpose);
+            copy::copy(&copied, &top, purpose != Purpose::Run)?;
+            top.extend(&composed(origin.strip_prefix(copied)?));
         } else {
-            ensure!(is_zip(&origin), "only a .zip can be opened: unpack this archive yourself");
-            let archive = File::open(&origin).context("cannot read the archive")?;
-            unpacker.unpack(archive, &top).context("cannot unpack the archive")?;
-            if purpose != Purpose::FindAndBuild {
-                folder = project::unwrapped(&top);
-            }
+            unpacker.unpack(&origin, &top).context("cannot unpack the archive")?;
         }
+        let is_wrapped = !origin.is_dir() && purpose != Purpose::FindAndBuild;
+        let folder = if is_wrapped { project::unwrapped(&top) } else { top.clone() };
         let variables = environment.with_home(&home);
         Ok(Self { origin, top, folder, variables, unpacker, inner_archives: Vec::new(), temporary })
     }
@@ -103,7 +100,8 @@ impl Submission {
         fingerprint: &mut Fingerprint,
     ) -> Result<()> {
         if origin.is_dir() {
-            return copy::fingerprint(&real_path(origin)?, purpose != Purpose::Run, fingerprint);
+            let copied = folder_to_copy(&real_path(origin)?, purpose);
+            return copy::fingerprint(&copied, purpose != Purpose::Run, fingerprint);
         }
         fingerprint.add_contents(origin);
         Ok(())
@@ -141,15 +139,35 @@ impl Submission {
             if !project::all_in(&self.top).is_empty() {
                 break;
             }
-            for path in project::files(&self.top).into_iter().filter(|path| is_zip(path)) {
-                let archive = File::open(&path)?;
-                fs::remove_file(&path)?;
-                let context = format!("cannot unpack {:?}", self.within(&path));
-                self.unpacker.unpack(archive, &path).context(context)?;
-                self.inner_archives.push(path);
+            for path in project::files(&self.top).iter().filter(|path| archive::can_open(path)) {
+                self.unpack_in_place(path)?;
             }
         }
         Ok(())
+    }
+
+    /// If the student handed in one archive and no other code, unpacks it. Commands then run in it.
+    pub fn enter_only_archive(&mut self) -> Result<()> {
+        if let Some(path) = project::only_archive(&self.folder) {
+            self.unpack_in_place(&path)?;
+            self.folder = project::unwrapped(&path);
+        }
+        Ok(())
+    }
+
+    fn unpack_in_place(&mut self, path: &Path) -> Result<()> {
+        let context = format!("cannot unpack {:?}", self.within(path));
+        self.inner_archives.push(path.into());
+        self.unpacker.unpack(path, path).context(context)
+    }
+
+    /// Finds the project for `tool` in the copy, and sees to it that cargo can read it.
+    pub fn find_project(&self, tool: &str) -> Result<Project> {
+        let project = project::find_project(&self.folder, tool)?;
+        if project.language == Language::Rust {
+            rust::leave_broken_workspace(&project.folder)?;
+        }
+        Ok(project)
     }
 
     /// Builds `project`, whose folder is from now on the one in which commands run.
@@ -160,14 +178,32 @@ impl Submission {
         if output.is_dir() {
             fs::remove_dir_all(output).context("cannot remove the copy of target")?;
         }
-        match project.language {
+        let built = match project.language {
             Language::Rust => rust::build(self, tool),
             Language::Java => java::build(self),
-        }
+        };
+        built.map_err(|error| match self.source_with_doubtful_name() {
+            Some(name) => anyhow!(
+                "the encoding of the file name {name:?} is unknown, so ask for names in UTF-8. The \
+                 source itself may be right.\n{error:#}"
+            ),
+            None => error,
+        })
     }
 
-    /// The names of the student's files that could be another hand-in than the one that is graded.
-    /// `used` are the files of that one, or the words that start it.
+    /// A source file of the project whose name the compiler may not recognise.
+    fn source_with_doubtful_name(&self) -> Option<PathBuf> {
+        project::files(&self.folder).into_iter().find_map(|path| {
+            let name = path.strip_prefix(&self.folder).ok()?;
+            let is_source = project::has_ending(name, "java") || project::has_ending(name, "rs");
+            let is_guessed =
+                |name: &str| !name.is_ascii() && self.unpacker.doubtful_names.contains(&path);
+            (is_source && name.to_str().is_none_or(is_guessed)).then(|| name.into())
+        })
+    }
+
+    /// The student's other programs and archives, in case one of them was meant to be graded.
+    /// `used` are the files of the graded program, or the words that start it.
     pub fn other_hand_ins(&self, used: &[OsString]) -> Vec<String> {
         let used: Vec<PathBuf> = used.iter().map(|word| self.locate(word.as_ref())).collect();
         let others = hand_ins::others(&self.top, &used);
@@ -201,7 +237,9 @@ impl Submission {
         };
         let (mut steps, mut reached) = (Vec::new(), &self.top);
         for archive in self.inner_archives.iter().filter(|it| self.folder.starts_with(it)) {
-            steps.push(format!("unzip -qn {}", word(archive, reached)?));
+            let is_zip = archive.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip"));
+            let unpack = if is_zip { "unzip -qn" } else { "tar -xkf" };
+            steps.push(format!("{unpack} {}", word(archive, reached)?));
             reached = archive;
         }
         if self.folder != *reached {
@@ -223,6 +261,12 @@ pub fn outside(origin: &Path, path: &Path) -> PathBuf {
         (Some(above), Ok(rest)) if origin.is_file() => above.join(rest),
         _ => origin.join(path),
     }
+}
+
+/// A member of a cargo workspace may need the rest of it to build, so then all of that is copied.
+fn folder_to_copy(origin: &Path, purpose: Purpose) -> PathBuf {
+    let root = (purpose == Purpose::FindAndBuild).then(|| rust::workspace_root(origin));
+    root.flatten().unwrap_or(origin.into())
 }
 
 fn real_path(origin: &Path) -> Result<PathBuf> {

@@ -1,6 +1,6 @@
 //! Finds the project among a student's files, at any depth.
 
-use super::archive::{archive_stem, FINDER_FOLDER};
+use super::archive::{self, CAN_OPEN, FINDER_FOLDER};
 use anyhow::{bail, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -8,6 +8,9 @@ use walkdir::{DirEntry, WalkDir};
 
 pub const CARGO_MANIFEST: &str = "Cargo.toml";
 pub const POM: &str = "pom.xml";
+
+/// The endings of the files that students hand in beside their programs.
+const DOCUMENTS: [&str; 7] = ["doc", "docx", "html", "md", "odt", "pdf", "txt"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Language {
@@ -33,20 +36,27 @@ impl Project {
         Some(Self { folder: manifest.parent()?.into(), language, manifest: text })
     }
 
-    /// A library beside the program is one of its parts, and no project of its own.
+    /// Whether it has something to run. A library has not, nor has a manifest that only lists the
+    /// members of a workspace.
     fn may_be_a_program(&self) -> bool {
         self.language == Language::Java
             || ["src/main.rs", "src/bin"].iter().any(|path| self.folder.join(path).exists())
-            || ["[[bin]]", "[workspace]"].iter().any(|table| self.manifest.contains(table))
+            || self.manifest.contains("[[bin]]")
     }
 
-    /// Whether `inner` is a member or a dependency of this project. A project can also be inside
+    /// Whether it is a crate below a workspace's root, and has a package or a binary with this `name`.
+    fn is_member_named(&self, name: &str) -> bool {
+        let manifest = self.manifest.to_lowercase().replace(' ', "").replace('\'', "\"");
+        has_workspace_above(&self.folder) && manifest.contains(&format!("name=\"{name}\""))
+    }
+
+    /// Whether `inner` is a member or a dependency of this program. A project can also be inside
     /// another by accident, when `cargo new` is run twice.
     fn has_part(&self, inner: &Self) -> bool {
         let Ok(path) = inner.folder.strip_prefix(&self.folder) else { return false };
         let path = path.to_string_lossy();
         let signs = ["[workspace]", "<modules>", &format!("\"{path}\""), &format!("./{path}\"")];
-        signs.iter().any(|sign| self.manifest.contains(sign))
+        self.may_be_a_program() && signs.iter().any(|sign| self.manifest.contains(sign))
     }
 }
 
@@ -61,14 +71,15 @@ pub fn find_project(top: &Path, tool: &str) -> Result<Project> {
     };
     let mut projects = all_in(top);
     narrow(&mut projects, Project::may_be_a_program);
+    narrow(&mut projects, |it| it.is_member_named(tool));
     narrow(&mut projects, |it| (name(&it.folder) + &it.manifest).to_lowercase().contains(tool));
     if projects.len() > 1 {
         let names: Vec<String> = projects.iter().map(|project| name(&project.folder)).collect();
         bail!("there are several projects, so keep only the one to grade: {names:?}");
     }
     let Some(project) = projects.pop() else {
-        match files(top).iter().find(|path| archive_stem(path).is_some()) {
-            Some(path) => bail!("there is no project: unpack {:?}, which is no .zip", name(path)),
+        match files(top).iter().find(|path| archive::kind(path).is_some()) {
+            Some(path) => bail!("there is no project: unpack {:?}, since {CAN_OPEN}", name(path)),
             None => bail!(
                 "there is no project: no Cargo.toml, pom.xml or .java file. For another language, \
                  give the command after --"
@@ -76,6 +87,12 @@ pub fn find_project(top: &Path, tool: &str) -> Result<Project> {
         }
     };
     Ok(project)
+}
+
+/// Whether a folder above `folder` is the root of a cargo workspace.
+pub(super) fn has_workspace_above(folder: &Path) -> bool {
+    let manifest = |above: &Path| fs::read_to_string(above.join(CARGO_MANIFEST)).ok();
+    folder.ancestors().skip(1).filter_map(manifest).any(|text| text.contains("[workspace"))
 }
 
 /// Keeps the projects that pass `test`, unless none does.
@@ -121,7 +138,14 @@ pub(super) fn files(folder: &Path) -> Vec<PathBuf> {
     entries.flatten().map(DirEntry::into_path).filter(|path| path.is_file()).collect()
 }
 
-/// What is inside the folders that an archive's files are wrapped in, if they are.
+/// The archive in `folder`, if all else there is documents.
+pub(super) fn only_archive(folder: &Path) -> Option<PathBuf> {
+    let mut files = files(folder);
+    files.retain(|path| !DOCUMENTS.iter().any(|ending| has_ending(path, ending)));
+    files.pop().filter(|path| files.is_empty() && archive::can_open(path))
+}
+
+/// Goes down from `top` for as long as a folder holds only one other folder, which is not `src`.
 pub(super) fn unwrapped(top: &Path) -> PathBuf {
     let only_folder = |folder: &PathBuf| {
         let entries = WalkDir::new(folder).min_depth(1).max_depth(1).into_iter().flatten();

@@ -1,12 +1,13 @@
 //! Builds a Rust project as the assignment's `cargo run` does: in the debug profile, where an
 //! arithmetic overflow is a panic.
 
-use super::project::CARGO_MANIFEST;
+use super::project::{has_workspace_above, CARGO_MANIFEST};
 use super::{build, Program, Submission};
+use crate::source::Workspace;
 use anyhow::{bail, Result};
 use serde_json::Value;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// A program that cargo built.
 struct Binary<'a> {
@@ -36,11 +37,11 @@ pub(super) fn build(submission: &Submission, tool: &str) -> Result<Program> {
         Some(binary) => {
             let roots = messages.iter().filter_map(|it| it["target"]["src_path"].as_str());
             let sources = roots.map(Into::into).collect();
-            Ok(Program {
-                command: vec![binary.path.into()],
-                build_command: "cargo build".into(),
-                sources,
-            })
+            // By itself, cargo would leave a member's program in the `target` of the workspace.
+            let is_member = has_workspace_above(submission.folder());
+            let option = if is_member { " --target-dir target" } else { "" };
+            let build_command = format!("cargo build{option}");
+            Ok(Program { command: vec![binary.path.into()], build_command, sources })
         }
         None if binaries.is_empty() => bail!("cargo built no program: there is no src/main.rs"),
         None => {
@@ -50,6 +51,28 @@ pub(super) fn build(submission: &Submission, tool: &str) -> Result<Program> {
             )
         }
     }
+}
+
+/// The root of the workspace that has the crate in `folder` as a member, if it is above `folder`.
+pub(super) fn workspace_root(folder: &Path) -> Option<PathBuf> {
+    let workspace = has_workspace_above(folder).then(|| Workspace::read(folder).ok())??;
+    Some(workspace.workspace_root).filter(|root| folder.starts_with(root))
+}
+
+/// Cargo refuses a crate below a workspace that does not list it, or that lists a folder which was
+/// not handed in. This makes such a crate a workspace of its own, as cargo itself advises.
+pub(super) fn leave_broken_workspace(folder: &Path) -> Result<()> {
+    if has_workspace_above(folder) && Workspace::read(folder).is_err() {
+        let path = folder.join(CARGO_MANIFEST);
+        let manifest = fs::read(&path)?;
+        // The file may be a link to the student's own, which must not change.
+        fs::remove_file(&path)?;
+        fs::write(&path, [&manifest[..], b"\n[workspace]\n"].concat())?;
+        if Workspace::read(folder).is_err() {
+            fs::write(&path, manifest)?;
+        }
+    }
+    Ok(())
 }
 
 fn binary(message: &Value) -> Option<Binary<'_>> {
