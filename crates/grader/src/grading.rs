@@ -41,7 +41,7 @@ pub struct Findings {
     /// How the grader built the program, as a shell command.
     pub build_command: Option<String>,
     /// The student's other programs and archives, one of which may be the one that was meant.
-    pub other_hand_ins: Vec<String>,
+    pub other_code: Vec<String>,
 }
 
 impl Findings {
@@ -60,20 +60,20 @@ impl Procedure {
     pub fn grade(&self, origin: &Path) -> Result<Findings> {
         let tool = self.tool.name();
         let mut submission = Submission::new(origin, self.purpose(), &self.environment)?;
-        let (on_source, command, build_command, other_hand_ins);
+        let (on_source, command, build_command, other_code);
         if self.command.is_empty() {
             submission.unpack_inner_archives()?;
             let project = submission.find_project(tool)?;
             on_source = self.check_source(Some(&project));
             let program = submission.build_project(&project, tool)?;
-            other_hand_ins = submission.other_hand_ins(&program.sources);
+            other_code = submission.other_code(&program.sources);
             build_command = Some(submission.in_project(&program.build_command)?);
             command = program.command;
         } else {
             submission.enter_only_archive()?;
             let project = submission.find_project(tool).ok();
             on_source = self.check_source(project.as_ref());
-            other_hand_ins = submission.other_hand_ins(&self.command);
+            other_code = submission.other_code(&self.command);
             self.build.as_ref().map_or(Ok(()), |build| submission.build(build))?;
             submission.check_script(&self.command)?;
             (command, build_command) = (self.command.clone(), None);
@@ -84,7 +84,7 @@ impl Procedure {
             Tool::Bomberman => bomberman::grade(&candidate, self.time_limit, &self.selection)?,
         };
         let report = [on_runs.judgements(), on_source.judgements()].concat().into_iter().collect();
-        Ok(Findings { report, build_command, other_hand_ins })
+        Ok(Findings { report, build_command, other_code })
     }
 
     /// The source is checked before the build, which may change the files.

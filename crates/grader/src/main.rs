@@ -7,6 +7,7 @@ mod cli;
 mod fingerprint;
 mod grading;
 mod judge;
+mod manifest;
 mod marks;
 mod picture;
 mod quote;

@@ -55,7 +55,7 @@ impl Gradebook {
         let mut known = BTreeSet::from_iter(entries.iter().map(|it| (it.key(), it.name.clone())));
         known.extend(self.students.iter().map(|(key, it)| (key.clone(), it.name.clone())));
         let mut seen = BTreeMap::new();
-        for TypedRow { number, name, id, decision, verdicts } in rows {
+        for TypedRow { number, name, id, decision, has_other_score, verdicts } in rows {
             let key = key(&name, id);
             if !known.contains(&(key.clone(), name.clone())) {
                 let is_blank = decision == Decision::default();
@@ -72,6 +72,11 @@ impl Gradebook {
                 );
             }
             let history = self.students.entry(key).or_default();
+            let is_marked = history.decision.mark.or(decision.mark).is_some();
+            ensure!(
+                is_marked || !has_other_score,
+                "row {number}: the score was edited: type it as a mark"
+            );
             if history.decision.mark != decision.mark {
                 history.verdicts_when_marked = verdicts;
             }

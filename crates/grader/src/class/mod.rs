@@ -73,7 +73,12 @@ impl Class<'_> {
         let reports =
             entries.iter().flat_map(|it| self.formats().map(|format| report_name(it, format)));
         let out = Out::open(folder, reports)?;
-        let gradebook = Gradebook::read(folder, entries)?;
+        let read_gradebook = || -> Result<Gradebook> {
+            let gradebook = Gradebook::read(folder, entries)?;
+            self.worksheet.iter().try_for_each(|worksheet| worksheet.check_marks(&gradebook))?;
+            Ok(gradebook)
+        };
+        let gradebook = read_gradebook()?;
         let mut remarks = [roster.remarks.clone(), self.changes(&gradebook, folder)].concat();
         if let Some(bytes) = &self.rubric.file {
             let path = folder.join(RUBRIC);
@@ -83,7 +88,7 @@ impl Class<'_> {
         let mut students = self.students(entries, &gradebook, &records, progress)?;
 
         // The teacher may have typed more while the programs ran.
-        let mut gradebook = Gradebook::read(folder, entries)?;
+        let mut gradebook = read_gradebook()?;
         let present: BTreeSet<String> = entries.iter().map(Entry::key).collect();
         for (key, History { name, decision, .. }) in &gradebook.students {
             if !present.contains(key) && *decision != Decision::default() {

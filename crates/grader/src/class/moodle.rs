@@ -1,9 +1,10 @@
 //! The two files that go back to Moodle: its grading worksheet, and a zip of feedback files.
 
-use super::roster::Entry;
+use super::gradebook::Gradebook;
+use super::roster::{key, Entry};
 use super::student::Student;
 use anyhow::{bail, ensure, Context, Result};
-use csv::{ReaderBuilder, StringRecord, Terminator, WriterBuilder};
+use csv::{ReaderBuilder, StringRecord, Terminator, Trim, WriterBuilder};
 use deunicode::deunicode;
 use std::collections::{BTreeSet, HashMap};
 use std::io::{Cursor, Write};
@@ -19,6 +20,9 @@ const GRADE: Heading = ["Grade", "Calificación"];
 const MAXIMUM: Heading = ["Maximum grade", "Calificación máxima"];
 /// The grader has no use for this column, but Moodle refuses a worksheet without it.
 const MODIFIED: Heading = ["Last modified (grade)", "Última modificación (calificación)"];
+
+/// Teachers think in marks on a scale up to this one, and few marks out of 100 are so low.
+const SMALL_SCALE: f64 = 20.0;
 
 pub struct Worksheet {
     headings: StringRecord,
@@ -40,7 +44,10 @@ impl Worksheet {
     pub fn read(bytes: &[u8], entries: &[Entry]) -> Result<Self> {
         let text =
             str::from_utf8(bytes).context("it is not in UTF-8: give it as Moodle wrote it")?;
-        let mut reader = ReaderBuilder::new().from_reader(text.as_bytes());
+        // Moodle writes commas, but a spreadsheet may have saved the file with another separator.
+        let separator = text.bytes().find(|byte| b",;\t".contains(byte)).unwrap_or(b',');
+        let mut reader =
+            ReaderBuilder::new().delimiter(separator).trim(Trim::Headers).from_reader(bytes);
         let headings = reader.headers()?.clone();
         let find = |[english, spanish]: Heading| {
             let is_it = |it: &str| {
@@ -48,7 +55,7 @@ impl Worksheet {
             };
             let mut found = (0..headings.len()).filter(|&index| is_it(&headings[index]));
             found.next().filter(|_| found.next().is_none()).with_context(|| {
-                format!("its first line needs one column {english:?} or {spanish:?}: give it as Moodle wrote it, with commas")
+                format!("its first line needs one column {english:?} or {spanish:?}: give it as Moodle wrote it")
             })
         };
         let (id_column, grade_column, maximum_column) =
@@ -76,6 +83,20 @@ impl Worksheet {
         let has_student = rows.iter().any(|row| names.contains_key(&row.id));
         ensure!(has_student, "it has none of these students: it needs the same assignment's download, with Moodle's names");
         Ok(Self { headings, grade_column, rows })
+    }
+
+    /// Refuses a typed mark that may have been meant on the worksheet's scale.
+    pub(super) fn check_marks(&self, gradebook: &Gradebook) -> Result<()> {
+        for Row { id, maximum, .. } in self.rows.iter().filter(|row| row.maximum <= SMALL_SCALE) {
+            let Some(student) = gradebook.students.get(&key("", Some(*id))) else { continue };
+            ensure!(
+                !student.decision.could_be_out_of(*maximum),
+                "your mark for {} could be out of 100 or out of the worksheet's {maximum}: type it \
+                 with its scale, as in 75/100",
+                student.name
+            );
+        }
+        Ok(())
     }
 
     /// The worksheet with each student's mark in it. All else stays as it was. What the teacher

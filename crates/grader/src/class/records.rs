@@ -57,9 +57,9 @@ impl Records {
             return Some(Err("the last result may have been this machine's fault".into()));
         }
         Some(Ok(match record.outcome {
-            Ok((rules, build_command, other_hand_ins)) => {
+            Ok((rules, build_command, other_code)) => {
                 let report = Report::from_record(&rules, &self.tool.rules())?;
-                Ok(Findings { report, build_command, other_hand_ins })
+                Ok(Findings { report, build_command, other_code })
             }
             Err(reason) => Err(reason),
         }))
@@ -73,7 +73,7 @@ impl Records {
         is_certain: bool,
     ) -> Result<()> {
         let fields = |it: &Findings| {
-            (it.report.to_record(), it.build_command.clone(), it.other_hand_ins.clone())
+            (it.report.to_record(), it.build_command.clone(), it.other_code.clone())
         };
         let outcome = outcome.as_ref().map(fields).map_err(String::clone);
         let (path, record) = (self.path(entry), Record { inputs, is_certain, outcome });

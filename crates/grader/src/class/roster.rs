@@ -2,8 +2,9 @@
 
 use super::out;
 use super::site::{Site, SiteName};
+use crate::manifest::CARGO_MANIFEST;
 use crate::quote::printable;
-use crate::submission::{archive_stem, composed, Unpacker, CARGO_MANIFEST, FINDER_FOLDER, POM};
+use crate::submission::{archive_stem, composed, Unpacker, FINDER_FOLDER, POM};
 use anyhow::{ensure, Context, Result};
 use deunicode::deunicode;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -181,12 +182,18 @@ fn group_by_id(paths: Vec<PathBuf>) -> (BTreeMap<u64, Vec<Upload>>, Vec<PathBuf>
             None => others.push(path),
         }
     }
-    // Names such as `tp_1_2024_ana` and `tp_1_2024_beto` only look like those of Canvas.
-    let is_look_alike =
-        |(name, path): &Upload| name.site == Site::Canvas && is_folder_or_archive(path);
-    if uploads.len() == 1 && uploads.values().all(|it| it.len() > 1 && it.iter().all(is_look_alike))
-    {
-        others.extend(std::mem::take(&mut uploads).into_values().flatten().map(|(_, path)| path));
+    // Some names only look like those of Canvas, and would make one student of several. There are
+    // `ana_2024_1_tp` and `beto_2024_1_tp`, or a whole class like `tp_1_2024_ana` and `tp_1_2024_beto`.
+    let is_canvas = |group: &[Upload]| group[0].0.site == Site::Canvas;
+    let is_several_students = |group: &[Upload]| {
+        let projects = group.iter().filter(|(_, path)| is_folder_or_archive(path)).count();
+        group.iter().any(|(name, _)| name.student != group[0].0.student)
+            || (uploads.len() == 1 && projects > 1)
+    };
+    if uploads.values().any(|group| is_canvas(group) && is_several_students(group)) {
+        let groups = uploads.values().filter(|group| is_canvas(group));
+        others.extend(groups.flatten().map(|(_, path)| path.clone()));
+        uploads.retain(|_, group| !is_canvas(group));
     }
     (uploads, others)
 }

@@ -97,7 +97,7 @@ impl Student<'_> {
             if !ids.is_empty() {
                 flags.insert(0, format!("these verdicts changed after you typed the mark: {ids}"));
             }
-            if mark > 0.0 && mark <= 10.0 {
+            if self.decision().could_be_out_of(10.0) {
                 flags.push(format!("your mark counts as {mark} out of 100, not out of 10"));
             }
         }

@@ -1,14 +1,9 @@
 //! The class as a table: a row for each student, and a column for each rule.
 
 use super::student::Student;
+use super::typed::{COMMENT, COMPUTED, ID, MARK, SCORE, STUDENT};
 use crate::judge::Verdict;
-use crate::marks::{Criterion, Marks, Rubric};
-
-pub const STUDENT: &str = "student";
-pub const ID: &str = "id";
-/// The teacher types into these two columns.
-pub const MARK: &str = "mark";
-pub const COMMENT: &str = "comment";
+use crate::marks::{Criterion, Decision, Marks, Rubric};
 
 pub struct Column {
     pub heading: &'static str,
@@ -51,17 +46,22 @@ pub fn columns(rubric: &Rubric, students: &[Student]) -> Vec<Column> {
         count("failures", Verdict::Failed),
         count("unjudged", Verdict::NotJudged),
         column("note", &|student| note(student).map(Cell::Text)),
-        column("score", &|student| student.final_score().map(Cell::Number)),
+        column(SCORE, &|student| student.final_score().map(Cell::Number)),
         column("review", &|student| student.review(rubric).map(Cell::Text)),
     ]);
     columns.extend(on_source.into_iter().map(verdicts));
     columns.extend([
         column(ID, &|student| student.entry.id.map(Cell::Id)),
-        column(MARK, &|student| student.decision().mark.map(Cell::Number)),
+        column(MARK, &|student| {
+            let Decision { mark, names_scale, .. } = student.decision();
+            mark.map(
+                |it| if *names_scale { Cell::Text(format!("{it}/100")) } else { Cell::Number(it) },
+            )
+        }),
         column(COMMENT, &|student| {
             Some(student.decision().comment.clone()).filter(|it| !it.is_empty()).map(Cell::Text)
         }),
-        number("computed", &Marks::score),
+        number(COMPUTED, &Marks::score),
     ]);
     columns
 }

@@ -2,8 +2,6 @@
 //! each row names its student, so the teacher may sort, filter and add to the sheet.
 
 use super::site::SiteName;
-use super::table::{COMMENT, ID, MARK, STUDENT};
-use super::workbook::SHEET;
 use crate::judge::Verdict;
 use crate::marks::Decision;
 use anyhow::{bail, ensure, Context, Result};
@@ -11,12 +9,25 @@ use calamine::{open_workbook, Data, Reader, Xlsx};
 use std::collections::BTreeMap;
 use std::path::Path;
 
+pub const SHEET: &str = "marks";
+pub const STUDENT: &str = "student";
+pub const ID: &str = "id";
+pub const SCORE: &str = "score";
+pub const COMPUTED: &str = "computed";
+/// The teacher types into these two columns.
+pub const MARK: &str = "mark";
+pub const COMMENT: &str = "comment";
+
+const SCALE: &str = "/100";
+
 pub struct TypedRow {
     /// The row's number in the spreadsheet.
     pub number: u32,
     pub name: String,
     pub id: Option<u64>,
     pub decision: Decision,
+    /// Whether the row's score is not the one that the grader computed.
+    pub has_other_score: bool,
     /// The verdicts that the row shows, by the id of each rule.
     pub verdicts: BTreeMap<String, String>,
 }
@@ -54,10 +65,14 @@ fn row(number: u32, headings: &[String], cells: &[Data]) -> Result<TypedRow> {
         }
         _ => (name, id),
     };
-    let decision = Decision { mark: mark(cell(MARK))?, comment: text(cell(COMMENT))? };
+    let (typed, comment) = (text(cell(MARK))?, text(cell(COMMENT))?);
+    let mark = (!typed.is_empty()).then(|| mark(&typed)).transpose()?;
+    let decision = Decision { mark, names_scale: typed.ends_with(SCALE), comment };
+    let has_both = [SCORE, COMPUTED].iter().all(|name| headings.iter().any(|it| it == name));
+    let has_other_score = has_both && text(cell(SCORE))? != text(cell(COMPUTED))?;
     let verdicts = columns().map(|(heading, cell)| (heading.clone(), cell.to_string()));
     let verdicts = verdicts.filter(|(_, text)| Verdict::ALL.iter().any(|it| it.name() == text));
-    Ok(TypedRow { number, name, id, decision, verdicts: verdicts.collect() })
+    Ok(TypedRow { number, name, id, decision, has_other_score, verdicts: verdicts.collect() })
 }
 
 fn text(cell: &Data) -> Result<String> {
@@ -70,24 +85,21 @@ fn text(cell: &Data) -> Result<String> {
     }
 }
 
-fn mark(cell: &Data) -> Result<Option<f64>> {
-    let text = text(cell)?;
-    if text.is_empty() {
-        return Ok(None);
-    }
+fn mark(text: &str) -> Result<f64> {
+    let number = text.strip_suffix(SCALE).unwrap_or(text);
     // With three digits after it, the sign could also be a separator of thousands.
-    let (whole, decimals) = text.split_once([',', '.']).unwrap_or((&text, ""));
+    let (whole, decimals) = number.split_once([',', '.']).unwrap_or((number, ""));
     let is_plain =
         decimals.len() <= 2 && [whole, decimals].concat().bytes().all(|it| it.is_ascii_digit());
-    let mark =
-        format!("{whole}.{decimals}").parse::<f64>().ok().filter(|it| is_plain && *it <= 100.0);
+    let mark = format!("{whole}.{decimals}").parse().ok().filter(|it| is_plain && *it <= 100.0);
     let mark = mark.with_context(|| {
         format!("the mark {text:?} must be a number from 0 to 100, such as 72.5 or 72,5")
     })?;
     // A spreadsheet stores 75% as 0.75.
+    let is_clear = mark == 0.0 || mark > 1.0 || number != text;
     ensure!(
-        mark == 0.0 || mark > 1.0,
-        "the mark {text} could be a percentage: type it out of 100, without %"
+        is_clear,
+        "the mark {text} could be a percentage: type it with its scale, as in 75/100"
     );
-    Ok(Some(mark))
+    Ok(mark)
 }

@@ -1,16 +1,15 @@
 //! The table as an Excel workbook, for people. Each cell has its type, so the file opens alike in
 //! every language, and no name is taken for a date or a formula.
 
-use super::table::{Cell, Column, COMMENT, ID, MARK, STUDENT};
+use super::table::{Cell, Column};
+use super::typed::{COMMENT, COMPUTED, ID, MARK, SCORE, SHEET, STUDENT};
 use crate::judge::Verdict;
 use anyhow::Result;
 use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook};
 
-pub const SHEET: &str = "marks";
-
 /// These columns come first, so that a teacher need not scroll past the rules to see them.
 const LEADING: [&str; 10] =
-    [STUDENT, "score", MARK, COMMENT, "review", "note", ID, "computed", "failures", "unjudged"];
+    [STUDENT, SCORE, MARK, COMMENT, "review", "note", ID, COMPUTED, "failures", "unjudged"];
 
 const MAX_COLUMN_PIXELS: u32 = 420;
 /// Excel refuses a longer text in a cell.

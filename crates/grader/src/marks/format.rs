@@ -49,7 +49,7 @@ impl Format {
 
     /// The report on a program that could not be run, for that `reason`.
     pub fn not_graded(self, tool: Tool, reason: &str, decision: &Decision) -> String {
-        let (Decision { mark, comment }, opening) = (decision, decision.lines(None));
+        let (Decision { mark, comment, .. }, opening) = (decision, decision.lines(None));
         let text = format!("{opening}not graded: {reason}\n");
         match self {
             Self::Text => text,

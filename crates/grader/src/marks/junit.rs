@@ -32,7 +32,7 @@ pub fn not_graded(tool: Tool, reason: &str, opening: &str) -> String {
 enum Outcome<'a> {
     /// It holds what the case printed.
     Passed(&'a str),
-    /// It holds the name of the element that tells of it, a message and the details.
+    /// It holds the name of the XML element, a message and the details.
     Other(&'static str, String, &'a str),
 }
 

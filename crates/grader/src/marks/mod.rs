@@ -29,14 +29,14 @@ pub struct Marks {
     /// The ids of the rules that have points, but that the grader could not decide.
     pub undecided: Vec<&'static str>,
     build_command: Option<String>,
-    other_hand_ins: Vec<String>,
+    other_code: Vec<String>,
     pub fails_simplest_case: bool,
 }
 
 impl Marks {
     pub fn new(tool: Tool, findings: Findings, rubric: &Rubric) -> Self {
         let fails_simplest_case = findings.fails_simplest_case(tool);
-        let Findings { mut report, build_command, other_hand_ins } = findings;
+        let Findings { mut report, build_command, other_code } = findings;
         let (mut counted, mut uncounted) = (Vec::new(), Vec::new());
         let (mut points, mut undecided) = (BTreeMap::new(), Vec::new());
         for criterion @ &Criterion { rule, points: worth, is_strict } in &rubric.criteria {
@@ -62,7 +62,7 @@ impl Marks {
             points,
             undecided,
             build_command,
-            other_hand_ins,
+            other_code,
             fails_simplest_case,
         }
     }
@@ -97,8 +97,8 @@ impl Marks {
                 "the grader could not decide some rules, which are left out of the score: {ids}"
             ));
         }
-        if !self.other_hand_ins.is_empty() {
-            let names = &self.other_hand_ins;
+        if !self.other_code.is_empty() {
+            let names = &self.other_code;
             doubts.push(format!("other code was handed in too, but not graded: {names:?}"));
         }
         doubts

@@ -1,9 +1,9 @@
 //! One Rust file, parsed.
 
-use super::manifest::Purpose;
 use super::modules::{self, ModuleKind, Reference};
 use super::note::Note;
 use super::outline::{lines, Outline};
+use crate::manifest::TargetKind;
 use proc_macro2::{LineColumn, Span, TokenStream, TokenTree};
 use std::collections::HashSet;
 use std::fs;
@@ -15,7 +15,7 @@ const MAX_NESTING: usize = 256;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Role {
     pub is_test: bool,
-    pub purpose: Purpose,
+    pub target_kind: TargetKind,
 }
 
 pub struct SourceFile {

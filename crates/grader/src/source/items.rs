@@ -13,7 +13,7 @@ pub fn check(file: &SourceFile, standard: Standard) -> Vec<Note> {
     let is_strict = standard == Standard::Strict;
     let breach = |place: &LineColumn, text| Note::breach(&file.path, place.line, text);
     let undocumented =
-        |name: &str, place| breach(place, format!("{name} has no doc comment")).under(DOCS);
+        |name: &str, place| breach(place, format!("{name} has no doc comment")).for_rule(DOCS);
     let mut notes = lengths(file, standard);
 
     for Function { name, place, has_docs, needs_docs, .. } in &file.outline.functions {
@@ -34,7 +34,7 @@ pub fn check(file: &SourceFile, standard: Standard) -> Vec<Note> {
     if let Some(owner) = owner(&file.path, &types) {
         for Type { name, place, .. } in types.iter().filter(|item| item.place != owner.place) {
             let text = format!("{name} needs a file of its own, apart from {}", owner.name);
-            notes.push(breach(place, text).under(FILES));
+            notes.push(breach(place, text).for_rule(FILES));
         }
     }
     notes
@@ -51,7 +51,7 @@ fn owner<'a>(path: &Path, types: &[&'a Type]) -> Option<&'a Type> {
 }
 
 /// The assignment does not say which lines count. So for a student, a function breaks the rule only
-/// if it is too long by the kindest count: the lines of code in its body.
+/// if it is too long by the smallest count: the lines of code in its body.
 fn lengths(file: &SourceFile, standard: Standard) -> Vec<Note> {
     let code_lines = file.code_lines();
     let note = |Function { name, place, physical_lines, body_lines, .. }: &Function| {
@@ -72,5 +72,5 @@ fn lengths(file: &SourceFile, standard: Standard) -> Vec<Note> {
     };
     let functions = file.outline.functions.iter();
     let long = functions.filter(|function| function.physical_lines > MAX_LINES);
-    long.map(|function| note(function).under(LENGTH)).collect()
+    long.map(|function| note(function).for_rule(LENGTH)).collect()
 }

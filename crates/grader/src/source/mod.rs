@@ -5,7 +5,6 @@
 
 mod file;
 mod items;
-mod manifest;
 mod modules;
 mod note;
 mod outline;
@@ -16,14 +15,13 @@ mod strict;
 mod tokens;
 mod words;
 
-pub use manifest::Workspace;
 pub use note::Standard;
 pub use report::report;
 pub use rules::RULES;
 
+use crate::manifest::{Dependency, Manifest, TargetKind, CARGO_MANIFEST};
 use anyhow::{anyhow, Result};
 use file::SourceFile;
-use manifest::{Dependency, Manifest, Purpose};
 use note::Note;
 use project::Package;
 use std::collections::HashSet;
@@ -84,7 +82,7 @@ fn check_manifest(manifest: &Manifest, standard: Standard) -> Vec<Note> {
     };
     let mut notes = Vec::new();
     for Dependency { name, .. } in manifest.dependencies.iter().filter(is_outside) {
-        notes.push(breach(name, format!("{name} is an outside crate")).under(rules::CRATES));
+        notes.push(breach(name, format!("{name} is an outside crate")).for_rule(rules::CRATES));
     }
     if standard == Standard::Strict && manifest.rust_version.as_deref() != Some(STRICT_RUST) {
         notes.push(breach("rust-version", format!("rust-version must be {STRICT_RUST}")));
@@ -93,23 +91,25 @@ fn check_manifest(manifest: &Manifest, standard: Standard) -> Vec<Note> {
 }
 
 /// The assignment asks for unit tests and integration tests. A crate with no library cannot use its
-/// own code from `tests/`, so a test also counts as the kind that its names say it is.
+/// own code from `tests/`, so a test also counts as the kind that its file's path or text names.
 fn missing_tests(files: &[&SourceFile], folder: &Path) -> Option<Note> {
-    let has_kind = |purpose: Purpose, word: &str| {
+    let has_kind = |target_kind: TargetKind, word: &str| {
         files.iter().any(|file| {
             let path = file.path.strip_prefix(folder).unwrap_or(Path::new(""));
-            let is_in_place = file.role.purpose == purpose
+            let is_in_place = file.role.target_kind == target_kind
                 || file.text.to_lowercase().contains(word)
                 || path.to_string_lossy().contains(word);
             is_in_place && file.outline.functions.iter().any(|function| function.is_a_test)
         })
     };
-    let missing =
-        match (has_kind(Purpose::Program, "unit"), has_kind(Purpose::IntegrationTest, "integra")) {
-            (true, true) => None,
-            (false, false) => Some("there are no tests"),
-            (false, true) => Some("there are no unit tests: nothing in src/ is a #[test]"),
-            (true, false) => Some("there are no integration tests: nothing in tests/ is a #[test]"),
-        };
-    missing.map(|text| Note::breach(&folder.join(manifest::NAME), 1, text).under(rules::TESTS))
+    let missing = match (
+        has_kind(TargetKind::Program, "unit"),
+        has_kind(TargetKind::IntegrationTest, "integra"),
+    ) {
+        (true, true) => None,
+        (false, false) => Some("there are no tests"),
+        (false, true) => Some("there are no unit tests: nothing in src/ is a #[test]"),
+        (true, false) => Some("there are no integration tests: nothing in tests/ is a #[test]"),
+    };
+    missing.map(|text| Note::breach(&folder.join(CARGO_MANIFEST), 1, text).for_rule(rules::TESTS))
 }

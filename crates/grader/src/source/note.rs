@@ -1,4 +1,4 @@
-//! What a check finds, and which rules it goes by.
+//! One finding of a source check, and the two sets of rules that a check can apply.
 
 use crate::judge::Rule;
 use crate::quote::printable;
@@ -17,7 +17,7 @@ pub struct Note {
     /// The file's path from the folder that was checked, or its whole path if it lies outside.
     pub path: PathBuf,
     pub line: usize,
-    /// If not, it is only a remark.
+    /// Whether the rule is certainly broken. If not, the note is only a remark.
     pub is_breach: bool,
     pub text: String,
     /// The id of the assignment's rule that it is about, if there is one.
@@ -40,7 +40,7 @@ impl Note {
         Self { is_breach: false, ..Self::breach(path, line, text) }
     }
 
-    pub(super) fn under(self, rule: &Rule) -> Self {
+    pub(super) fn for_rule(self, rule: &Rule) -> Self {
         Self { rule: Some(rule.id), ..self }
     }
 }

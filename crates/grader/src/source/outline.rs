@@ -105,7 +105,7 @@ impl Outline {
     }
 }
 
-/// Visits each of these kinds of node as one that an attribute can punctuation as test code.
+/// Visits each of these kinds of node as one that an attribute can mark as test code.
 macro_rules! markable {
     ($($method:ident: $node:ident),*) => {$(
         fn $method(&mut self, node: &'ast syn::$node) {

@@ -1,20 +1,20 @@
 //! Finds the packages of a project and the files of each, as cargo and the compiler do.
 
 use super::file::{real_path, Role, SourceFile};
-use super::manifest::{Manifest, Purpose, Workspace};
 use super::modules::ModuleKind;
 use super::note::{Note, Standard};
+use crate::manifest::{Manifest, TargetKind, Workspace, CARGO_MANIFEST};
 use anyhow::{ensure, Context, Result};
 use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 /// The folders in which a file that is not built is pointed out.
-const CODE_FOLDERS: [(&str, Purpose); 4] = [
-    ("src", Purpose::Program),
-    ("tests", Purpose::IntegrationTest),
-    ("examples", Purpose::Extra),
-    ("benches", Purpose::Extra),
+const CODE_FOLDERS: [(&str, TargetKind); 4] = [
+    ("src", TargetKind::Program),
+    ("tests", TargetKind::IntegrationTest),
+    ("examples", TargetKind::Extra),
+    ("benches", TargetKind::Extra),
 ];
 
 pub struct Package {
@@ -46,7 +46,7 @@ pub fn read(folder: &Path, standard: Standard) -> Result<Vec<Package>> {
         member.folder() == folder
             || (workspace_root == folder && (member.has_binary() || !is_dependency))
     };
-    // The flag tells that only tests use the package, and so sorts it last.
+    // The `bool` says that only tests use the package. Those packages come last.
     let mut pending: BTreeSet<(bool, PathBuf)> =
         unread.iter().filter(is_start).map(|member| (false, member.folder().into())).collect();
     let mut packages: Vec<Package> = Vec::new();
@@ -72,14 +72,17 @@ pub fn read(folder: &Path, standard: Standard) -> Result<Vec<Package>> {
 
 impl Package {
     fn read(manifest: Manifest, is_for_tests: bool, standard: Standard) -> Result<Self> {
-        let role = |purpose| Role { is_test: is_for_tests || purpose != Purpose::Program, purpose };
-        let start = |(purpose, path), module_kind| Pending {
-            role: role(purpose),
+        let role = |target_kind| Role {
+            is_test: is_for_tests || target_kind != TargetKind::Program,
+            target_kind,
+        };
+        let start = |(target_kind, path), module_kind| Pending {
+            role: role(target_kind),
             is_conditional: false,
             path,
             module_kind,
         };
-        let roots = manifest.targets.iter().map(|it| (it.purpose(), it.src_path.clone()));
+        let roots = manifest.targets.iter().map(|it| (it.target_kind(), it.src_path.clone()));
         let roots = roots.map(|root| start(root, ModuleKind::Root)).collect();
         let mut package = Self { manifest, files: Vec::new(), remarks: Vec::new() };
         let mut seen = HashSet::new();
@@ -138,17 +141,17 @@ impl Package {
 }
 
 /// The Rust files in the usual folders of the package in `folder`.
-fn rust_files(folder: &Path) -> Vec<(Purpose, PathBuf)> {
+fn rust_files(folder: &Path) -> Vec<(TargetKind, PathBuf)> {
     let mut files = Vec::new();
-    for (name, purpose) in CODE_FOLDERS {
+    for (name, target_kind) in CODE_FOLDERS {
         // Editors and archivers leave hidden files, and a folder with a manifest is another package.
         let entries = WalkDir::new(folder.join(name)).into_iter().filter_entry(|entry| {
             !entry.file_name().as_encoded_bytes().starts_with(b".")
-                && !entry.path().join(super::manifest::NAME).exists()
+                && !entry.path().join(CARGO_MANIFEST).exists()
         });
         let paths = entries.flatten().map(|entry| entry.into_path());
         let is_rust = |path: &PathBuf| path.extension() == Some("rs".as_ref()) && path.is_file();
-        files.extend(paths.filter(is_rust).map(|path| (purpose, path)));
+        files.extend(paths.filter(is_rust).map(|path| (target_kind, path)));
     }
     files
 }

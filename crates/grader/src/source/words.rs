@@ -7,7 +7,7 @@ use super::tokens::{is_punct, is_word};
 use proc_macro2::{Delimiter, LineColumn, TokenTree};
 use std::collections::HashSet;
 
-/// An identifier or a keyword, where it stands.
+/// An identifier or a keyword, with its place and the tokens around it.
 pub struct Word<'a> {
     pub text: String,
     pub place: LineColumn,
@@ -60,7 +60,7 @@ pub fn check(file: &SourceFile, own_names: &HashSet<&str>) -> Vec<Note> {
             "panic_any" if word.is_called() => !is_own,
             "unreachable" if word.is_macro() => {
                 let text = "unreachable! is a panic!, unless no input can reach it";
-                return Some(Note::remark(&file.path, word.place.line, text).under(PANICS));
+                return Some(Note::remark(&file.path, word.place.line, text).for_rule(PANICS));
             }
             "unwrap" | "expect" if word.is_in("Option") || word.is_in("Result") => true,
             "unwrap" | "expect" if word.follows('.') && word.is_called() => !is_own,
@@ -77,7 +77,7 @@ pub fn check(file: &SourceFile, own_names: &HashSet<&str>) -> Vec<Note> {
             let text = format!("{name} is not allowed, unless this is the crate's own {name}");
             Note::remark(&file.path, word.place.line, text)
         };
-        Some(note.under(if word.text == "unsafe" { UNSAFE } else { PANICS }))
+        Some(note.for_rule(if word.text == "unsafe" { UNSAFE } else { PANICS }))
     };
     words(file).filter_map(note).collect()
 }

@@ -1,4 +1,9 @@
 //! Copies a folder so that no link in the copy leads back to a file that a program could spoil.
+//!
+//! - `.git` is left out. So is cargo's `target` before a build, and otherwise its intermediate files
+//!   if they would pass the limit.
+//! - A link that leads out of the folder becomes a copy of what it leads to. One that leads to a
+//!   program stays a link, and one that leads to a folder above is left out.
 
 use crate::fingerprint::Fingerprint;
 use anyhow::{ensure, Context, Result};

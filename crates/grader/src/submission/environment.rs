@@ -1,5 +1,8 @@
 //! The few environment variables that a student's build and program get. The rest may hold the
 //! teacher's secrets, or change what a toolchain builds and prints.
+//!
+//! `HOME` and `TMPDIR` are temporary folders. A proxy's address can hold a password, so it is passed
+//! only with `--env`.
 
 use anyhow::{ensure, Context, Result};
 use std::collections::BTreeMap;
@@ -7,7 +10,7 @@ use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-/// These tell where the toolchains are, and in what language and encoding they speak.
+/// These tell where the toolchains are, and which language and encoding they use.
 const PASSED: &str = "PATH LD_LIBRARY_PATH LANG LC_ALL LC_CTYPE TZ USER LOGNAME SSL_CERT_FILE \
                       SSL_CERT_DIR RUSTUP_TOOLCHAIN JAVA_HOME MAVEN_HOME VIRTUAL_ENV PYENV_VERSION \
                       DEVELOPER_DIR SDKROOT";

@@ -1,6 +1,6 @@
 //! Builds a Java project with `javac` alone. That needs no network, and none of Maven's plugins.
 
-use super::project::{files, has_ending, is_under, POM};
+use super::project::{files, has_ending, is_under, package_root, read_text, POM};
 use super::{build, Program, Submission};
 use anyhow::{bail, ensure, Context, Result};
 use roxmltree::{Document, Node};
@@ -70,10 +70,6 @@ pub(super) fn build(submission: &mut Submission) -> Result<Program> {
     Ok(Program { command: command.into(), build_command, sources })
 }
 
-fn read_text(path: &Path) -> String {
-    String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into_owned()
-}
-
 /// Whether the program has a `main`, but not the `public static void main(String[])` of older Java.
 fn has_only_short_main(folder: &Path, sources: &[&str]) -> bool {
     let text = Vec::from_iter(sources.iter().map(|path| read_text(&folder.join(path)))).join("\n");
@@ -127,23 +123,12 @@ fn sources<'a>(folder: &Path, files: &'a [PathBuf]) -> Vec<&'a str> {
 
 /// The folders to add to the class path so that the program finds its resources. An IDE copies the
 /// files beside the sources to the classes, so the folder in which the packages start is one.
-fn resource_folders<'a>(
-    folder: &Path,
-    files: &[PathBuf],
-    sources: &[&'a str],
-) -> BTreeSet<&'a Path> {
-    let classes = relative_files(&folder.join(CLASSES));
-    let packages: BTreeSet<&Path> = classes.iter().filter_map(|class| class.parent()).collect();
-    let root = |source: &&'a str| {
-        let beside = Path::new(*source).parent()?;
-        let depths = packages.iter().filter(|it| beside.ends_with(it)).map(|it| it.iter().count());
-        beside.ancestors().nth(depths.max().unwrap_or(0))
-    };
+fn resource_folders(folder: &Path, files: &[PathBuf], sources: &[&str]) -> BTreeSet<PathBuf> {
+    let root = |source| Some(package_root(&folder.join(source)).strip_prefix(folder).ok()?.into());
     let has_resource =
-        |root: &&Path| files.iter().any(|it| it.starts_with(root) && !has_ending(it, "java"));
-    let folders = sources.iter().filter_map(root).chain(RESOURCES.map(Path::new));
-    let or_dot = |root: &'a Path| if root == Path::new("") { Path::new(".") } else { root };
-    folders.filter(has_resource).map(or_dot).collect()
+        |root: &PathBuf| files.iter().any(|it| it.starts_with(root) && !has_ending(it, "java"));
+    let folders = sources.iter().filter_map(root).chain(RESOURCES.map(PathBuf::from));
+    folders.filter(has_resource).map(|root| Path::new(".").join(root)).collect()
 }
 
 /// The class that the pom names, or else the only one that has a `main`.

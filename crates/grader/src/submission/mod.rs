@@ -1,12 +1,15 @@
 //! A private copy of one student's work, in which the program is built and run. Whatever it does
 //! there, the real files and the other students' stay as they are.
+//!
+//! No other user can read the copy, and it is removed afterwards. A word of the user's command that
+//! is a path out of the student's folder, such as `../run.sh`, means the real file.
 
 mod archive;
 mod build;
 mod copy;
 mod environment;
-mod hand_ins;
 mod java;
+mod other_code;
 mod project;
 mod rust;
 
@@ -14,7 +17,7 @@ pub use archive::{archive_stem, Unpacker, FINDER_FOLDER};
 pub use build::CompileError;
 pub use copy::composed;
 pub use environment::Environment;
-pub use project::{Language, Project, CARGO_MANIFEST, POM};
+pub use project::{Language, Project, POM};
 
 use crate::fingerprint::Fingerprint;
 use crate::quote::printable;
@@ -132,7 +135,7 @@ impl Submission {
         }
     }
 
-    /// While no project is in sight, unpacks the archives in the copy, each into a folder of its own
+    /// Until a project is found, unpacks the archives in the copy, each into a folder of its own
     /// name.
     pub fn unpack_inner_archives(&mut self) -> Result<()> {
         for _ in 0..MAX_INNER_ARCHIVES {
@@ -161,7 +164,7 @@ impl Submission {
         self.unpacker.unpack(path, path).context(context)
     }
 
-    /// Finds the project for `tool` in the copy, and sees to it that cargo can read it.
+    /// Finds the project for `tool` in the copy, and makes sure that cargo can read it.
     pub fn find_project(&self, tool: &str) -> Result<Project> {
         let project = project::find_project(&self.folder, tool)?;
         if project.language == Language::Rust {
@@ -204,9 +207,9 @@ impl Submission {
 
     /// The student's other programs and archives, in case one of them was meant to be graded.
     /// `used` are the files of the graded program, or the words that start it.
-    pub fn other_hand_ins(&self, used: &[OsString]) -> Vec<String> {
+    pub fn other_code(&self, used: &[OsString]) -> Vec<String> {
         let used: Vec<PathBuf> = used.iter().map(|word| self.locate(word.as_ref())).collect();
-        let others = hand_ins::others(&self.top, &used);
+        let others = other_code::others(&self.top, &used);
         others.iter().map(|path| self.within(path).to_string_lossy().into()).collect()
     }
 

@@ -1,12 +1,12 @@
 //! Finds the project among a student's files, at any depth.
 
 use super::archive::{self, CAN_OPEN, FINDER_FOLDER};
+use crate::manifest::CARGO_MANIFEST;
 use anyhow::{bail, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
-pub const CARGO_MANIFEST: &str = "Cargo.toml";
 pub const POM: &str = "pom.xml";
 
 /// The endings of the files that students hand in beside their programs.
@@ -32,8 +32,7 @@ impl Project {
             POM => Language::Java,
             _ => return None,
         };
-        let text = String::from_utf8_lossy(&fs::read(manifest).ok()?).into_owned();
-        Some(Self { folder: manifest.parent()?.into(), language, manifest: text })
+        Some(Self { folder: manifest.parent()?.into(), language, manifest: read_text(manifest) })
     }
 
     /// Whether it has something to run. A library has not, nor has a manifest that only lists the
@@ -91,8 +90,10 @@ pub fn find_project(top: &Path, tool: &str) -> Result<Project> {
 
 /// Whether a folder above `folder` is the root of a cargo workspace.
 pub(super) fn has_workspace_above(folder: &Path) -> bool {
-    let manifest = |above: &Path| fs::read_to_string(above.join(CARGO_MANIFEST)).ok();
-    folder.ancestors().skip(1).filter_map(manifest).any(|text| text.contains("[workspace"))
+    folder
+        .ancestors()
+        .skip(1)
+        .any(|above| read_text(&above.join(CARGO_MANIFEST)).contains("[workspace"))
 }
 
 /// Keeps the projects that pass `test`, unless none does.
@@ -116,15 +117,32 @@ pub(super) fn all_in(top: &Path) -> Vec<Project> {
     projects
 }
 
-/// The deepest folder that holds all the Java among `files`, and is not inside a `src`.
+/// The deepest folder that holds all the Java among `files`, and is not inside a `src` or a package.
 fn loose_java_folder(top: &Path, files: &[PathBuf]) -> Option<PathBuf> {
     let sources: Vec<&PathBuf> = files.iter().filter(|path| has_ending(path, "java")).collect();
     let is_in_src = |folder: &Path| {
         folder.strip_prefix(top).is_ok_and(|it| it.iter().any(|part| part == "src"))
     };
     let holds_all = |folder: &Path| sources.iter().all(|source| source.starts_with(folder));
-    let mut above = sources.first()?.ancestors().skip(1);
+    let root = package_root(sources.first()?);
+    let mut above = if root.starts_with(top) { root } else { top }.ancestors();
     above.find(|folder| holds_all(folder) && !is_in_src(folder)).map(PathBuf::from)
+}
+
+/// The folder in which the package of the Java `source` starts: for `src/a/b/C.java` in the package
+/// `a.b`, that is `src`. If the folders do not follow the package, it is the file's own folder.
+pub(super) fn package_root(source: &Path) -> &Path {
+    let (text, folder) = (read_text(source), source.parent().unwrap_or(source));
+    let package =
+        text.lines().find_map(|line| line.trim().strip_prefix("package ")?.split(';').next());
+    let package = PathBuf::from_iter(package.unwrap_or_default().trim().split('.'));
+    let depth = if folder.ends_with(&package) { package.iter().count() } else { 0 };
+    folder.ancestors().nth(depth).unwrap_or(folder)
+}
+
+/// The text of a file in any encoding that extends ASCII, or nothing if it cannot be read.
+pub(super) fn read_text(path: &Path) -> String {
+    String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into_owned()
 }
 
 /// The files in `folder`, in order, but for hidden ones and what an earlier build left.

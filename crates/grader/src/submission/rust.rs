@@ -1,9 +1,9 @@
 //! Builds a Rust project as the assignment's `cargo run` does: in the debug profile, where an
 //! arithmetic overflow is a panic.
 
-use super::project::{has_workspace_above, CARGO_MANIFEST};
+use super::project::has_workspace_above;
 use super::{build, Program, Submission};
-use crate::source::Workspace;
+use crate::manifest::{Workspace, CARGO_MANIFEST};
 use anyhow::{bail, Result};
 use serde_json::Value;
 use std::fs;
@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 struct Binary<'a> {
     name: &'a str,
     source: &'a str,
-    /// It starts at the project's folder, so it holds in the student's own too.
+    /// It is relative to the project, so it is also right in the student's own folder.
     path: &'a str,
 }
 

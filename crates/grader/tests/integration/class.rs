@@ -1,6 +1,6 @@
 //! A whole class: each student's trouble stays in that student's row.
 
-use crate::support::{folder_with, grader, PLANTED};
+use crate::support::{folder_with, grader, script, PLANTED};
 use std::fs;
 
 /// A build script that makes the program `run.sh` out of the planted one.
@@ -34,11 +34,11 @@ fn each_student_gets_a_report_and_a_row() {
     assert_eq!(
         read("class.csv").split("\r\n").collect::<Vec<_>>(),
         [
-            "\u{feff}student,runs,piercing,past-bomb,failures,unjudged,note,score,review",
-            r#""'007",failed,not judged,not judged,1,2,"runs: still running after 2s",0,"it fails the simplest case: check that this machine can run it""#,
-            r#""'=1+1",not judged,not judged,not judged,,,"not graded: the build failed: exit status 101: no such crate",,"not graded""#,
-            r#""Muñoz, ""Beto""",ok,failed,remark,1,0,"piercing: the result is not the expected one",50,"#,
-            r#""ana",ok,ok,ok,0,0,,100,"#,
+            "\u{feff}student,runs,piercing,past-bomb,failures,unjudged,note,score,review,id,mark,comment,computed",
+            r#""'007",failed,not judged,not judged,1,2,"runs: still running after 2s",0,"it fails the simplest case: check that this machine can run it",,,,0"#,
+            r#""'=1+1",not judged,not judged,not judged,,,"not graded: the build failed: exit status 101: no such crate",,"the program could not be run: see the note, and type a mark",,,,"#,
+            r#""ana",ok,ok,ok,0,0,,100,,,,,100"#,
+            r#""Muñoz, ""Beto""",ok,failed,remark,1,0,"piercing: the result is not the expected one",50,,,,,50"#,
             "",
         ]
     );
@@ -56,6 +56,16 @@ fn a_student_with_no_failure_but_a_rule_not_judged_is_pointed_out() {
     assert!(outcome.status == 0 && outcome.stdout.contains("look at ana"), "{}", outcome.stdout);
     let table = fs::read_to_string(folder.path().join("out/class.csv")).unwrap();
     assert!(table.contains(r#"ok,not judged,0,1,"solves-rectangles: "#), "{table}");
+}
+
+#[test]
+fn a_student_with_many_rules_not_judged_is_pointed_out() {
+    let folder = folder_with(&[("class/ana/notes", "")]);
+    // Every board with a bomb of another range than 1 makes this program stop.
+    let script = format!(r#"grep -q '[BS][2-9]' "$1" && exit 1; {}"#, script(""));
+    let words = ["class", "bomberman", "class", "--out=out", "--", "sh", "-c", &script, "sh"];
+    let stdout = grader(&folder, &words).stdout;
+    assert!(stdout.contains("look at ana: a failure kept "), "{stdout}");
 }
 
 /// Each build waits for the other's, so they can only finish if they run at once.

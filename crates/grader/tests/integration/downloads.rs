@@ -1,42 +1,16 @@
 //! A folder of downloads: who is a student, what is unpacked, and how a project is found and built.
 
-use crate::support::{folder_with, grader, PLANTED};
+use crate::support::{assert_has, folder_with, grader, put, read, zipped, MANIFEST, PLANTED};
 use std::fs;
-use std::io::{Cursor, Read, Write};
+use std::io::{Cursor, Read};
 use std::path::Path;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
-
-const MANIFEST: &str = "[package]\nname = 'tp1'\nversion = '0.1.0'\nedition = '2021'";
-
-fn zipped(files: &[(&str, impl AsRef<[u8]>)]) -> Vec<u8> {
-    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in files {
-        archive.start_file(*name, SimpleFileOptions::default()).unwrap();
-        archive.write_all(bytes.as_ref()).unwrap();
-    }
-    archive.finish().unwrap().into_inner()
-}
-
-fn put(folder: &impl AsRef<Path>, name: &str, bytes: &[u8]) {
-    limited_run::write_file(folder.as_ref(), name, bytes).unwrap();
-}
-
-fn read(folder: &impl AsRef<Path>, name: &str) -> String {
-    fs::read_to_string(folder.as_ref().join("out").join(name)).unwrap()
-}
 
 /// Grades the class in `folder` on one rule, and gives what the grader printed.
 fn grade(folder: &impl AsRef<Path>, more: &[&str]) -> String {
     let words = ["class", "bomberman", "class", "--out=out", "--only=runs"];
     grader(folder, &[&words, more].concat()).stdout
-}
-
-#[track_caller]
-fn assert_has(text: &str, parts: &[&str]) {
-    for part in parts {
-        assert!(text.contains(part), "{part} is not in:\n{text}");
-    }
 }
 
 #[test]
@@ -54,7 +28,7 @@ fn rust_is_found_at_any_depth_and_built_in_the_debug_profile() {
         ("class/beto/src/main.rs", "fn main() {\n    let a: u8 = \"\";\n    b();\n}"),
         ("class/carla/Cargo.toml", MANIFEST),
         ("class/carla/tp1/Cargo.toml", MANIFEST),
-        ("class/dani/tp.tar.gz", ""),
+        ("class/dani/tp.7z", ""),
     ]);
     let project = zipped(&[
         ("__MACOSX/tp/Cargo.toml", ""),
@@ -69,10 +43,10 @@ fn rust_is_found_at_any_depth_and_built_in_the_debug_profile() {
         &grade(&folder, &[]),
         &[
             "Ana 10:30: 1 ok",
-            r#"look at Ana 10:30: handed in too, but not graded: ["entrega.ZIP/bomberman.zip"]"#,
+            r#"look at Ana 10:30: other code was handed in too, but not graded: ["entrega.ZIP/bomberman.zip"]"#,
             "beto: not graded: the build failed: src/main.rs:",
             r#"carla: not graded: there are several projects, so keep only the one to grade: [".", "tp1"]"#,
-            r#"dani: not graded: there is no project: unpack "tp.tar.gz""#,
+            r#"dani: not graded: there is no project: unpack "tp.7z""#,
         ],
     );
     assert_has(
@@ -81,7 +55,7 @@ fn rust_is_found_at_any_depth_and_built_in_the_debug_profile() {
     );
     assert_has(&read(&folder, "class.csv"), &["src/main.rs:2:17: error[E0308]: mismatched types"]);
     // An error in the source lasts, so it is not built again.
-    assert_has(&grade(&folder, &[]), &["mismatched types (unchanged)"]);
+    assert_has(&grade(&folder, &[]), &["mismatched types; no score (unchanged)"]);
 }
 
 #[test]
@@ -125,7 +99,7 @@ fn every_entry_is_a_student_of_its_own_or_is_named() {
         &stdout,
         &[
             "3 with no failure, 0 with failures, 4 not graded",
-            "eva: not graded: only a .zip can be opened",
+            "eva: not graded: cannot unpack the archive: only a .zip, .tar.gz or .tar can be opened",
             "passed over list.pdf: it is neither",
             "passed over .hidden",
             "Ana.zip keeps its ending",
@@ -183,7 +157,8 @@ fn an_archive_stays_in_its_copy_and_within_the_limits() {
 fn whatever_could_be_another_hand_in_is_flagged() {
     let main = "fn main() {}";
     let stub_in_workspace = format!("{MANIFEST}\n[workspace]");
-    let students: [(&str, &str, &[(&str, &str)]); 6] = [
+    type Files<'a> = &'a [(&'a str, &'a str)];
+    let students: [(&str, &str, Files); 6] = [
         ("zip", MANIFEST, &[("final.zip", "")]),
         ("rar", MANIFEST, &[("src/final.RAR", "")]),
         ("nested", &stub_in_workspace, &[("v2/src/main.rs", main), ("v2/Cargo.toml", MANIFEST)]),

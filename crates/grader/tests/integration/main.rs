@@ -6,13 +6,16 @@ mod command;
 mod downloads;
 mod laberinto;
 mod limits;
+mod manual;
 mod marks;
 mod pictures;
 mod privacy;
 mod project;
 mod regrading;
-
+mod sites;
 mod source;
 mod strict;
 mod styles;
 mod support;
+mod teacher;
+mod toolchains;

@@ -65,7 +65,8 @@ fn a_waiting_rule_earns_nothing_and_an_undecided_one_is_left_out() {
     let options = ["--only=runs,source-docs", "--rubric=points", "--"];
     let undecided = report(&[&options[..], &[&PLANTED, "bomberman", ""]].concat());
     let opening = "Score: 100 out of 100\nNo rule failed.\n\
-                   For the teacher, left out of the score: source-docs\n";
+                   For the teacher, the grader could not decide some rules, which are left out \
+                   of the score: source-docs\n";
     assert!(undecided.starts_with(opening), "{undecided}");
 }
 
@@ -99,6 +100,18 @@ fn gradescope_gets_a_test_for_each_rule() {
     let outcome = grader(&folder_with(&[]), &["bomberman", "--format=gradescope"]);
     assert_eq!(outcome.status, 2);
     assert!(json_of(outcome)["output"].as_str().unwrap().starts_with("not graded: there is no"));
+}
+
+#[test]
+fn gradescopes_maxima_add_up_to_exactly_100() {
+    for rubric in ["runs = 1\nrock = 1\nwall = 1", "runs = 0.1\nrock = 7\nwall = 0.2\nedge = 11"] {
+        let options = "--format=gradescope --only=runs,rock,wall,edge --rubric=points";
+        let results = json_of(grade(&[("points", rubric)], options));
+        let tests = results["tests"].as_array().unwrap();
+        for field in ["max_score", "score"] {
+            assert_eq!(tests.iter().map(|it| it[field].as_f64().unwrap()).sum::<f64>(), 100.0);
+        }
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Grading a class again runs only what changed, and loses nothing that a person wrote.
 
-use crate::support::{folder_with, grader, outcome_of, Outcome, GRADER, PLANTED};
+use crate::support::{assert_has, folder_with, grader, outcome_of, Outcome, GRADER, PLANTED};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -72,15 +72,37 @@ fn an_interruption_leaves_the_last_results_whole() {
 }
 
 #[test]
-fn an_edited_workbook_is_kept_too() {
-    let folder = folder_with(&[("class/ana/a", "")]);
-    let folder = folder.path();
-    grade(folder, "");
-    fs::write(folder.join("out/class.xlsx"), "edited").unwrap();
-    grade(folder, "");
-    assert_eq!(read(folder, "class.xlsx"), "edited");
-    grade(folder, "never-pierces");
-    assert_eq!(read(folder, "earlier-marks/1/class.xlsx"), "edited");
+fn each_line_says_why_a_student_is_run_again_and_what_changed() {
+    let rubric = ("points", "runs = 3\npiercing = 1");
+    let folder = folder_with(&[("class/ana/a", ""), rubric]);
+    let grade = |options: &str| {
+        let words = "class bomberman class --out=out --only=runs,piercing".split(' ');
+        let command = ["--", &PLANTED, "bomberman", "never-pierces"];
+        grader(&folder, &Vec::from_iter(words.chain(options.split_whitespace()).chain(command)))
+            .stdout
+    };
+    assert_has(&grade(""), &["; score 50\n"]);
+    let stdout = grade("");
+    assert!(stdout.contains("; score 50 (unchanged)\n") && !stdout.contains("may have changed"));
+    assert_has(
+        &grade("--skip=piercing"),
+        &[
+            "; score 100 (run again, since --only or --skip changed; before: score 50)",
+            "the last grading had `--only runs,piercing --timeout 10`, and this one has \
+             `--only runs,piercing --skip piercing --timeout 10`",
+        ],
+    );
+    assert_has(
+        &grade(""),
+        &["before: score 100)", "the last grading had `--only runs,piercing --skip"],
+    );
+    fs::write(folder.path().join("class/ana/a"), "new").unwrap();
+    assert_has(&grade(""), &["; score 50 (run again, since the student's files changed)"]);
+    assert_has(&grade("--fresh"), &["(run again, since --fresh was given)"]);
+    assert_has(
+        &grade("--rubric=points"),
+        &["; score 75 (not run again; before: score 50)", "the rubric is not"],
+    );
 }
 
 #[test]

@@ -2,9 +2,12 @@
 
 use serde_json::Value;
 use std::fs;
+use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
+use zip::write::SimpleFileOptions;
+use zip::ZipWriter;
 
 pub const GRADER: &str = env!("CARGO_BIN_EXE_grader");
 
@@ -44,6 +47,50 @@ pub fn folder_with(files: &[(&str, &str)]) -> tempfile::TempDir {
         limited_run::write_file(folder.path(), name, text.as_bytes()).unwrap();
     }
     folder
+}
+
+pub const MANIFEST: &str = "[package]\nname = 'tp1'\nversion = '0.1.0'\nedition = '2021'";
+
+/// A shell script that runs the planted `bomberman` with `faults`.
+pub fn script(faults: &str) -> String {
+    format!(r#"exec '{}' bomberman '{faults}' "$@""#, *PLANTED)
+}
+
+/// The `main.rs` of a crate that does the same.
+pub fn rust_main(faults: &str) -> String {
+    format!(
+        r#"use std::os::unix::process::CommandExt;
+        fn main() {{
+            let words = std::env::args_os().skip(1);
+            let _ = std::process::Command::new({:?}).args(["bomberman", {faults:?}]).args(words).exec();
+        }}"#,
+        *PLANTED
+    )
+}
+
+pub fn zipped(files: &[(&str, impl AsRef<[u8]>)]) -> Vec<u8> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        archive.start_file(*name, SimpleFileOptions::default()).unwrap();
+        archive.write_all(bytes.as_ref()).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+pub fn put(folder: &impl AsRef<Path>, name: &str, bytes: &[u8]) {
+    limited_run::write_file(folder.as_ref(), name, bytes).unwrap();
+}
+
+/// The text of the file `name` in `folder/out`.
+pub fn read(folder: &impl AsRef<Path>, name: &str) -> String {
+    fs::read_to_string(folder.as_ref().join("out").join(name)).unwrap()
+}
+
+#[track_caller]
+pub fn assert_has(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "{part} is not in:\n{text}");
+    }
 }
 
 /// The rules of a JSON report.

@@ -1,8 +1,8 @@
-//! Finds what a student may have meant to hand in, in place of the program that is graded.
+//! Finds the programs and archives that a student handed in besides the program that is graded.
+//! One of them may be the version that was meant.
 
 use super::archive;
-use super::project::{files, is_under};
-use std::fs;
+use super::project::{files, is_under, read_text};
 use std::path::{Path, PathBuf};
 
 /// The ending of a source file, and a text that shows that such a file has a `main`.
@@ -14,7 +14,7 @@ const MAIN_SIGNS: [(&str, &str); 5] = [
     ("cpp", " main("),
 ];
 
-/// The programs in these folders only try out the real one.
+/// The programs in these folders are tests and examples of the real one.
 const TEST_FOLDERS: [&str; 4] = ["test", "tests", "examples", "benches"];
 
 /// Every archive in `top`, and every program there whose file is not among the `used` ones.
@@ -38,8 +38,7 @@ pub fn others(top: &Path, used: &[PathBuf]) -> Vec<PathBuf> {
 fn has_main(path: &Path) -> bool {
     let sign = MAIN_SIGNS.iter().find(|(ending, _)| path.extension() == Some(ending.as_ref()));
     sign.is_some_and(|(_, sign)| {
-        let text = fs::read(path).unwrap_or_default();
         let is_code = |line: &&str| !line.trim_start().starts_with(['/', '*']);
-        String::from_utf8_lossy(&text).lines().filter(is_code).any(|line| line.contains(sign))
+        read_text(path).lines().filter(is_code).any(|line| line.contains(sign))
     })
 }

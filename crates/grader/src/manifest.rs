@@ -8,7 +8,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-pub const NAME: &str = "Cargo.toml";
+pub const CARGO_MANIFEST: &str = "Cargo.toml";
 
 #[derive(Deserialize)]
 pub struct Manifest {
@@ -30,7 +30,7 @@ pub struct Target {
 
 /// What a file is compiled for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Purpose {
+pub enum TargetKind {
     /// A library, a binary or a build script.
     Program,
     IntegrationTest,
@@ -57,7 +57,7 @@ pub struct Workspace {
 impl Workspace {
     /// The workspace that the manifest in `folder` belongs to. A package on its own makes one.
     pub fn read(folder: &Path) -> Result<Self> {
-        let path = folder.join(NAME);
+        let path = folder.join(CARGO_MANIFEST);
         let context = || format!("cannot read {}", path.display());
         let words = "cargo metadata --format-version=1 --no-deps --offline --manifest-path";
         let mut command: Vec<OsString> = words.split(' ').map(OsString::from).collect();
@@ -91,11 +91,11 @@ impl Manifest {
 }
 
 impl Target {
-    pub fn purpose(&self) -> Purpose {
+    pub fn target_kind(&self) -> TargetKind {
         match self.kind.first().map(String::as_str) {
-            Some("test") => Purpose::IntegrationTest,
-            Some("example" | "bench") => Purpose::Extra,
-            _ => Purpose::Program,
+            Some("test") => TargetKind::IntegrationTest,
+            Some("example" | "bench") => TargetKind::Extra,
+            _ => TargetKind::Program,
         }
     }
 }
