@@ -45,13 +45,17 @@ pub struct Findings {
 }
 
 impl Findings {
-    /// Whether the program failed the simplest case of `tool`. The cause may then be this machine's,
-    /// such as a library that is not installed.
+    /// Whether the program failed the simplest case of `tool`, and most rules with it. The cause may
+    /// then be this machine's, such as a library that is not installed.
     pub fn fails_simplest_case(&self, tool: Tool) -> bool {
-        self.report.judgements().iter().any(|judgement| {
+        let on_runs =
+            || self.report.judgements().iter().filter(|it| it.rule.kind != RuleKind::Source);
+        let passed = on_runs().filter(|judgement| judgement.verdict == Verdict::Ok).count();
+        let fails_first_rule = on_runs().any(|judgement| {
             let failed = (judgement.verdict == Verdict::Failed).then_some(judgement.rule);
             failed.or(judgement.blocked_by).is_some_and(|rule| tool.first_rules().contains(&rule))
-        })
+        });
+        fails_first_rule && 2 * passed < on_runs().count()
     }
 }
 

@@ -109,7 +109,7 @@ impl Student<'_> {
         let mut flags = marks.doubts();
         let unjudged = || marks.counted.with_verdict(Verdict::NotJudged);
         let blocked = unjudged().filter(|judgement| !judgement.is_undecided()).count();
-        if blocked >= MANY_UNJUDGED && !marks.fails_simplest_case {
+        if blocked >= MANY_UNJUDGED {
             flags.push(format!("a failure kept {blocked} other rules from being judged, so the score may be too low"));
         }
         let ids = Vec::from_iter(unjudged().map(|judgement| judgement.rule.id)).join(", ");

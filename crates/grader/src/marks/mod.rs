@@ -30,7 +30,7 @@ pub struct Marks {
     pub undecided: Vec<&'static str>,
     build_command: Option<String>,
     other_code: Vec<String>,
-    pub fails_simplest_case: bool,
+    fails_simplest_case: bool,
 }
 
 impl Marks {

@@ -168,6 +168,15 @@ fn a_program_that_fails_its_first_rule_is_flagged_and_tried_again() {
 }
 
 #[test]
+fn a_program_that_fails_its_first_rule_but_passes_most_is_not_run_again() {
+    let folder = folder_with(&[("class/ana/a", "")]);
+    let words = ["class", "bomberman", "class", "--only=runs,rock,wall", "--out=out", "--"];
+    let grade = || grader(&folder, &[&words[..], &[&PLANTED, "bomberman", "needs-crlf"]].concat());
+    assert_has(&grade().stdout, &["2 ok, 1 failed"]);
+    assert_has(&grade().stdout, &["(unchanged)"]);
+}
+
+#[test]
 fn the_last_rubric_is_used_until_another_is_given() {
     let rubrics = [("a", "runs = 3\npiercing = 1"), ("b", "runs = 1\npiercing = 3")];
     let folder = folder_with(&[rubrics[0], rubrics[1], ("class/ana/a", "")]);
