@@ -39,7 +39,8 @@ pub fn read(text: &str, walls: &str, are_walls_named: bool) -> Result<Board, Err
 fn refuse_labels(board: &Board) -> Result<(), Error> {
     let tiles = board.tiles.cells();
     let span = |along: fn(&Tile) -> u16| {
-        let places = tiles.iter().filter(|tile| tile.is_wall).map(along);
+        let places =
+            tiles.iter().filter(|tile| tile.is_wall || is_end_letter(tile.sign)).map(along);
         places.clone().min().unwrap_or(0)..=places.max().unwrap_or(0)
     };
     let (columns, rows) = (span(|tile| tile.place.x), span(|tile| tile.place.y));
