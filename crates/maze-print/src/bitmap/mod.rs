@@ -3,20 +3,21 @@
 //! A picture of which some part cannot be shown is refused. A small file can ask for any amount of
 //! time and memory, so only `cli::decoder` calls [`decode`], and it sets limits on both.
 
+mod cut_out;
 mod jpeg;
 mod known;
 mod orientation;
 mod png;
 mod svg;
 
+pub use cut_out::cut_out;
+
+use crate::picture::{mixed, Colour, LUMA_WEIGHTS, WHITE};
 use imagesize::{Compression, ImageType};
 use laberinto::{Grid, Size};
 
 /// The most pixels along a side, which is enough for a photograph of 48 megapixels.
 const MAX_SIDE: usize = 8192;
-
-/// How much red, green and blue add to the brightness in sRGB. Seeds depend on every digit.
-const LUMA_WEIGHTS: [f32; 3] = [0.212_647_84, 0.715_179_2, 0.072_173_04];
 
 /// A lighter grey than this counts as the paper around a picture.
 pub const PAPER_WHITE: u8 = 245;
@@ -31,6 +32,24 @@ pub struct Pixel {
     pub grey: u8,
     /// From 0 for clear to 255 for opaque.
     pub opacity: u8,
+    /// Its green follows from these and its grey. That keeps the largest picture in its memory limit.
+    pub red: u8,
+    pub blue: u8,
+}
+
+impl Pixel {
+    /// Its colour on white paper.
+    pub fn on_paper(self) -> Colour {
+        let [grey, opacity, red, blue] =
+            [self.grey, self.opacity, self.red, self.blue].map(f32::from);
+        let green = (grey - red * LUMA_WEIGHTS[0] - blue * LUMA_WEIGHTS[2]) / LUMA_WEIGHTS[1];
+        mixed(WHITE, [self.red, (green + 0.5) as u8, self.blue], opacity / 255.0)
+    }
+
+    /// Whether it stands out from white paper.
+    pub fn shows(self) -> bool {
+        mixed(WHITE, [self.grey; 3], f32::from(self.opacity) / 255.0)[0] <= PAPER_WHITE
+    }
 }
 
 /// The pixels of `file`, or why it has none.
@@ -66,13 +85,16 @@ fn from_samples<T: Copy>(size: Size, samples: &[T], share: impl Fn(T) -> f32) ->
         let ([red, green, blue], weights) = (colours, LUMA_WEIGHTS);
         byte(share(red) * weights[0] + share(green) * weights[1] + share(blue) * weights[2])
     };
-    let pixels = samples.chunks_exact(samples.len() / size.area()).map(|pixel| match *pixel {
-        [grey] => Pixel { grey: byte(share(grey)), opacity: u8::MAX },
-        [grey, alpha] => Pixel { grey: byte(share(grey)), opacity: byte(share(alpha)) },
-        [r, g, b] => Pixel { grey: luma([r, g, b]), opacity: u8::MAX },
-        [r, g, b, alpha] => Pixel { grey: luma([r, g, b]), opacity: byte(share(alpha)) },
-        _ => unreachable!("a pixel has one to four samples"),
-    });
+    let pixel = |samples: &[T]| {
+        let (grey, [red, blue], alpha) = match *samples {
+            [grey] | [grey, _] => (byte(share(grey)), [grey; 2], samples.get(1)),
+            [red, green, blue, ..] => (luma([red, green, blue]), [red, blue], samples.get(3)),
+            [] => unreachable!("a pixel has one to four samples"),
+        };
+        let opacity = alpha.map_or(u8::MAX, |&alpha| byte(share(alpha)));
+        Pixel { grey, opacity, red: byte(share(red)), blue: byte(share(blue)) }
+    };
+    let pixels = samples.chunks_exact(samples.len() / size.area()).map(pixel);
     Grid::from_cells(size, pixels.collect()).expect("samples for each pixel")
 }
 

@@ -19,6 +19,8 @@ pub fn decode(file: &[u8]) -> Result<Bitmap, String> {
         }),
         _ => from_bytes(size, &samples),
     };
+    // Turning the bitmap makes a copy, which needs this memory.
+    drop(samples);
     Ok(orientation::upright(bitmap, exif))
 }
 

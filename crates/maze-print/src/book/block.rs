@@ -1,8 +1,8 @@
 //! A text that fits its space, however long it is.
 
 use super::press::SMALLEST_TYPE;
-use crate::drawing::Colour;
 use crate::pdf::Sheet;
+use crate::picture::Colour;
 use crate::typeface::{Line, Paragraph, Typeface};
 use maze_svg::plane::Point;
 

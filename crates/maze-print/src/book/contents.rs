@@ -3,8 +3,10 @@
 use super::block::Block;
 use super::design::Design;
 use super::frame::{Frame, DARK_GREY, LIGHT_GREY};
-use crate::drawing::{Icon, BLACK, LARGEST_ICON};
+use crate::drawing::LARGEST_ICON;
+use crate::figure::Figure;
 use crate::pdf::Sheet;
+use crate::picture::{Picture, BLACK};
 use crate::typeface::Typeface;
 use maze_svg::plane::Point;
 use maze_svg::{Paint, PenTip, Stroke};
@@ -19,7 +21,7 @@ pub struct Contents {
 }
 
 struct Row {
-    icon: Option<&'static Icon>,
+    icon: Option<&'static Picture>,
     title: Block,
 }
 
@@ -32,13 +34,12 @@ pub struct Listing {
 }
 
 impl Contents {
-    /// The contents, unless a row is higher than a page.
-    pub fn new(design: &Design, frame: Frame) -> Option<Self> {
+    /// The contents, unless a row is higher than a page. A section has the first picture of its mazes.
+    pub fn new(design: &Design, figures: &[Figure], frame: Frame) -> Option<Self> {
         let heading =
             Block::heading(design.words.contents, &design.bold, frame.scaled(9.5), frame.width());
-        let icon_of = |icons: [Option<_>; 2]| icons[0].or(icons[1]);
-        let sections =
-            design.sections.iter().map(|it| (icon_of(it.style.icons), it.title.as_str()));
+        let icon_of = |section| figures.get(design.mazes_of(section).start)?.puzzle.icon();
+        let sections = (0..).zip(&design.sections).map(|(n, it)| (icon_of(n), it.title.as_str()));
         let answers = design.has_answers.then_some((None, design.words.answers));
         let entries: Vec<_> = sections.chain(answers).collect();
         let has_icons = entries.iter().any(|(icon, _)| icon.is_some());
@@ -85,7 +86,7 @@ impl Contents {
         sheet.paint(&[rule], LIGHT_GREY, Paint::Line { width: 0.6, tip: PenTip::Flat });
         if let Some(icon) = row.icon {
             let side = frame.scaled(14.0).min(LARGEST_ICON);
-            sheet.icon(icon, icon.around(Point::new(frame.scaled(8.0), middle), side), BLACK);
+            sheet.icon(icon, Point::new(frame.scaled(8.0), middle), side);
         }
         let corner = Point::new(self.indent, top + self.padding());
         row.title.write(sheet, corner, BLACK);

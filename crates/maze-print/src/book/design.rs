@@ -8,6 +8,7 @@ use crate::paper::Paper;
 use crate::typeface::Typeface;
 
 /// A text that was not given is empty.
+#[derive(Clone)]
 pub struct Design {
     pub paper: Paper,
     pub words: &'static Words,
@@ -26,10 +27,15 @@ pub struct Design {
     /// Whether it starts with a title page, a copyright page and contents.
     pub has_front_matter: bool,
     pub sections: Vec<Section>,
+    pub has_puzzles: bool,
     pub has_answers: bool,
+    /// Loose sheets have no inner margin and no page numbers.
+    pub is_loose: bool,
+    pub in_colour: bool,
 }
 
 /// A run of puzzles whose pages look alike.
+#[derive(Clone)]
 pub struct Section {
     pub title: String,
     pub subtitle: String,
@@ -40,6 +46,12 @@ pub struct Section {
 }
 
 impl Design {
+    /// The design of a file that holds only the answers.
+    pub fn answers_apart(&self) -> Self {
+        let (has_front_matter, has_puzzles) = (false, false);
+        Self { has_front_matter, has_puzzles, has_answers: true, is_loose: true, ..self.clone() }
+    }
+
     pub fn maze_count(&self) -> usize {
         self.sections.iter().map(|section| section.count).sum()
     }

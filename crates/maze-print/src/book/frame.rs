@@ -1,8 +1,9 @@
 //! The part of a page between its margins. Places in it are measured from its top left corner.
 
-use crate::drawing::Colour;
+use super::press::SMALLEST_TYPE;
 use crate::paper::{Paper, MARGIN};
 use crate::pdf::Sheet;
+use crate::picture::{Colour, CREDIT, SHORT_CREDIT};
 use crate::typeface::Typeface;
 use maze_svg::plane::Point;
 
@@ -23,7 +24,7 @@ impl Frame {
 
     /// The height above the page's number.
     pub fn height(self) -> f64 {
-        self.paper.height - 2.0 * MARGIN - 1.7 * self.small_type()
+        self.paper.height - 2.0 * MARGIN - 1.4 * self.small_type()
     }
 
     /// The point at `y` on its middle line.
@@ -42,13 +43,25 @@ impl Frame {
     }
 
     /// A blank page. Page 1 is a right-hand page, so odd pages are bound at their left.
-    pub fn sheet(self, page_number: usize) -> Sheet {
+    pub fn sheet(self, page_number: usize, in_colour: bool) -> Sheet {
         let left = if page_number % 2 == 1 { self.inner_margin } else { MARGIN };
-        Sheet::new(self.paper, Point::new(left, MARGIN))
+        Sheet::new(self.paper, Point::new(left, MARGIN), in_colour)
     }
 
-    pub fn write_page_number(self, sheet: &mut Sheet, page_number: usize) {
-        let (line, size) = (Typeface::regular().set(&page_number.to_string()), self.small_type());
-        sheet.write_centred(&line, size, self.middle(self.height() + 1.5 * size), DARK_GREY);
+    /// Writes the credit for emoji at the left, and the page's number in the middle or after that.
+    pub fn write_footer(self, sheet: &mut Sheet, with_credit: bool, page_number: Option<usize>) {
+        let size = self.small_type();
+        let mut middle = self.middle(self.height() + 1.2 * size);
+        if with_credit {
+            let space = if page_number.is_some() { middle.x - 2.0 * size } else { self.width() };
+            let [long, short] = [CREDIT, SHORT_CREDIT].map(|it| Typeface::regular().set(it));
+            let credit = if long.width() * SMALLEST_TYPE <= space { long } else { short };
+            sheet.write(&credit, SMALLEST_TYPE, Point::new(0.0, middle.y), DARK_GREY);
+            middle.x = middle.x.max(credit.width() * SMALLEST_TYPE + 2.0 * size);
+        }
+        if let Some(number) = page_number {
+            let line = Typeface::regular().set(&number.to_string());
+            sheet.write_centred(&line, size, middle, DARK_GREY);
+        }
     }
 }

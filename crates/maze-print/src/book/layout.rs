@@ -6,8 +6,8 @@ use maze_svg::plane::{Bounds, Point};
 
 /// These are multiples of the font size: the first two of the caption's, and the last of the note's.
 const CAPTION_HEIGHT: f64 = 1.7;
-const MAZE_TOP: f64 = 2.3;
-const NOTE_HEIGHT: f64 = 1.7;
+const MAZE_TOP: f64 = 2.0;
+const NOTE_HEIGHT: f64 = 1.3;
 
 /// How many mazes share a page.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]

@@ -25,7 +25,7 @@ pub use words::Language;
 use crate::drawing::Style;
 use crate::figure::Figure;
 use crate::paper::Paper;
-use crate::pdf::{self, DamagedFont, SharedWalls};
+use crate::pdf::{self, DamagedFont, SharedWalls, Sheet};
 use crate::puzzle::Puzzle;
 use contents::Listing;
 use frame::Frame;
@@ -96,14 +96,30 @@ impl<'a> Book<'a> {
 
     /// The whole file. Each page is `report`ed when it is drawn.
     pub fn to_pdf(&self, report: impl Fn() + Sync) -> Result<Vec<u8>, DamagedFont> {
-        let pages =
+        let sheets =
             self.pages.par_iter().enumerate().map(|(index, page)| self.draw(index + 1, page));
-        pdf::assemble(&pages.inspect(|_| report()).collect::<Vec<_>>())
+        let sheets: Vec<Sheet> = sheets.inspect(|_| report()).collect();
+        let needs_credit = sheets.iter().any(|sheet| sheet.needs_credit);
+        let finish = |(index, mut sheet): (usize, Sheet)| {
+            // Emoji are credited on the copyright page, or else on each page that shows one.
+            let (with_credit, has_number) = match self.pages[index] {
+                Page::Title | Page::Blank => (false, false),
+                Page::Copyright => (needs_credit, false),
+                _ => (sheet.needs_credit && !self.design.has_front_matter, !self.design.is_loose),
+            };
+            self.templates.frame.write_footer(
+                &mut sheet,
+                with_credit,
+                has_number.then_some(index + 1),
+            );
+            sheet.finish()
+        };
+        pdf::assemble(&sheets.into_par_iter().enumerate().map(finish).collect::<Vec<_>>())
     }
 
-    fn draw(&self, number: usize, page: &Page) -> pdf::Page {
+    fn draw(&self, number: usize, page: &Page) -> Sheet {
         let Templates { frame, front_matter, sections, answers } = &self.templates;
-        let mut sheet = frame.sheet(number);
+        let mut sheet = frame.sheet(number, self.design.in_colour);
         match (page, front_matter) {
             (Page::Title, Some((pages, _))) => pages.draw_title(&mut sheet, self.cover_maze()),
             (Page::Copyright, Some((pages, _))) => pages.draw_copyright(&mut sheet),
@@ -111,25 +127,22 @@ impl<'a> Book<'a> {
                 contents.draw(&mut sheet, rows.clone(), |row| self.listing(row));
             }
             (Page::Puzzles { section, mazes }, _) => {
-                sections[*section].draw(&mut sheet, self.entries(mazes, true));
+                sections[*section].draw(&mut sheet, self.entries(mazes, !self.design.is_loose));
             }
             (Page::Answers { template, mazes }, _) => {
                 answers[*template].draw(&mut sheet, self.entries(mazes, false));
             }
             _ => {}
         }
-        if !matches!(page, Page::Title | Page::Copyright | Page::Blank) {
-            frame.write_page_number(&mut sheet, number);
-        }
-        sheet.finish()
+        sheet
     }
 
-    fn entries(&self, mazes: &Range<usize>, are_puzzles: bool) -> impl Iterator<Item = Entry<'_>> {
+    fn entries(&self, mazes: &Range<usize>, with_notes: bool) -> impl Iterator<Item = Entry<'_>> {
         mazes.clone().map(move |index| Entry {
             figure: self.figures[index],
             walls: &self.walls[index],
             number: index + 1,
-            answer_page: self.answer_pages.get(index).copied().filter(|_| are_puzzles),
+            answer_page: self.answer_pages.get(index).copied().filter(|_| with_notes),
         })
     }
 
@@ -144,7 +157,7 @@ impl<'a> Book<'a> {
         if !is_section {
             return Listing { mazes, rating: String::new(), page: self.answer_pages[0] };
         }
-        // A section is in order of effort, unless its mazes are the user's own.
+        // A section is in order of effort, unless it has several shapes or the user's own mazes.
         let ratings = self.figures[all].iter().map(|figure| figure.puzzle.stars());
         let (least, most) = ratings.fold((5, 1), |(least, most), it| (it.min(least), it.max(most)));
         let rating = if least == most {
@@ -158,7 +171,7 @@ impl<'a> Book<'a> {
         Listing { mazes, rating, page: index + 1 }
     }
 
-    /// The maze for the cover and the title page.
+    /// The maze for the cover and the title page, with the style of its section.
     fn cover_maze(&self) -> (Figure<'a>, Style) {
         let distance_from_ideal = |&index: &usize| {
             self.figures[index].puzzle.rooms().count().abs_diff(ROOMS_OF_A_COVER_MAZE)
@@ -167,11 +180,7 @@ impl<'a> Book<'a> {
             .design
             .cover_maze
             .or_else(|| (0..self.figures.len()).min_by_key(distance_from_ideal));
-        self.styled(index.expect("a book has a maze"))
-    }
-
-    /// A maze, with the style of its section.
-    fn styled(&self, index: usize) -> (Figure<'a>, Style) {
+        let index = index.expect("a book has a maze");
         let mut sections = 0..self.design.sections.len();
         let section = sections.find(|&section| self.design.mazes_of(section).contains(&index));
         (self.figures[index], self.design.sections[section.expect("each maze has a section")].style)

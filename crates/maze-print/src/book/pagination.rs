@@ -36,10 +36,10 @@ pub enum Page {
 pub fn paginate(design: &Design, figures: &[Figure]) -> Result<(Templates, Vec<Page>), NoSpace> {
     let mut frame = Frame { paper: design.paper, inner_margin: press::inner_margin(0) };
     loop {
-        let templates = Templates::new(design, frame)?;
+        let templates = Templates::new(design, figures, frame)?;
         let pages = templates.pages(design, figures);
         let needed = press::inner_margin(pages.len());
-        if needed <= frame.inner_margin {
+        if design.is_loose || needed <= frame.inner_margin {
             return Ok((templates, pages));
         }
         frame.inner_margin = needed;
@@ -47,13 +47,13 @@ pub fn paginate(design: &Design, figures: &[Figure]) -> Result<(Templates, Vec<P
 }
 
 impl Templates {
-    fn new(design: &Design, frame: Frame) -> Result<Self, NoSpace> {
+    fn new(design: &Design, figures: &[Figure], frame: Frame) -> Result<Self, NoSpace> {
         let section =
             |(index, section)| Template::new(design, section, frame).ok_or(NoSpace::Section(index));
         let sections = design.sections.iter().enumerate().map(section).collect::<Result<_, _>>()?;
         let front_matter = design.has_front_matter.then(|| {
             TitlePages::new(design, frame)
-                .zip(Contents::new(design, frame))
+                .zip(Contents::new(design, figures, frame))
                 .ok_or(NoSpace::FrontMatter)
         });
         let (title, choices) = match design.maze_count() {
@@ -67,7 +67,7 @@ impl Templates {
                 subtitle: String::new(),
                 has_name_line: false,
                 per_page,
-                style: Style { route_share: 1.0, with_marks, ..Style::PUZZLE },
+                style: Style { with_marks, with_icons: false, ..Style::answer(design.in_colour) },
                 count: design.maze_count(),
             };
             Template::new(design, &section, frame)
@@ -86,7 +86,7 @@ impl Templates {
             pages.extend([Page::Title, Page::Copyright]);
             pages.extend(contents.pages().into_iter().map(Page::Contents));
         }
-        for (section, template) in self.sections.iter().enumerate() {
+        for (section, template) in self.sections.iter().enumerate().filter(|_| design.has_puzzles) {
             let (all, step) = (design.mazes_of(section), template.mazes_per_page());
             let page =
                 |first: usize| Page::Puzzles { section, mazes: first..all.end.min(first + step) };

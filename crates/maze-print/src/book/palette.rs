@@ -1,13 +1,9 @@
 //! The colours of a cover.
 
-use crate::drawing::Colour;
+use crate::picture::Colour;
 
-pub const WHITE: Colour = [255; 3];
 pub const YELLOW: Colour = [255, 214, 64];
 pub const ORANGE: Colour = [255, 138, 61];
-/// For the discs behind the icons.
-pub const PASTELS: [Colour; 4] =
-    [[255, 179, 198], [178, 235, 160], [255, 200, 140], [170, 226, 255]];
 
 /// What `--cover-colour` chooses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]

@@ -6,9 +6,10 @@ use super::frame::{Frame, DARK_GREY, LIGHT_GREY};
 use super::layout::{Layout, Slot};
 use super::press::{SMALLEST_TYPE, THINNEST_LINE};
 use super::words::Words;
-use crate::drawing::{Drawing, Scale, Style, BLACK};
+use crate::drawing::{Drawing, Scale, Style};
 use crate::figure::Figure;
 use crate::pdf::{SharedWalls, Sheet};
+use crate::picture::BLACK;
 use crate::typeface::{Line, Typeface};
 use maze_svg::plane::{Bounds, Point};
 use maze_svg::{Paint, PenTip, Stroke};
@@ -43,13 +44,13 @@ pub fn stars(count: usize) -> String {
 impl Template {
     /// The pages of `section`, unless they leave a maze no space.
     pub fn new(design: &Design, section: &Section, frame: Frame) -> Option<Self> {
-        let name_height = if section.has_name_line { frame.scaled(16.0) } else { 0.0 };
+        let name_height = if section.has_name_line { frame.scaled(11.0) } else { 0.0 };
         let title = Block::heading(&section.title, &design.bold, frame.scaled(9.5), frame.width());
         let subtitle =
             Block::heading(&section.subtitle, &design.regular, frame.scaled(5.0), frame.width());
         let texts_height = title.height() + subtitle.height();
-        let gap = if texts_height > 0.0 { frame.scaled(4.0) } else { 0.0 };
-        let has_notes = design.has_answers && section.style.route_share == 0.0;
+        let gap = if texts_height > 0.0 { frame.scaled(2.0) } else { 0.0 };
+        let has_notes = design.has_answers && !design.is_loose && section.style.route_share == 0.0;
         let layout =
             Layout::new(frame, section.per_page, name_height + texts_height + gap, has_notes);
         let (words, style) =
@@ -84,7 +85,7 @@ impl Template {
     }
 
     fn draw_name_line(&self, sheet: &mut Sheet) {
-        let (width, baseline) = (self.frame.width(), 0.6 * self.name_height);
+        let (width, baseline) = (self.frame.width(), 0.7 * self.name_height);
         let size = self.frame.scaled(4.2).max(SMALLEST_TYPE);
         for (word, left, right) in [(self.words.name, 0.0, 0.6), (self.words.date, 0.63, 0.998)] {
             let label = Typeface::regular().set(word);

@@ -4,9 +4,10 @@ use super::block::Block;
 use super::design::Design;
 use super::frame::{Frame, DARK_GREY};
 use super::press::THINNEST_LINE;
-use crate::drawing::{Drawing, Scale, Style, BLACK, SMALLEST_GOOD_ROOM};
+use crate::drawing::{Drawing, Scale, Style, SMALLEST_GOOD_ROOM};
 use crate::figure::Figure;
 use crate::pdf::Sheet;
+use crate::picture::BLACK;
 
 pub struct TitlePages {
     frame: Frame,

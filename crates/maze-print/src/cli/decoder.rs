@@ -95,19 +95,20 @@ fn past_limit(limit: &str) -> String {
     format!("the picture needs more than the limit of {limit}: save it as a PNG of moderate size")
 }
 
-/// Two bytes each for the width, the height, and every pixel.
+/// Four bytes for the size, and four for every pixel.
 fn serialize(bitmap: &Bitmap) -> Vec<u8> {
-    let Size { width, height } = bitmap.size();
-    let mut pairs = vec![width.to_le_bytes(), height.to_le_bytes()];
-    pairs.extend(bitmap.cells().iter().map(|pixel| [pixel.grey, pixel.opacity]));
-    pairs.into_flattened()
+    let [[a, b], [c, d]] = [bitmap.size().width, bitmap.size().height].map(u16::to_le_bytes);
+    let mut groups = vec![[a, b, c, d]];
+    groups.extend(bitmap.cells().iter().map(|it| [it.grey, it.opacity, it.red, it.blue]));
+    groups.into_flattened()
 }
 
 fn deserialize(bytes: &[u8]) -> Bitmap {
-    let [width, height, pixels @ ..] = bytes.as_chunks().0 else {
+    let &[[a, b, c, d], ref pixels @ ..] = bytes.as_chunks().0 else {
         unreachable!("the decoder writes the size first")
     };
-    let size = Size::new(u16::from_le_bytes(*width), u16::from_le_bytes(*height));
-    let pixels = pixels.iter().map(|&[grey, opacity]| Pixel { grey, opacity });
+    let size = Size::new(u16::from_le_bytes([a, b]), u16::from_le_bytes([c, d]));
+    let pixels =
+        pixels.iter().map(|&[grey, opacity, red, blue]| Pixel { grey, opacity, red, blue });
     Grid::from_cells(size, pixels.collect()).expect("the decoder writes every pixel")
 }

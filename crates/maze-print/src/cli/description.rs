@@ -1,6 +1,7 @@
 //! What is asked for, whether by options or by a book file.
 
-use super::options::Keys;
+use super::failure::Failure;
+use super::options::{Keys, MAX_MAZES};
 use super::origin::Origin;
 use std::path::PathBuf;
 
@@ -26,19 +27,32 @@ impl Description {
         Self { sections: vec![top.clone()], top }
     }
 
+    /// Checks that it asks for no more new mazes than a book may have.
+    pub fn check_count(&self) -> Result<(), Failure> {
+        let mut count = 0;
+        for Table { keys, origin, .. } in &self.sections {
+            count += keys.count();
+            if count > MAX_MAZES.into() {
+                let cause = format!("this makes {count} mazes, and a book has at most {MAX_MAZES}");
+                return Err(origin.locate(Failure::option(&["count"], cause)));
+            }
+        }
+        Ok(())
+    }
+
     /// Every path that may be read for it.
     pub fn inputs(&self) -> Vec<PathBuf> {
         let mut paths = Vec::from_iter(self.top.origin.file.clone());
         for Table { keys, origin, .. } in &self.sections {
             let named = [
-                ("font", &keys.book.font),
+                ("font", keys.book.font.as_slice()),
                 ("shape", &keys.new_mazes.shape),
                 ("start", &keys.ends.start),
                 ("goal", &keys.ends.goal),
             ];
-            paths.extend(
-                named.iter().filter_map(|(key, path)| Some(origin.path(key, path.as_ref()?))),
-            );
+            for (key, list) in named {
+                paths.extend(list.iter().map(|path| origin.path(key, path)));
+            }
         }
         paths
     }

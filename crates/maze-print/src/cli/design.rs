@@ -3,10 +3,10 @@
 use super::description::{Description, Table};
 use super::failure::{missing_characters, refuse, Failure};
 use super::inputs;
-use super::options::{Keys, MAX_MAZES};
-use super::pictures::Pictures;
+use super::options::{Keys, Options};
 use super::source::Source;
 use crate::book::{Design, NoSpace, Section};
+use crate::drawing::Style;
 use crate::paper::Paper;
 use crate::typeface::Typeface;
 
@@ -15,7 +15,7 @@ pub fn design(
     description: &Description,
     sources: &[Source],
     paper: Paper,
-    pictures: &mut Pictures,
+    options: &Options,
 ) -> Result<Design, Failure> {
     let top @ Table { keys: Keys { pages, book, .. }, origin, .. } = &description.top;
     check_needs(description).map_err(|failure| origin.locate(failure))?;
@@ -28,29 +28,26 @@ pub fn design(
         Ok::<_, Failure>(text)
     };
 
-    let (mut sections, mut maze_count) = (Vec::new(), 0);
+    let mut sections = Vec::new();
     for (table, source) in description.sections.iter().zip(sources) {
-        maze_count += source.count();
-        if matches!(source, Source::New { .. }) && maze_count > MAX_MAZES.into() {
-            let cause =
-                format!("this makes {maze_count} mazes, and a book has at most {MAX_MAZES}");
-            return Err(table.origin.locate(Failure::option(&["count"], cause)));
-        }
         let pages = &table.keys.pages;
         sections.push(Section {
             title: text(table, "title", &pages.title)?,
             subtitle: text(table, "subtitle", &pages.subtitle)?,
             has_name_line: pages.name_line,
             per_page: pages.per_page.unwrap_or_default(),
-            style: pictures.style(table, &regular)?,
+            style: Style { with_marks: !table.keys.ends.no_arrows, ..Style::PUZZLE },
             count: source.count(),
         });
     }
+    let maze_count: usize = sources.iter().map(Source::count).sum();
     if book.cover_maze.is_some_and(|number| number.get() > maze_count) {
         let cause = format!("--cover-maze must be 1 to {maze_count}, the number of the last maze");
         return Err(origin.locate(Failure::option(&["cover-maze"], cause)));
     }
     let is_book = origin.file.is_some() || book.author.is_some() || book.copyright.is_some();
+    let has_front_matter = is_book && is_given(&pages.title);
+    let is_bound = has_front_matter || options.cover.is_some();
     let design = Design {
         paper,
         words: book.lang.unwrap_or_default().words(),
@@ -63,9 +60,12 @@ pub fn design(
         regular,
         palette: book.cover_colour.unwrap_or_default(),
         cover_maze: book.cover_maze.map(|number| number.get() - 1),
-        has_front_matter: is_book && is_given(&pages.title),
+        has_front_matter,
         sections,
-        has_answers: !book.no_answers,
+        has_puzzles: true,
+        has_answers: !book.no_answers && options.answers.is_none(),
+        is_loose: !is_bound && (options.names.is_some() || options.answers.is_some()),
+        in_colour: book.colour,
     };
     design.check().map_err(|error| no_space(error, description))?;
     Ok(design)
@@ -98,8 +98,8 @@ fn check_needs(description: &Description) -> Result<(), Failure> {
     let uses_font = |Table { keys: Keys { pages, ends, .. }, .. }: &Table| {
         is_given(&pages.title)
             || is_given(&pages.subtitle)
-            || ends.start.is_some()
-            || ends.goal.is_some()
+            || !ends.start.is_empty()
+            || !ends.goal.is_empty()
     };
     let in_need = [
         ("author", book.author.is_some()),

@@ -32,6 +32,12 @@ impl Failure {
         let cause = cause.to_string().replace(char::is_control, " ");
         Self::unnamed_file(format!("{path:?}: {cause}"))
     }
+
+    /// The same, for one `line` of a text file.
+    pub fn line(path: &Path, line: usize, cause: impl Display) -> Self {
+        let cause = cause.to_string().replace(char::is_control, " ");
+        Self::unnamed_file(format!("{path:?}, line {line}: {cause}"))
+    }
 }
 
 /// Fails with `reason` if any of `options`, each a key and whether it was given, was given.
@@ -51,13 +57,10 @@ pub fn refuse_given(
     refuse(&Vec::from_iter(keys.split_whitespace().map(|key| (key, is_given(key)))), reason)
 }
 
-/// The names of the characters of `line` that no font has, or else such an emoji, if there are any.
+/// The names of the characters of `line` that no font has, if there are any.
 pub fn missing_characters(line: &Line) -> Option<String> {
     let missing = line.missing_characters();
-    if missing.is_empty() {
-        return line.emoji_in_parts().map(|emoji| format!("'{emoji}'"));
-    }
     let names: Vec<String> = missing.iter().copied().take(MOST_NAMED).map(character_name).collect();
     let more = if missing.len() > MOST_NAMED { " and more" } else { "" };
-    Some(names.join(", ") + more)
+    (!missing.is_empty()).then(|| names.join(", ") + more)
 }

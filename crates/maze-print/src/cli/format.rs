@@ -21,10 +21,11 @@ pub enum Format {
 /// The options of a cover.
 const FOR_COVER: &str = "blurb cover-colour cover-maze";
 /// The options that only a PDF has.
-const FOR_PDF: &str = "book cover title subtitle name-line per-page font no-answers lang author \
-                       copyright blurb cover-colour cover-maze";
+const FOR_PDF: &str = "book names answers cover title subtitle name-line per-page font no-answers \
+                       lang author copyright blurb cover-colour cover-maze";
 /// The options that make new mazes.
-const FOR_NEW_MAZES: &str = "grid size count difficulty algorithm ends shape shape-part text seed";
+const FOR_NEW_MAZES: &str = "grid size count difficulty algorithm ends shape shape-part text \
+                             no-picture seed";
 
 impl Format {
     /// The format of `output`, if all the `options` on the `command_line` suit it.
@@ -42,39 +43,40 @@ impl Format {
         })?;
         let refuse = |keys, reason: &str| refuse_given(command_line, keys, reason);
         if format != Self::Svg {
-            refuse(
-                "room wall",
-                "needs a .svg, which a plotter or a cutter takes at its exact size",
-            )?;
+            refuse("room wall", "needs a .svg, which a plotter takes at its exact size")?;
         }
         if matches!(format, Self::Json | Self::Mze) {
             let reason = format!("has no effect on a .{extension} file");
-            refuse("paper solution no-arrows start goal", &reason)?;
+            refuse("paper solution no-arrows start goal colour no-picture", &reason)?;
+        }
+        if format == Self::Svg {
+            refuse("no-picture", "has no effect on a .svg file, which has none under its walls")?;
         }
         if format == Self::Mze {
             check_mze(options, output)?;
         }
         if format == Self::Pdf {
             refuse("solution", "is for a .png or .svg: a PDF has pages of answers")?;
-            match &options.cover {
-                None => refuse(FOR_COVER, "needs a --cover")?,
-                Some(cover) if inputs::extension(cover) == "pdf" => {}
-                Some(cover) => {
+            if options.cover.is_none() {
+                refuse(FOR_COVER, "needs a --cover")?;
+            }
+            for (option, path) in [("--cover", &options.cover), ("--answers", &options.answers)] {
+                if let Some(path) = path.as_ref().filter(|path| inputs::extension(path) != "pdf") {
                     return Err(Failure::option(
                         &[],
-                        format!("--cover {cover:?} must end in .pdf"),
+                        format!("{option} {path:?} must end in .pdf"),
                     ));
                 }
             }
         } else {
             let reason = "needs a .pdf: the other formats hold one maze and nothing else";
-            if options.files.len() > 1 || options.keys.new_mazes.count > Some(1) {
+            if options.files.len() > 1 || options.keys.count() > 1 {
                 return Err(Failure::option(&[], format!("more than one maze {reason}")));
             }
             refuse(FOR_PDF, reason)?;
         }
         if let Some(first) = options.files.first() {
-            let advice = match (&options.keys.pages.title, &options.keys.new_mazes.text) {
+            let advice = match (&options.keys.pages.title, options.keys.new_mazes.text.first()) {
                 (Some(_), _) => " (a title of several words needs quotes)",
                 (_, Some(_)) => " (a text of several words needs quotes)",
                 _ => "",

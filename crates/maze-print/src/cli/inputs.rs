@@ -14,6 +14,8 @@ const MAZE_READ_LIMIT: usize = 2 << 20;
 /// A collection of Chinese, Japanese and Korean fonts can be nearly this large.
 const MAX_FONT_MIB: usize = 128;
 
+const MAX_TEXT_MIB: usize = 1;
+
 /// Whether the maze at `path` is read as tiles. Any other is read as `.mze`.
 pub fn is_tiles(path: &Path) -> bool {
     ["txt", "tiles"].contains(&extension(path).as_str())
@@ -33,6 +35,19 @@ pub fn font(path: &Path) -> Result<&'static Font, Failure> {
     // The font is needed until the program ends.
     let font = Font::new(read_whole(path, MAX_FONT_MIB)?.leak());
     Ok(Box::leak(font.map_err(|cause| Failure::file(path, cause))?.into()))
+}
+
+/// The text of a file in UTF-8, or in UTF-16 as Notepad and PowerShell write it.
+pub fn text(path: &Path) -> Result<String, Failure> {
+    let file = read_whole(path, MAX_TEXT_MIB)?;
+    let (text, _, has_errors) = encoding_rs::UTF_8.decode(&file);
+    let is_wrong = |it| it == '\0' || (has_errors && it == char::REPLACEMENT_CHARACTER);
+    match text.lines().position(|line| line.contains(is_wrong)) {
+        Some(index) => {
+            Err(Failure::line(path, index + 1, "this is not Unicode: save the file as UTF-8"))
+        }
+        None => Ok(text.into_owned()),
+    }
 }
 
 pub fn read_whole(path: &Path, limit_mib: usize) -> Result<Vec<u8>, Failure> {

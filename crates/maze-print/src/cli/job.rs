@@ -5,19 +5,19 @@ use super::design::{design, no_space};
 use super::failure::Failure;
 use super::format::Format;
 use super::options::Options;
-use super::output::Output;
-use super::pictures::Pictures;
 use super::progress::Progress;
 use super::source::Source;
-use super::{book_file, making, say, small_rooms};
-use crate::book::{most_pages, Book, Cover, Design, PerPage, FEWEST_PAGES};
+use super::{book_file, making, names, output, say, small_rooms};
+use crate::book::{most_pages, Book, Cover, Design, NoSpace, PerPage, FEWEST_PAGES};
 use crate::drawing::{Drawing, Scale, Style};
 use crate::figure::Figure;
 use crate::paper::{Paper, PaperChoice};
 use crate::pdf::DamagedFont;
+use crate::picture::{Picture, SHORT_CREDIT};
 use crate::puzzle::Puzzle;
 use crate::typeface::Typeface;
 use clap::ArgMatches;
+use std::path::PathBuf;
 use std::time::Instant;
 
 pub struct Job {
@@ -29,8 +29,7 @@ pub struct Job {
     paper: Paper,
     /// Whether a paper that is given by its name lies on its side.
     turns_paper: bool,
-    output: Output,
-    cover: Option<Output>,
+    output: PathBuf,
     /// The seed of the sections that have none.
     clock_seed: i64,
     start: Instant,
@@ -46,24 +45,31 @@ impl Job {
             Some(path) => book_file::read(path, command_line)?,
             None => Description::of_options(options.keys.clone()),
         };
-        let source = |section| Source::new(section, &options.files, clock_seed);
-        let sources = description.sections.iter().map(source).collect::<Result<Vec<_>, _>>()?;
+        description.check_count()?;
         let top = &description.top.keys;
-        // Two words on a page are larger one above the other, on upright paper.
-        let is_wide =
-            sources.iter().all(Source::is_wide_word) && top.pages.per_page != Some(PerPage::Two);
         // A book is bound in the paper that its file names.
-        let turns_paper = is_wide && options.book.is_none();
-        let default = if is_wide { Paper::A4.turned() } else { Paper::A4 };
-        let paper = top.book.paper.map_or(default, |choice| choice.paper(turns_paper));
+        let turns_paper = |is_wide: bool| is_wide && options.book.is_none();
+        let paper = |is_wide: bool| {
+            let default = if is_wide { Paper::A4.turned() } else { Paper::A4 };
+            top.book.paper.map_or(default, |choice| choice.paper(turns_paper(is_wide)))
+        };
+        let source = |section| match &options.names {
+            Some(path) => names::read(path, section, paper(true), clock_seed),
+            None => Source::new(section, &options.files, clock_seed),
+        };
+        let sources = description.sections.iter().map(source).collect::<Result<Vec<_>, _>>()?;
+        // Two words on a page are larger one above the other, on upright paper.
+        let is_wide = options.names.is_some()
+            || (sources.iter().all(Source::has_only_wide_words)
+                && top.pages.per_page != Some(PerPage::Two));
+        let (paper, turns_paper) = (paper(is_wide), turns_paper(is_wide));
 
-        let inputs = [description.inputs(), options.files.clone()].concat();
-        let output = Output::prepare("-o", output, &inputs)?;
-        let cover = options.cover.clone().map(|path| Output::prepare("--cover", path, &inputs));
-        let cover = cover.transpose()?;
-        if cover.as_ref().is_some_and(|cover| cover.is_same_file_as(&output)) {
-            return Err(Failure::option(&[], "--cover and -o name the same file"));
-        }
+        let outputs =
+            [("-o", &options.output), ("--cover", &options.cover), ("--answers", &options.answers)];
+        let outputs = outputs.iter().filter_map(|(option, path)| Some((*option, path.as_deref()?)));
+        let mut inputs = description.inputs();
+        inputs.extend(options.files.iter().chain(&options.names).cloned());
+        output::check(&Vec::from_iter(outputs), &inputs)?;
         Ok(Self {
             options,
             format,
@@ -72,7 +78,6 @@ impl Job {
             paper,
             turns_paper,
             output,
-            cover,
             clock_seed,
             start,
         })
@@ -82,7 +87,7 @@ impl Job {
         if self.format == Format::Pdf {
             self.write_book()?;
         } else {
-            self.output.write(&self.single_maze()?)?;
+            output::write(&[(&self.output, self.single_maze()?)])?;
         }
         let is_unseeded = |section: &Table| section.keys.new_mazes.seed.is_none();
         if self.options.files.is_empty() && self.description.sections.iter().any(is_unseeded) {
@@ -97,17 +102,28 @@ impl Job {
         Ok(())
     }
 
-    fn mazes(&self, pictures: Pictures) -> Result<Vec<Puzzle>, Failure> {
-        making::mazes(&self.description.sections, &self.sources, pictures, self.start)
+    fn mazes(&self, typeface: &Typeface) -> Result<Vec<Puzzle>, Failure> {
+        let has_underlays = matches!(self.format, Format::Pdf | Format::Png);
+        making::mazes(
+            &self.description.sections,
+            &self.sources,
+            typeface,
+            has_underlays,
+            self.start,
+        )
     }
 
     fn write_book(&self) -> Result<(), Failure> {
-        let mut pictures = Pictures::default();
-        let design = design(&self.description, &self.sources, self.paper, &mut pictures)?;
-        let cover = self.cover.as_ref().map(|_| self.cover_for(&design)).transpose()?;
-        let mazes = self.mazes(pictures)?;
-        let book =
-            Book::new(&design, &mazes).map_err(|error| no_space(error, &self.description))?;
+        let design = design(&self.description, &self.sources, self.paper, &self.options)?;
+        let cover = self.options.cover.as_ref().map(|_| self.cover_for(&design)).transpose()?;
+        let (mazes, answers_design) = (self.mazes(&design.regular)?, design.answers_apart());
+        let lay_out =
+            |design| Book::new(design, &mazes).map_err(|error| no_space(error, &self.description));
+        let book = lay_out(&design)?;
+        if self.options.names.is_some() && book.smallest_room(0, self.paper) < names::SMALLEST_ROOM
+        {
+            return Err(no_space(NoSpace::Section(0), &self.description));
+        }
         self.warn_about(&book);
 
         let blame_font = |DamagedFont| {
@@ -115,13 +131,16 @@ impl Job {
                 Failure::unnamed_file("the --font is damaged, or cannot be embedded in a PDF");
             self.description.top.origin.blame("font", failure)
         };
-        let cover = cover.map(|cover| cover.to_pdf(&book)).transpose().map_err(blame_font)?;
-        let progress = Progress::new("drawing pages", book.page_count(), self.start);
-        let pages = book.to_pdf(|| progress.count_one()).map_err(blame_font)?;
-        match self.cover.as_ref().zip(cover) {
-            Some((output, cover)) => output.write_together(&cover, || self.output.write(&pages)),
-            None => self.output.write(&pages),
+        let mut files = Vec::new();
+        if let Some((path, cover)) = self.options.cover.as_deref().zip(cover) {
+            files.push((path, cover.to_pdf(&book).map_err(blame_font)?));
         }
+        if let Some(path) = &self.options.answers {
+            files.push((path, lay_out(&answers_design)?.to_pdf(|| ()).map_err(blame_font)?));
+        }
+        let progress = Progress::new("drawing pages", book.page_count(), self.start);
+        files.push((&self.output, book.to_pdf(|| progress.count_one()).map_err(blame_font)?));
+        output::write(&files)
     }
 
     fn cover_for(&self, design: &Design) -> Result<Cover, Failure> {
@@ -142,7 +161,7 @@ impl Job {
             small_rooms::warn(section, &self.sources[index], self.paper, room_on);
         }
         let pages = book.page_count();
-        match self.cover.as_ref().map(|_| most_pages(self.paper)) {
+        match self.options.cover.as_ref().map(|_| most_pages(self.paper)) {
             Some(None) => say(
                 "warning: a print-on-demand service binds only paper that is 4 to 8.5 in wide and \
                  6 to 11.69 in high",
@@ -156,16 +175,21 @@ impl Job {
     }
 
     fn single_maze(&self) -> Result<Vec<u8>, Failure> {
-        let mut pictures = Pictures::default();
-        let style = Style {
-            wall: self.options.wall,
-            route_share: if self.options.solution { 1.0 } else { 0.0 },
-            ..pictures.style(&self.description.top, &Typeface::regular())?
+        let (keys, maze) = (&self.options.keys, &self.mazes(&Typeface::regular())?[0]);
+        let colours = match (self.options.solution, self.format) {
+            (false, _) => Style::PUZZLE,
+            // A plotter's walls are the same with and without the route.
+            (true, Format::Svg) => Style { route_share: 1.0, ..Style::PUZZLE },
+            (true, _) => Style::answer(keys.book.colour),
         };
-        let maze = &self.mazes(pictures)?[0];
+        let credit =
+            maze.pictures().any(|it| it.is_emoji).then(|| Typeface::regular().set(SHORT_CREDIT));
+        let credit = credit.and_then(|line| line.picture()).map(Picture::keep);
+        let style =
+            Style { wall: self.options.wall, with_marks: !keys.ends.no_arrows, credit, ..colours };
         Ok(match self.format {
-            Format::Png => self.draw(maze, style)?.to_png(),
-            Format::Svg => self.draw(maze, style)?.to_svg(),
+            Format::Png => self.draw(maze, style)?.to_png(keys.book.colour),
+            Format::Svg => self.draw(maze, style)?.to_svg(keys.book.colour),
             Format::Json => maze.to_json(),
             // The options for a new maze that would not fit are refused, so this one is from a file.
             Format::Mze => maze.to_mze().ok_or_else(|| {

@@ -2,59 +2,74 @@
 
 use super::description::Table;
 use super::failure::Failure;
-use super::origin::Origin;
 use super::pictures::Pictures;
 use super::progress::Progress;
-use super::source::{ShapeSource, Source};
+use super::source::{Pattern, ShapeSource, Source};
 use super::{inputs, say};
 use crate::puzzle::Puzzle;
 use crate::series::{Maker, Plan, Series, SeriesError};
 use crate::shape::{Part, Shape, Silhouette};
 use crate::sizes::MazeSize;
+use crate::typeface::Typeface;
 use std::path::Path;
 use std::time::Instant;
 
-/// The mazes of the `sections`, which have these `sources`, in a run that began at `start`.
+/// The mazes of the `sections`, which have these `sources`, in a run that began at `start`. A letter
+/// at an end is set in `typeface`. Only a format that `has_underlays` gets any.
 pub fn mazes(
     sections: &[Table],
     sources: &[Source],
-    mut pictures: Pictures,
+    typeface: &Typeface,
+    has_underlays: bool,
     start: Instant,
 ) -> Result<Vec<Puzzle>, Failure> {
-    // Every shape is checked before any maze is made.
-    let mut plans = Vec::new();
-    for (Table { origin, .. }, source) in sections.iter().zip(sources) {
-        match source {
-            Source::Files(paths) => return paths.iter().map(|path| inputs::maze(path)).collect(),
-            Source::New { series, shape } => {
-                let plan = plan(series, shape.as_ref(), &mut pictures, origin);
-                plans.push((plan.map_err(|failure| origin.blame("shape", failure))?, origin));
-            }
-        }
+    // Every picture and shape is checked before any maze is made.
+    let (mut pictures, mut prepared) = (Pictures::default(), Vec::new());
+    for (section, source) in sections.iter().zip(sources) {
+        let icons = pictures.icons(section, typeface)?;
+        let has_underlay = has_underlays && !section.keys.new_mazes.no_picture;
+        let plans =
+            source.patterns().iter().map(|it| plan(it, section, has_underlay, &mut pictures));
+        let plans = plans.collect::<Result<Vec<_>, _>>();
+        prepared.push((
+            plans.map_err(|failure| section.origin.blame("shape", failure))?,
+            icons,
+            has_underlay,
+        ));
     }
     drop(pictures);
 
     let progress = Progress::new("making mazes", sources.iter().map(Source::count).sum(), start);
     let (mut maker, mut mazes) = (Maker::default(), Vec::new());
-    for (plan, origin) in plans {
-        let made = maker.make(&plan, || progress.count_one());
-        mazes.extend(made.map_err(|error| origin.locate(explain(error, None)))?);
+    for (index, (plans, icons, has_underlay)) in prepared.into_iter().enumerate() {
+        let made = match &sources[index] {
+            Source::Files(paths) => paths.iter().map(|path| inputs::maze(path)).collect(),
+            Source::New(_) => (maker.make(&Plan::in_turn(&plans), || progress.count_one()))
+                .map_err(|error| sections[index].origin.locate(explain(error, None))),
+        };
+        for (turn, mut maze) in made?.into_iter().enumerate() {
+            maze.icons = icons.each_ref().map(|list| list.iter().cycle().nth(turn).copied());
+            maze.underlay.take_if(|_| !has_underlay);
+            mazes.push(maze);
+        }
     }
     Ok(mazes)
 }
 
 fn plan(
-    series: &Series,
-    source: Option<&ShapeSource>,
+    Pattern { series, shape }: &Pattern,
+    section: &Table,
+    has_underlay: bool,
     pictures: &mut Pictures,
-    origin: &Origin,
 ) -> Result<Plan, Failure> {
-    let (shape, path): (Option<&dyn Shape>, _) = match source {
+    let (shape, path): (Option<&dyn Shape>, _) = match shape {
         None => (None, None),
         Some(ShapeSource::BuiltIn(shape)) => (Some(&shape.silhouette()), None),
-        Some(ShapeSource::Picture { path, part }) => {
-            (Some(&picture_shape(path, *part, series, pictures, origin)?), Some(path.as_path()))
-        }
+        Some(ShapeSource::Emoji(emoji)) => (Some(&Silhouette::of_emoji(emoji)), None),
+        Some(ShapeSource::File(path)) => (
+            Some(&file_shape(path, series, section, has_underlay, pictures)?),
+            Some(path.as_path()),
+        ),
         Some(ShapeSource::Word(word)) => (Some(word), None),
     };
     series.plan(shape).map_err(|error| explain(error, path))
@@ -81,14 +96,15 @@ fn explain(error: SeriesError, picture: Option<&Path>) -> Failure {
     }
 }
 
-/// The shape in the picture at `path`: its `chosen` part, or else the default one.
-fn picture_shape(
+/// The shape in the picture at `path`: the part that `section` chose, or else the default one.
+fn file_shape(
     path: &Path,
-    chosen: Option<Part>,
     series: &Series,
+    section: &Table,
+    has_underlay: bool,
     pictures: &mut Pictures,
-    origin: &Origin,
 ) -> Result<Silhouette, Failure> {
+    let (origin, chosen) = (&section.origin, section.keys.new_mazes.shape_part);
     let warn = |warning: String| say(&format!("warning: {}", origin.at_key("shape", &warning)));
     let picture = pictures.bitmap(path)?;
     let part = chosen.or_else(|| Part::default_for(picture)).ok_or_else(|| {
@@ -96,7 +112,7 @@ fn picture_shape(
                      clear, or add --shape-part dark for the dark part alone";
         Failure::file(path, cause)
     })?;
-    let silhouette = part.of(picture).ok_or_else(|| {
+    let mut silhouette = part.of(picture).ok_or_else(|| {
         let advice = if part == Part::Opaque { "" } else { ", or needs another --shape-part" };
         Failure::file(path, format!("the picture has no {} part: it is blank{advice}", part.name()))
     })?;
@@ -104,7 +120,7 @@ fn picture_shape(
         (Some(tiling), MazeSize::Rows(size)) => silhouette.falls_apart(&tiling, *size),
         _ => false,
     };
-    let percent_left_out = (100.0 * silhouette.share_left_out()).ceil();
+    let percent_left_out = (100.0 * silhouette.share_left_out).ceil();
     if percent_left_out > 0.0 {
         warn(format!(
             "{path:?} has several pieces, and only the largest is used, so {percent_left_out}% \
@@ -116,6 +132,9 @@ fn picture_shape(
             "{path:?} falls into pieces at --size {size}, and only the largest is used: \
              thicken its thin parts, or give a larger size"
         ));
+    }
+    if has_underlay {
+        silhouette.picture = Some(pictures.underlay(path, part, &silhouette)?);
     }
     Ok(silhouette)
 }

@@ -12,6 +12,7 @@ mod format;
 mod inputs;
 mod job;
 mod making;
+mod names;
 mod options;
 mod origin;
 mod output;

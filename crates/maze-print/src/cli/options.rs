@@ -17,7 +17,7 @@ use unicode_normalization::UnicodeNormalization;
 pub const MAX_MAZES: u16 = 1000;
 const MAX_NOTICE_LENGTH: usize = 2000;
 const MAX_TITLE_LENGTH: usize = 500;
-const MAX_TEXT_LENGTH: usize = 40;
+pub const MAX_TEXT_LENGTH: usize = 40;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,13 +25,15 @@ Examples:
   maze-print --example-book > book.toml
   maze-print -o book.pdf --book book.toml --cover cover.pdf
   maze-print -o book.pdf --count 40 --size 10x13..30x39 --paper 6x9in --seed 7
-  maze-print -o heart.png --shape heart --size 30x30 --solution
+  maze-print -o fox.png --shape 🦊 --size 30x30 --colour
   maze-print -o target.pdf --grid round --size 12 --ends centre
   maze-print -o name.pdf --text EMMA --grid hex
-  maze-print -o cut.svg --size 12x12 --room 8mm --wall 1mm --no-arrows
-  maze-print -o class.pdf one.mze two.mze
+  maze-print -o class.pdf --names class.txt --difficulty easy --answers key.pdf
+  maze-print -o plot.svg --size 12x12 --room 8mm --wall 1mm --no-arrows
+  maze-print -o mine.pdf one.mze two.mze
 
-Exit status: 0 for success, 1 for a bad file, 2 for a bad option.";
+Exit status: 0 for success, 1 for a bad file, 2 for a bad option.
+Emoji are from Twemoji, under the licence CC BY 4.0.";
 
 /// Puts mazes on pages: a worksheet or a book as PDF, or one maze as a picture.
 #[derive(Debug, clap::Parser)]
@@ -49,6 +51,16 @@ pub struct Options {
     /// Make the whole book that a TOML file describes
     #[arg(long, value_name = "FILE", conflicts_with = "files")]
     pub book: Option<PathBuf>,
+
+    /// Make a sheet in the shape of each name in a text file, which has one on each line
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["files", "book", "cover", "author", "copyright", "per_page"])]
+    #[arg(conflicts_with_all = ["size", "count", "shape", "shape_part", "text"])]
+    pub names: Option<PathBuf>,
+
+    /// Write the answers apart, as a .pdf
+    #[arg(long, value_name = "FILE", conflicts_with = "no_answers")]
+    pub answers: Option<PathBuf>,
 
     /// Also write the book's cover, as a .pdf for the printer
     #[arg(long, value_name = "FILE")]
@@ -106,7 +118,7 @@ pub struct NewMazes {
     #[arg(long)]
     pub size: Option<Sizes>,
 
-    /// How many, from 1 (default) to 1000
+    /// How many, from 1 to 1000 (default: 1, or as many as the longest list)
     #[arg(long, value_parser = clap::value_parser!(u16).range(1..=i64::from(MAX_MAZES)))]
     pub count: Option<u16>,
 
@@ -123,17 +135,21 @@ pub struct NewMazes {
     #[arg(long, hide_possible_values = true)]
     pub ends: Option<EndsKind>,
 
-    /// heart, star, circle, diamond, or a picture as PNG, JPEG or SVG
+    /// heart, star, circle, diamond, an emoji, or a PNG, JPEG or SVG file. Repeat it for a list
     #[arg(long)]
-    pub shape: Option<PathBuf>,
+    pub shape: Vec<PathBuf>,
 
     /// Which part of the picture is the shape: dark, light or opaque
     #[arg(long, value_name = "PART", hide_possible_values = true)]
     pub shape_part: Option<Part>,
 
-    /// A word or a number to be the shape
+    /// A word or a number to be the shape. Repeat it for a list
     #[arg(long, value_name = "WORD", value_parser = words(MAX_TEXT_LENGTH), conflicts_with = "shape")]
-    pub text: Option<String>,
+    pub text: Vec<String>,
+
+    /// Leave out the pale picture of the shape, which lies under the walls
+    #[arg(long)]
+    pub no_picture: bool,
 
     /// Any signed 64-bit integer (default: the clock, shown on stderr)
     #[arg(long, allow_negative_numbers = true)]
@@ -143,13 +159,13 @@ pub struct NewMazes {
 #[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "The two ends")]
 pub struct EndKeys {
-    /// An emoji, or a PNG, JPEG or SVG file, to draw at the entrance
+    /// An emoji, or a PNG, JPEG or SVG file, to draw at the entrance. Repeat it for a list
     #[arg(long, value_name = "PICTURE")]
-    pub start: Option<PathBuf>,
+    pub start: Vec<PathBuf>,
 
     /// The same, at the exit
     #[arg(long, value_name = "PICTURE")]
-    pub goal: Option<PathBuf>,
+    pub goal: Vec<PathBuf>,
 
     /// Leave out the arrows, and the mark of an end inside the maze
     #[arg(long)]
@@ -188,6 +204,10 @@ pub struct BookKeys {
     #[arg(long, value_name = "FILE")]
     pub font: Option<PathBuf>,
 
+    /// Print pictures and answers in colour, not in grey
+    #[arg(long, alias = "color")]
+    pub colour: bool,
+
     /// Leave out the pages of answers
     #[arg(long)]
     pub no_answers: bool,
@@ -217,6 +237,15 @@ pub struct BookKeys {
     pub cover_maze: Option<NonZeroUsize>,
 }
 
+impl Keys {
+    /// How many new mazes they ask for.
+    pub fn count(&self) -> usize {
+        let Self { new_mazes: NewMazes { count, shape, text, .. }, ends, .. } = self;
+        let lists = [shape.len(), text.len(), ends.start.len(), ends.goal.len()];
+        count.map_or(lists.into_iter().fold(1, usize::max), usize::from)
+    }
+}
+
 /// Reads one of `all` by its `name`.
 fn one_of<T: Copy + Send + Sync + 'static>(
     all: &'static [T],
@@ -237,12 +266,11 @@ fn length(least: f64, most: f64) -> impl Fn(&str) -> Result<f64, String> + Clone
 }
 
 /// Reads a text of at most `limit` characters, with one space for each run of spaces or control
-/// characters. Its line breaks stay, but not the skin tones of emoji, which are drawn in outline.
+/// characters. Its line breaks stay.
 fn lines(limit: usize) -> impl Fn(&str) -> Result<String, String> + Clone {
     move |text| {
-        let text = text.replace("\r\n", "\n").replace(is_skin_tone, "");
         // An accent may be typed as part of its letter or after it, and a title is part of a seed.
-        let text: String = text.nfc().collect();
+        let text: String = text.replace("\r\n", "\n").nfc().collect();
         if text.chars().count() > limit {
             return Err(format!("it may have at most {limit} characters"));
         }
@@ -251,8 +279,8 @@ fn lines(limit: usize) -> impl Fn(&str) -> Result<String, String> + Clone {
 }
 
 /// The same, in one line.
-fn words(limit: usize) -> impl Fn(&str) -> Result<String, String> + Clone {
-    move |text| Ok(single_spaced(&lines(limit)(text)?))
+pub fn words(limit: usize) -> impl Fn(&str) -> Result<String, String> + Clone {
+    move |text| Ok(single_spaced(&without_skin_tones(&lines(limit)(text)?)))
 }
 
 fn single_spaced(text: &str) -> String {
@@ -260,6 +288,8 @@ fn single_spaced(text: &str) -> String {
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-pub fn is_skin_tone(character: char) -> bool {
-    ('\u{1f3fb}'..='\u{1f3ff}').contains(&character)
+/// The skin tone of an emoji is no part of a seed.
+pub fn without_skin_tones(text: &str) -> String {
+    let text = text.replace(|it| ('\u{1f3fb}'..='\u{1f3ff}').contains(&it), "");
+    lines(usize::MAX)(&text).expect("there is no limit")
 }

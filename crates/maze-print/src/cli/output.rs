@@ -1,15 +1,13 @@
-//! An output file, which appears whole or not at all.
+//! The output files of a run, which appear together or not at all.
 
 use super::failure::Failure;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-pub struct Output(PathBuf);
-
-impl Output {
-    /// Checks, before any work is done, that `path` can be written and is none of the `inputs`.
-    /// `option` is the one that named it.
-    pub fn prepare(option: &str, path: PathBuf, inputs: &[PathBuf]) -> Result<Self, Failure> {
+/// Checks, before any work is done, that the `outputs` can be written, and that each differs from
+/// the others and from the `inputs`. Each comes with the option that named it.
+pub fn check(outputs: &[(&str, &Path)], inputs: &[PathBuf]) -> Result<(), Failure> {
+    for (index, &(option, path)) in outputs.iter().enumerate() {
         if let Ok(target) = path.canonicalize() {
             if inputs.iter().any(|input| input.canonicalize().is_ok_and(|input| input == target)) {
                 return Err(Failure::option(
@@ -18,39 +16,36 @@ impl Output {
                 ));
             }
         }
-        replace_file::check(&path).map_err(|error| Failure::file(&path, error))?;
-        Ok(Self(path))
+        replace_file::check(path).map_err(|error| Failure::file(path, error))?;
+        if let Some((other, _)) = outputs[..index].iter().find(|other| is_same_file(other.1, path))
+        {
+            return Err(Failure::option(&[], format!("{option} and {other} name the same file")));
+        }
     }
+    Ok(())
+}
 
-    /// Whether both would write one file, which need not exist yet. Many systems ignore case.
-    pub fn is_same_file_as(&self, other: &Self) -> bool {
-        let full_name = |path: &Path| {
-            let target = std::path::absolute(replace_file::follow_links(path).ok()?).ok()?;
-            let path = target.parent()?.canonicalize().ok()?.join(target.file_name()?);
-            Some(path.into_os_string().to_ascii_lowercase())
-        };
-        full_name(&self.0).is_some_and(|name| Some(name) == full_name(&other.0))
-    }
+/// Whether both would write one file, which need not exist yet. Many systems ignore case.
+fn is_same_file(one: &Path, other: &Path) -> bool {
+    let full_name = |path: &Path| {
+        let target = std::path::absolute(replace_file::follow_links(path).ok()?).ok()?;
+        let path = target.parent()?.canonicalize().ok()?.join(target.file_name()?);
+        Some(path.into_os_string().to_ascii_lowercase())
+    };
+    full_name(one).is_some_and(|name| Some(name) == full_name(other))
+}
 
-    pub fn write(&self, bytes: &[u8]) -> Result<(), Failure> {
-        replace_file::write(&self.0, bytes).map_err(|error| Failure::file(&self.0, error))
-    }
-
-    /// Writes this file and then another, and puts this one back as it was if the other fails.
-    pub fn write_together(
-        &self,
-        bytes: &[u8],
-        write_other: impl FnOnce() -> Result<(), Failure>,
-    ) -> Result<(), Failure> {
-        let old = self.0.exists().then(|| fs::read(&self.0)).transpose();
-        let old = old.map_err(|error| Failure::file(&self.0, error))?;
-        self.write(bytes)?;
-        let Err(failure) = write_other() else { return Ok(()) };
-        let undone = match old {
-            Some(old) => replace_file::write(&self.0, old),
-            None => replace_file::follow_links(&self.0).and_then(fs::remove_file),
-        };
-        let note = undone.map_or(format!("; {:?} is already the new one", self.0), |()| "".into());
-        Err(Failure { message: failure.message + &note, ..failure })
-    }
+/// Writes the `files` in turn. If one fails, the earlier ones are put back as they were.
+pub fn write(files: &[(&Path, Vec<u8>)]) -> Result<(), Failure> {
+    let [(path, bytes), later @ ..] = files else { return Ok(()) };
+    let old = (!later.is_empty() && path.exists()).then(|| fs::read(path)).transpose();
+    let old = old.map_err(|error| Failure::file(path, error))?;
+    replace_file::write(path, bytes).map_err(|error| Failure::file(path, error))?;
+    let Err(failure) = write(later) else { return Ok(()) };
+    let undone = match old {
+        Some(old) => replace_file::write(path, old),
+        None => replace_file::follow_links(path).and_then(fs::remove_file),
+    };
+    let note = undone.map_or(format!("; {path:?} is already the new one"), |()| "".into());
+    Err(Failure { message: failure.message + &note, ..failure })
 }

@@ -1,13 +1,12 @@
-//! The pictures of one run.
+//! The pictures of one run, as icons and as shapes.
 
-use super::decoder;
 use super::description::Table;
 use super::failure::{missing_characters, Failure};
-use super::inputs;
-use super::options::is_skin_tone;
 use super::origin::Origin;
-use crate::bitmap::Bitmap;
-use crate::drawing::{Icon, Style};
+use super::{decoder, inputs};
+use crate::bitmap::{cut_out, Bitmap};
+use crate::picture::Picture;
+use crate::shape::{Part, Silhouette};
 use crate::typeface::Typeface;
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -15,13 +14,18 @@ use std::path::{Path, PathBuf};
 const MAX_FILE_MIB: usize = 32;
 const MAX_FILES: usize = 50;
 
+/// The longer side of an icon from a file, which makes 300 pixels an inch at its largest.
+const ICON_PIXELS: u32 = 480;
+/// That of the picture under a maze, which is too pale to show finer detail.
+const UNDERLAY_PIXELS: u32 = 1200;
+
 #[derive(Default)]
 pub struct Pictures {
     files: HashSet<PathBuf>,
-    /// Only one is kept, since a bitmap can take over 100 MiB.
+    /// Only one is kept, since a bitmap can take over 200 MiB.
     latest: Option<(PathBuf, Bitmap)>,
-    /// By emoji, or by the full path of their file. They are needed until the program ends.
-    icons: HashMap<PathBuf, &'static Icon>,
+    /// By the full path of their file, and by the part of it that they show. An icon shows it all.
+    made: HashMap<(PathBuf, Option<Part>), &'static Picture>,
 }
 
 impl Pictures {
@@ -35,27 +39,30 @@ impl Pictures {
         Ok(&self.latest.insert(latest).1)
     }
 
-    /// How `section` wants its puzzles drawn. Its emoji are set in `typeface`.
-    pub fn style(&mut self, section: &Table, typeface: &Typeface) -> Result<Style, Failure> {
+    /// The starts of a `section`, and its goals. A letter among them is set in `typeface`.
+    pub fn icons(
+        &mut self,
+        section: &Table,
+        typeface: &Typeface,
+    ) -> Result<[Vec<&'static Picture>; 2], Failure> {
         let Table { keys, origin, .. } = section;
-        let mut icon = |key, value: &Option<PathBuf>| {
-            let icon = value.as_ref().map(|value| self.icon(key, value, origin, typeface));
-            icon.transpose().map_err(|failure| origin.blame(key, failure))
+        let mut icons = |key, values: &[PathBuf]| {
+            let icons = values.iter().map(|value| self.icon(key, value, origin, typeface));
+            icons.collect::<Result<_, _>>().map_err(|failure| origin.blame(key, failure))
         };
-        let icons = [icon("start", &keys.ends.start)?, icon("goal", &keys.ends.goal)?];
-        Ok(Style { icons, with_marks: !keys.ends.no_arrows, ..Style::PUZZLE })
+        Ok([icons("start", &keys.ends.start)?, icons("goal", &keys.ends.goal)?])
     }
 
-    fn decode(&mut self, path: &Path) -> Result<Bitmap, Failure> {
-        self.files.insert(full_name(path));
-        if self.files.len() > MAX_FILES {
-            return Err(Failure::file(
-                path,
-                format!("a book has at most {MAX_FILES} picture files"),
-            ));
-        }
-        let file = inputs::read_whole(path, MAX_FILE_MIB)?;
-        decoder::decode(&file).map_err(|cause| Failure::file(path, cause))
+    /// What lies within `shape`, which is this `part` of the file at `path`.
+    pub fn underlay(
+        &mut self,
+        path: &Path,
+        part: Part,
+        shape: &Silhouette,
+    ) -> Result<&'static Picture, Failure> {
+        self.of_file(path, Some(part), |file| {
+            cut_out(file, |at| shape.contains(at), UNDERLAY_PIXELS)
+        })
     }
 
     fn icon(
@@ -64,37 +71,65 @@ impl Pictures {
         value: &Path,
         origin: &Origin,
         typeface: &Typeface,
-    ) -> Result<&'static Icon, Failure> {
+    ) -> Result<&'static Picture, Failure> {
         let path = origin.path(key, value);
-        let is_file =
-            value.extension().is_some() || value.components().count() > 1 || path.is_file();
-        let name = if is_file { full_name(&path) } else { value.into() };
-        if let Some(&icon) = self.icons.get(&name) {
-            return Ok(icon);
+        if !is_file(value, &path) {
+            return sign(key, &value.to_string_lossy(), typeface);
         }
-        let icon = if is_file {
-            let icon = Icon::of_picture(self.bitmap(&path)?);
-            icon.ok_or_else(|| Failure::file(&path, "nothing of it would show on white paper"))?
-        } else {
-            emoji(key, &value.to_string_lossy(), typeface)?
-        };
-        Ok(self.icons.entry(name).or_insert(Box::leak(icon.into())))
+        self.of_file(&path, None, |file| {
+            cut_out(file, |at| file.get(at).is_some_and(|pixel| pixel.shows()), ICON_PIXELS)
+        })
+    }
+
+    /// The picture that `make` gives for the file at `path`. It is made only once.
+    fn of_file(
+        &mut self,
+        path: &Path,
+        part: Option<Part>,
+        make: impl Fn(&Bitmap) -> Option<Picture>,
+    ) -> Result<&'static Picture, Failure> {
+        let key = (full_name(path), part);
+        if let Some(&picture) = self.made.get(&key) {
+            return Ok(picture);
+        }
+        let picture = make(self.bitmap(path)?);
+        let picture = picture
+            .ok_or_else(|| Failure::file(path, "nothing of it would show on white paper"))?;
+        Ok(self.made.entry(key).or_insert(picture.keep()))
+    }
+
+    fn decode(&mut self, path: &Path) -> Result<Bitmap, Failure> {
+        self.files.insert(full_name(path));
+        if self.files.len() > MAX_FILES {
+            let cause = format!("a book has at most {MAX_FILES} picture files");
+            return Err(Failure::file(path, cause));
+        }
+        let file = inputs::read_whole(path, MAX_FILE_MIB)?;
+        decoder::decode(&file).map_err(|cause| Failure::file(path, cause))
     }
 }
 
-fn emoji(key: &'static str, text: &str, typeface: &Typeface) -> Result<Icon, Failure> {
-    let line = typeface.set(text.replace(is_skin_tone, "").replace(char::is_control, " ").trim());
-    if let Some(missing) = missing_characters(&line) {
-        return Err(Failure::option(
-            &[key],
-            format!(
-            "the font lacks {missing} of the --{key}: choose an older emoji, or give a picture file"
-        ),
-        ));
+/// Whether the `value` of a key means the file at `path`. A bare word that names no file is more
+/// likely an emoji or a mistake than a missing picture.
+pub fn is_file(value: &Path, path: &Path) -> bool {
+    value.extension().is_some() || value.components().count() > 1 || path.is_file()
+}
+
+/// The one emoji or letter that `text` is.
+fn sign(key: &'static str, text: &str, typeface: &Typeface) -> Result<&'static Picture, Failure> {
+    if let Some(emoji) = typeface.emoji(text.trim()) {
+        return Ok(emoji);
     }
-    Icon::of_sign(&line).ok_or_else(|| {
-        Failure::option(&[key], format!("--{key} needs one emoji or a picture file, not {text:?}"))
-    })
+    let line = typeface.set(text.replace(char::is_control, " ").trim());
+    let letter = line.picture().filter(|_| line.letters().len() == 1);
+    let cause = match (missing_characters(&line), letter) {
+        (None, Some(letter)) => return Ok(letter.keep()),
+        (None, None) => format!("--{key} needs one emoji or a picture file, not {text:?}"),
+        (Some(missing), _) => {
+            format!("the font lacks {missing} of the --{key}: give an emoji or a picture file")
+        }
+    };
+    Err(Failure::option(&[key], cause))
 }
 
 /// The same for every way to name one file.

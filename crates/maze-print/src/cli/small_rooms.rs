@@ -2,7 +2,7 @@
 
 use super::description::Table;
 use super::say;
-use super::source::{ShapeSource, Source};
+use super::source::{Pattern, ShapeSource, Source};
 use crate::drawing::SMALLEST_GOOD_ROOM;
 use crate::paper::{Paper, PaperChoice, SIDE_LENGTHS};
 use crate::sizes::MazeSize;
@@ -33,7 +33,7 @@ pub fn warn(section: &Table, source: &Source, paper: Paper, room_on: impl Fn(Pap
 
 /// The size that is `share` of the largest one. A word, or the user's own maze, cannot shrink.
 fn smaller_size(source: &Source, share: f64) -> Option<MazeSize> {
-    let Source::New { series, shape } = source else { return None };
+    let Pattern { series, shape } = source.patterns().first()?;
     // Only a rectangle of squares shrinks in exact proportion. Another grid has a rim, and a
     // shape may lose a few rooms at its tips at one size, and keep them at the next.
     let spare = match shape {

@@ -4,163 +4,198 @@ use super::description::Table;
 use super::failure::{missing_characters, refuse, Failure};
 use super::options::NewMazes;
 use super::origin::Origin;
+use super::pictures::is_file;
+use crate::picture::{self, Picture};
 use crate::puzzle::EndsKind;
 use crate::series::{Levels, Series};
-use crate::shape::{BuiltIn, Part, Word};
+use crate::shape::{BuiltIn, Word};
 use crate::sizes::{MazeSize, Sizes, LONGEST_SIDE};
 use crate::tiling::{AnyTiling, GridKind};
 use crate::typeface::Typeface;
 use laberinto::Algorithm;
 use std::path::{Path, PathBuf};
-use unicode_bidi::{get_base_direction, Direction};
 
 /// Where the mazes come from.
 pub enum Source {
     Files(Vec<PathBuf>),
-    New { series: Series, shape: Option<ShapeSource> },
+    /// The patterns take turns.
+    New(Vec<Pattern>),
+}
+
+/// The new mazes of one shape.
+pub struct Pattern {
+    pub series: Series,
+    pub shape: Option<ShapeSource>,
 }
 
 /// What new mazes fill, in place of a rectangle.
 pub enum ShapeSource {
     BuiltIn(BuiltIn),
-    Picture { path: PathBuf, part: Option<Part> },
+    Emoji(&'static Picture),
+    File(PathBuf),
     Word(Word),
 }
 
 impl Source {
     /// The maze `files` if there are any, or else the new mazes of a `section`.
     pub fn new(section: &Table, files: &[PathBuf], clock_seed: i64) -> Result<Self, Failure> {
-        if files.is_empty() {
-            new_mazes(section, clock_seed).map_err(|failure| section.origin.locate(failure))
-        } else {
-            Ok(Self::Files(files.to_vec()))
+        if !files.is_empty() {
+            return Ok(Self::Files(files.to_vec()));
         }
+        let count = section.keys.count();
+        let source = shapes(section).and_then(|it| Self::of_shapes(section, it, count, clock_seed));
+        source.map_err(|failure| section.origin.locate(failure))
+    }
+
+    /// So many new mazes of a `section`, in these `shapes` at their sizes.
+    pub fn of_shapes(
+        section: &Table,
+        shapes: Vec<(Option<ShapeSource>, Sizes)>,
+        count: usize,
+        clock_seed: i64,
+    ) -> Result<Self, Failure> {
+        let options = &section.keys.new_mazes;
+        let levels = options.difficulty.unwrap_or(Levels::MEDIUM);
+        let ranges = [
+            ("size", options.size.is_some_and(Sizes::is_range)),
+            ("difficulty", levels.is_range()),
+        ];
+        if let Some((key, _)) = ranges.into_iter().find(|&(_, is_range)| is_range && count == 1) {
+            let cause = format!("a range in --{key} needs a --count of at least 2");
+            return Err(Failure::option(&[key, "count"], cause));
+        }
+        let shape_count = shapes.len();
+        let pattern = |(first, (shape, sizes))| {
+            let series = Series {
+                grid: options.grid.unwrap_or_default(),
+                sizes,
+                count,
+                turns: (first..count).step_by(shape_count),
+                levels,
+                algorithm: options.algorithm.unwrap_or_default(),
+                ends: options.ends.unwrap_or(match &shape {
+                    Some(ShapeSource::Word(word)) if word.runs_leftwards => EndsKind::RightLeft,
+                    Some(ShapeSource::Word(_)) => EndsKind::LeftRight,
+                    _ => EndsKind::TopBottom,
+                }),
+                seed: options.seed.unwrap_or(clock_seed).wrapping_add(section.seed_offset),
+            };
+            Pattern { series, shape }
+        };
+        Ok(Self::New(shapes.into_iter().enumerate().map(pattern).collect()))
     }
 
     pub fn count(&self) -> usize {
         match self {
             Self::Files(paths) => paths.len(),
-            Self::New { series, .. } => series.count,
+            Self::New(patterns) => patterns[0].series.count,
         }
     }
 
-    pub fn is_wide_word(&self) -> bool {
-        matches!(self, Self::New { shape: Some(ShapeSource::Word(word)), .. } if word.is_wide())
+    pub fn patterns(&self) -> &[Pattern] {
+        match self {
+            Self::Files(_) => &[],
+            Self::New(patterns) => patterns,
+        }
+    }
+
+    pub fn has_only_wide_words(&self) -> bool {
+        let is_wide =
+            |it: &Pattern| matches!(&it.shape, Some(ShapeSource::Word(word)) if word.is_wide());
+        matches!(self, Self::New(patterns) if patterns.iter().all(is_wide))
     }
 }
 
-fn new_mazes(section: &Table, clock_seed: i64) -> Result<Source, Failure> {
-    let options = &section.keys.new_mazes;
-    let (grid, algorithm) =
-        (options.grid.unwrap_or_default(), options.algorithm.unwrap_or_default());
-    check_grid(options, grid)?;
-    check_algorithm(options, grid, algorithm)?;
-    let shape = shape(options, &section.origin)?;
-    let sizes = match (&shape, grid.in_rows()) {
-        (Some(ShapeSource::Word(word)), Some(tiling)) => word_sizes(word, &tiling, options.size)?,
-        _ => options.size.unwrap_or(Sizes::default_for(grid)),
-    };
-    let series = Series {
-        grid,
-        sizes,
-        count: options.count.unwrap_or(1).into(),
-        levels: options.difficulty.unwrap_or(Levels::MEDIUM),
-        algorithm,
-        ends: options.ends.unwrap_or(match options.text.as_deref().map(get_base_direction) {
-            None => EndsKind::TopBottom,
-            Some(Direction::Rtl) => EndsKind::RightLeft,
-            Some(_) => EndsKind::LeftRight,
-        }),
-        seed: options.seed.unwrap_or(clock_seed).wrapping_add(section.seed_offset),
-    };
-    let ranges = [("size", series.sizes.is_range()), ("difficulty", series.levels.is_range())];
-    if let Some((key, _)) = ranges.into_iter().find(|&(_, is_range)| is_range && series.count == 1)
-    {
-        let cause = format!("a range in --{key} needs a --count of at least 2");
-        return Err(Failure::option(&[key, "count"], cause));
+/// The shapes that the mazes of `section` go through, each with its sizes. A rectangle is no shape.
+fn shapes(section: &Table) -> Result<Vec<(Option<ShapeSource>, Sizes)>, Failure> {
+    let (options, count) = (&section.keys.new_mazes, section.keys.count());
+    let key = [("shape", options.shape.len()), ("text", options.text.len())];
+    let grid = checked_grid(options, key.iter().find(|it| it.1 > 0).map(|it| it.0))?;
+    let sizes = options.size.unwrap_or(Sizes::default_for(grid));
+    let mut shapes = Vec::new();
+    for value in options.shape.iter().take(count) {
+        shapes.push((Some(shape(value, &section.origin)?), sizes));
     }
-    Ok(Source::New { series, shape })
-}
-
-/// Checks that the size and the shape are of a kind that `grid` takes.
-fn check_grid(options: &NewMazes, grid: GridKind) -> Result<(), Failure> {
-    let is_round = grid == GridKind::Round;
+    let has_file = shapes.iter().any(|it| matches!(it.0, Some(ShapeSource::File(_))));
     refuse(
-        &[
-            ("shape", is_round && options.shape.is_some()),
-            ("text", is_round && options.text.is_some()),
-        ],
-        "needs a --grid of square, hex or triangle: rings fill only a whole circle",
+        &[("shape-part", options.shape_part.is_some() && !has_file)],
+        "needs a picture file as the --shape",
     )?;
-    match options.size {
-        Some(Sizes::Rows(..)) if is_round => Err(Failure::option(
-            &["size"],
-            "--size needs a number of rings, such as 12: --grid round has no columns or rows",
-        )),
-        Some(Sizes::Rings(..)) if !is_round => Err(Failure::option(
-            &["size"],
-            "--size needs COLUMNSxROWS, such as 20x26: one number gives the rings of --grid round",
-        )),
-        _ => Ok(()),
+    for text in options.text.iter().take(count) {
+        let word = word(&[text], "--text").map_err(|cause| Failure::option(&["text"], cause))?;
+        let sizes = word_sizes(&word, &grid.in_rows().expect("it is not round"), options.size)?;
+        shapes.push((Some(ShapeSource::Word(word)), sizes));
     }
+    Ok(if shapes.is_empty() { vec![(None, sizes)] } else { shapes })
 }
 
-fn check_algorithm(
+/// The grid, if it suits the size, the algorithm, and the shapes that the option `shape_key` gives.
+pub fn checked_grid(
     options: &NewMazes,
-    grid: GridKind,
-    algorithm: Algorithm,
-) -> Result<(), Failure> {
-    let obstacles = [
-        (format!("--grid {}", grid.name()), grid != GridKind::Square),
-        ("--shape".to_owned(), options.shape.is_some()),
-        ("--text".to_owned(), options.text.is_some()),
-    ];
-    let obstacle = obstacles.iter().find(|(_, is_given)| *is_given && !algorithm.fills_shapes());
-    let Some((obstacle, _)) = obstacle else { return Ok(()) };
+    shape_key: Option<&'static str>,
+) -> Result<GridKind, Failure> {
+    let grid = options.grid.unwrap_or_default();
+    let is_round = grid == GridKind::Round;
+    let reason = "needs a --grid of square, hex or triangle: rings fill only a whole circle";
+    refuse(shape_key.map(|key| (key, is_round)).as_slice(), reason)?;
+    let cause = match options.size {
+        Some(Sizes::Rows(..)) if is_round => {
+            "--size needs a number of rings, such as 12: --grid round has no columns or rows"
+        }
+        Some(Sizes::Rings(..)) if !is_round => {
+            "--size needs COLUMNSxROWS, such as 20x26: one number gives the rings of --grid round"
+        }
+        _ => {
+            let other_grid = (grid != GridKind::Square).then(|| format!("grid {}", grid.name()));
+            let obstacle = other_grid.as_deref().or(shape_key);
+            return check_algorithm(options.algorithm.unwrap_or_default(), obstacle).map(|()| grid);
+        }
+    };
+    Err(Failure::option(&["size"], cause))
+}
+
+/// Checks that `algorithm` can work with the `obstacle`: an option that rules out a rectangle of squares.
+fn check_algorithm(algorithm: Algorithm, obstacle: Option<&str>) -> Result<(), Failure> {
+    let Some(obstacle) = obstacle.filter(|_| !algorithm.fills_shapes()) else { return Ok(()) };
     let able = Algorithm::ALL.iter().filter(|algorithm| algorithm.fills_shapes());
     let able: Vec<&str> = able.map(|algorithm| algorithm.name()).collect();
     Err(Failure::option(
         &["algorithm"],
         format!(
-            "--algorithm {} fills only rectangles of squares: with {obstacle}, use one of {}",
+            "--algorithm {} fills only rectangles of squares: with --{obstacle}, use one of {}",
             algorithm.name(),
             able.join(", ")
         ),
     ))
 }
 
-fn shape(options: &NewMazes, origin: &Origin) -> Result<Option<ShapeSource>, Failure> {
-    let built_in = options.shape.as_deref().and_then(Path::to_str).and_then(BuiltIn::named);
-    let Some(path) = options.shape.clone().filter(|_| built_in.is_none()) else {
-        refuse(&[("shape-part", options.shape_part.is_some())], "needs a picture as the --shape")?;
-        let word = options.text.as_deref().map(word).transpose()?;
-        return Ok(built_in.map(ShapeSource::BuiltIn).or(word.map(ShapeSource::Word)));
-    };
-    // A bare word that names no file is more likely a mistaken name than a missing picture.
-    let file = origin.path("shape", &path);
-    if path.extension().is_none() && path.components().count() <= 1 && !file.exists() {
-        return Err(Failure::option(
-            &["shape"],
-            format!(
-            "--shape needs heart, star, circle, diamond or a picture file, not {path:?}: for the \
-             shape of a word, use --text"
-        ),
-        ));
+fn shape(value: &Path, origin: &Origin) -> Result<ShapeSource, Failure> {
+    let (text, path) = (value.to_string_lossy(), origin.path("shape", value));
+    if let Some(built_in) = BuiltIn::named(&text) {
+        return Ok(ShapeSource::BuiltIn(built_in));
     }
-    Ok(Some(ShapeSource::Picture { path: file, part: options.shape_part }))
+    // A pipe or a device may be read too.
+    if is_file(value, &path) || path.exists() {
+        return Ok(ShapeSource::File(path));
+    }
+    picture::emoji(text.trim()).map(ShapeSource::Emoji).ok_or_else(|| {
+        let cause = format!(
+            "--shape needs heart, star, circle, diamond, one emoji or a picture file, not \
+             {value:?}: for the shape of a word, use --text"
+        );
+        Failure::option(&["shape"], cause)
+    })
 }
 
-fn word(text: &str) -> Result<Word, Failure> {
-    let line = Typeface::bold_without_emoji().set(text);
-    if let Some(missing) = missing_characters(&line) {
-        return Err(Failure::option(
-            &["text"],
-            format!(
-            "the font lacks {missing} of the --text: draw it in a picture, and give that as --shape"
-        ),
+/// The word that has these `lines`, or else what is wrong with them. A message calls them `what`.
+pub fn word(lines: &[&str], what: &str) -> Result<Word, String> {
+    let lines: Vec<_> = lines.iter().map(|it| Typeface::bold_without_emoji().set(it)).collect();
+    if let Some(missing) = lines.iter().find_map(missing_characters) {
+        return Err(format!(
+            "the font lacks {missing} of the {what}: give an emoji or a picture of it as --shape"
         ));
     }
-    Word::new(&line).ok_or_else(|| Failure::option(&["text"], "the --text is blank"))
+    Word::new(&lines).ok_or_else(|| format!("the {what} is blank"))
 }
 
 /// The sizes that were `given`, if `word` can be read at them, or else one that suits it.

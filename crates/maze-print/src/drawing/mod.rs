@@ -3,13 +3,11 @@
 //! A [`Drawing`] is a list of [`Layer`]s, whatever the grid. A PDF and an SVG are written from that
 //! list, and a PNG is made from the SVG.
 
-mod icon;
 mod png;
 mod svg;
 
-pub use icon::{Art, Icon, LARGEST_ICON};
-
 use crate::figure::{EndPlace, Figure};
+use crate::picture::{Colour, Picture, BLACK};
 use laberinto::Direction;
 use maze_svg::plane::{Bounds, Point};
 use maze_svg::{EndMark, Paint, PenTip, Stroke};
@@ -24,10 +22,12 @@ const GAP_TO_DOOR: f64 = 0.2;
 /// A pencil line does not fit in a smaller room, in millimetres.
 pub const SMALLEST_GOOD_ROOM: f64 = 2.0;
 
-/// Red, green and blue.
-pub type Colour = [u8; 3];
+/// No icon is drawn larger than this, in millimetres.
+pub const LARGEST_ICON: f64 = 40.0;
 
-pub const BLACK: Colour = [0; 3];
+/// The width of a credit, which gives it type of 7 pt, and the space that it takes. In millimetres.
+const CREDIT_WIDTH: f64 = 33.5;
+const CREDIT_HEIGHT: f64 = 4.5;
 
 /// How large a drawing is, in millimetres.
 #[derive(Clone, Copy)]
@@ -50,8 +50,9 @@ pub struct Style {
     pub route_share: f64,
     /// Whether the two ends get their arrows or marks.
     pub with_marks: bool,
-    /// What stands at the entrance, and what at the exit.
-    pub icons: [Option<&'static Icon>; 2],
+    pub with_icons: bool,
+    /// A line of text to stand under the maze.
+    pub credit: Option<&'static Picture>,
 }
 
 impl Style {
@@ -62,8 +63,15 @@ impl Style {
         route_colour: [0x99; 3],
         route_share: 0.0,
         with_marks: true,
-        icons: [None; 2],
+        with_icons: true,
+        credit: None,
     };
+
+    /// The walls are grey, so that the route is the first thing that the eye finds.
+    pub fn answer(in_colour: bool) -> Self {
+        let route_colour = if in_colour { [200, 16, 46] } else { BLACK };
+        Self { wall_colour: [0x90; 3], route_colour, route_share: 1.0, ..Self::PUZZLE }
+    }
 }
 
 /// A part of a drawing. All its lengths are in rooms.
@@ -85,11 +93,11 @@ pub enum Layer {
         mark: EndMark,
         colour: Colour,
     },
-    Icon {
+    Picture {
         name: &'static str,
-        icon: &'static Icon,
+        picture: &'static Picture,
         place: Bounds,
-        colour: Colour,
+        is_pale: bool,
     },
 }
 
@@ -99,7 +107,8 @@ pub struct Drawing<'a> {
     /// The size of a room, in millimetres, as are the next two.
     pub room: f64,
     arrow_length: f64,
-    icon_side: f64,
+    /// The width of the margin in which an icon stands.
+    icon_margin: f64,
     style: Style,
 }
 
@@ -111,33 +120,43 @@ impl<'a> Drawing<'a> {
             Scale::Within(space) => space.0.min(space.1),
             Scale::Room(room) => room * width.max(height),
         };
-        let arrow_share = if style.icons.iter().any(Option::is_some) { 0.7 } else { 1.0 };
-        let arrow_length = arrow_share * (span / 22.0).clamp(3.5, 8.0).min(span / 5.0);
-        let mean_span = match scale {
-            Scale::Within(space) => (space.0 * space.1).sqrt(),
-            Scale::Room(_) => span,
-        };
-        let icon_side = (mean_span / 9.0).clamp(9.0, LARGEST_ICON).min(span / 6.5);
-        let mut drawing = Self { figure, room: 0.0, arrow_length, icon_side, style };
-        let [before, after] = drawing.margins();
-        let margins = before + after;
-        drawing.room = match scale {
-            Scale::Within(space) => {
-                ((space.0 - margins.x) / width).min((space.1 - margins.y) / height)
-            }
-            Scale::Room(room) => room,
-        };
+        let arrow_length = (span / 22.0).clamp(3.5, 8.0).min(span / 5.0);
+        let widest_margin = (span / 6.0).min(LARGEST_ICON);
+        let mut drawing = Self { figure, room: 0.0, arrow_length, icon_margin: 0.0, style };
+        match scale {
+            Scale::Within(space) => drawing.fit(Point::new(space.0, space.1), widest_margin),
+            Scale::Room(room) => (drawing.room, drawing.icon_margin) = (room, widest_margin),
+        }
         drawing
+    }
+
+    /// Chooses the rooms and the icons that fill `space`. Beside small rooms, an icon claims only
+    /// the margin that its arrow needs anyway. It then takes what the maze leaves over.
+    fn fit(&mut self, space: Point, widest_margin: f64) {
+        let maze = self.maze_bounds().most - self.maze_bounds().least;
+        let free = |drawing: &Self| space - drawing.margins()[0] - drawing.margins()[1];
+        let room_in = |free: Point| (free.x / maze.x).min(free.y / maze.y);
+        let reach = (GAP_TO_DOOR + 1.0) * self.arrow_length;
+        self.icon_margin = (0.6 * (reach + room_in(free(self)))).min(widest_margin).max(reach);
+        self.room = room_in(free(self));
+
+        let left_over = free(self) - maze * self.room;
+        let growth = self.ends().map(|end| match end {
+            (EndPlace::Door { outwards, .. }, Some(_)) => {
+                left_over.dot(Point::step(outwards)).abs()
+            }
+            _ => f64::MAX,
+        });
+        let widest = self.icon_margin + growth.fold(f64::MAX, f64::min) / 2.0;
+        self.icon_margin = widest.min(widest_margin).max(self.icon_margin);
     }
 
     /// The rectangle that the drawing takes, in rooms.
     pub fn view(&self) -> Bounds {
-        let [before, after] = self.margins().map(|margins| margins * (1.0 / self.room));
-        let Bounds { least, most } = self.figure.bounds;
-        let view = Bounds { least: least - before, most: most + after };
-        // An icon may be wider than a very narrow maze.
+        // An icon or a credit may be wider than a very narrow maze.
         let icons = self.ends().filter_map(|(end, icon)| Some(self.place_of(icon?, end)));
-        icons.fold(view, Bounds::union)
+        let credit = self.style.credit.map(|credit| self.place_of_credit(credit));
+        icons.chain(credit).fold(self.with_margins(), Bounds::union)
     }
 
     /// Its width and its height, in millimetres.
@@ -154,12 +173,18 @@ impl<'a> Drawing<'a> {
     pub fn layers(&self) -> Vec<Layer> {
         let (colour, wall) = (self.style.wall_colour, self.wall() / self.room);
         let filled = |name, strokes| Layer::Lines { name, strokes, colour, paint: Paint::Fill };
-        let mut layers = Vec::from_iter((self.style.route_share > 0.0).then(|| self.route()));
-        // A picture is not transparent, so it goes under the walls of its room.
+        let picture =
+            |name, picture, place, is_pale| Layer::Picture { name, picture, place, is_pale };
+        // A picture is not transparent, so it goes under the walls.
+        let underlay = self.figure.puzzle.underlay;
+        let mut layers =
+            Vec::from_iter(underlay.map(|it| picture("picture", it.picture, it.place, true)));
+        layers.extend((self.style.route_share > 0.0).then(|| self.route()));
         for (name, (end, icon)) in ["start", "goal"].into_iter().zip(self.ends()) {
-            let layer = |icon| Layer::Icon { name, icon, place: self.place_of(icon, end), colour };
-            layers.extend(icon.map(layer));
+            layers.extend(icon.map(|icon| picture(name, icon, self.place_of(icon, end), false)));
         }
+        let credit = self.style.credit;
+        layers.extend(credit.map(|it| picture("credit", it, self.place_of_credit(it), false)));
         let solid_rooms = self.figure.solid_rooms();
         layers.extend((!solid_rooms.is_empty()).then(|| filled("solid", solid_rooms)));
         let tip = if self.figure.is_square() { PenTip::Square } else { PenTip::Round };
@@ -195,8 +220,21 @@ impl<'a> Drawing<'a> {
         }
     }
 
-    fn ends(&self) -> impl Iterator<Item = (EndPlace, Option<&'static Icon>)> {
-        self.figure.ends.into_iter().zip(self.style.icons)
+    fn ends(&self) -> impl Iterator<Item = (EndPlace, Option<&'static Picture>)> {
+        let icons = if self.style.with_icons { self.figure.puzzle.icons } else { [None; 2] };
+        self.figure.ends.into_iter().zip(icons)
+    }
+
+    /// The rectangle around the walls and the picture under them, whose thin parts may stand out.
+    fn maze_bounds(&self) -> Bounds {
+        let walls = self.figure.bounds;
+        self.figure.puzzle.underlay.map_or(walls, |underlay| walls.union(underlay.place))
+    }
+
+    fn with_margins(&self) -> Bounds {
+        let [before, after] = self.margins().map(|margins| margins * (1.0 / self.room));
+        let Bounds { least, most } = self.maze_bounds();
+        Bounds { least: least - before, most: most + after }
     }
 
     /// A band much wider than a wall, with white beside it in the narrowest door.
@@ -217,17 +255,18 @@ impl<'a> Drawing<'a> {
     /// The space that the ends need at the left and above, and then that at the right and below.
     fn margins(&self) -> [Point; 2] {
         let margin = |edge: Direction| {
-            let for_end = |(end, icon): (EndPlace, Option<&Icon>)| match end {
+            let for_end = |(end, icon): (EndPlace, Option<&Picture>)| match end {
                 EndPlace::Door { outwards, .. } if outwards == edge => {
-                    icon.map_or(self.arrow_reach(true), |_| self.gap_to_icon() + self.icon_side)
+                    icon.map_or(self.arrow_reach(true), |_| self.icon_margin)
                 }
                 EndPlace::Door { .. } => self.arrow_reach(false),
                 EndPlace::Room { .. } => 0.0,
             };
             self.ends().map(for_end).fold(self.style.wall.unwrap_or(THICKEST_WALL) / 2.0, f64::max)
         };
-        [(Direction::Left, Direction::Up), (Direction::Right, Direction::Down)]
-            .map(|(across, down)| Point::new(margin(across), margin(down)))
+        let credit = self.style.credit.map_or(0.0, |_| CREDIT_HEIGHT);
+        let before = Point::new(margin(Direction::Left), margin(Direction::Up));
+        [before, Point::new(margin(Direction::Right), margin(Direction::Down) + credit)]
     }
 
     /// How far an arrow may reach past the maze, along its own line or else across it.
@@ -236,29 +275,38 @@ impl<'a> Drawing<'a> {
         f64::from(self.style.with_marks) * share * self.arrow_length
     }
 
-    fn gap_to_icon(&self) -> f64 {
-        self.arrow_reach(true) + self.arrow_length / 4.0
-    }
-
-    /// An icon stands in its room, or outside its door and beyond the arrow.
-    fn place_of(&self, icon: &Icon, end: EndPlace) -> Bounds {
+    /// An icon stands in its room, or outside its door. There it steps aside for the arrow, towards
+    /// the middle of the wall, and near a corner it moves that way so as to need no margin there.
+    fn place_of(&self, icon: &Picture, end: EndPlace) -> Bounds {
+        let wall = self.wall() / self.room;
         match end {
             EndPlace::Room { centre, radius } => {
-                let side = 1.42 * (radius - self.wall() / self.room / 2.0).max(radius / 2.0);
+                let side = 1.42 * (radius - wall / 2.0).max(radius / 2.0);
                 icon.around(centre, side.min(LARGEST_ICON / self.room))
             }
             EndPlace::Door { point, outwards } => {
-                let (side, out) = (self.icon_side / self.room, Point::step(outwards));
-                let half = icon.around(Point::ORIGIN, side).most;
-                let distance = self.gap_to_icon() / self.room + half.dot(out).abs();
-                // Near a corner it moves along the wall, so that it needs no margin there.
-                let (across, bounds) = (Point::new(out.y.abs(), out.x.abs()), self.figure.bounds);
-                let leeway = (bounds.most - bounds.centre() - half).dot(across).max(0.0);
-                let offset = (point - bounds.centre()).dot(across);
-                let shift = offset.clamp(-leeway, leeway) - offset;
-                icon.around(point + out * distance + across * shift, side)
+                let (margin, out) = (self.icon_margin / self.room, Point::step(outwards));
+                let gap = (0.06 * margin + wall / 2.0).min(margin / 2.0);
+                let half = icon.around(Point::ORIGIN, margin - gap).most;
+                let (along, bounds) = (Point::new(out.y.abs(), out.x.abs()), self.maze_bounds());
+                let offset = (point - bounds.centre()).dot(along);
+                let past_corner = offset.abs() - (bounds.most - bounds.centre() - half).dot(along);
+                let past_arrow = half.dot(along) + gap + self.arrow_reach(false) / self.room;
+                let aside = if self.style.with_marks {
+                    past_arrow
+                } else {
+                    past_corner.clamp(0.0, offset.abs())
+                };
+                let centre = bounds.edge_from(point, outwards) + out * (gap + half.dot(out).abs());
+                icon.around(centre - along * aside.copysign(offset), margin - gap)
             }
         }
+    }
+
+    fn place_of_credit(&self, credit: &Picture) -> Bounds {
+        let (all, width) = (self.with_margins(), CREDIT_WIDTH / self.room);
+        let half_height = credit.around(Point::ORIGIN, width).most.y;
+        credit.around(Point::new(all.centre().x, all.most.y - half_height), width)
     }
 
     /// The width of a wall, in millimetres.

@@ -2,7 +2,8 @@
 
 use super::Drawing;
 use crate::paper::MM_PER_INCH;
-use laberinto::{Grid, Size};
+use crate::picture::Colour;
+use laberinto::Size;
 use resvg::{tiny_skia, usvg};
 
 /// The least resolution of a PNG, which is that of a printer.
@@ -15,8 +16,8 @@ const MOST_PIXELS_A_SIDE: f64 = 8192.0;
 const BORDER: f64 = 0.02;
 
 impl Drawing<'_> {
-    /// A grey PNG on a white background, which states its resolution so that it prints at its size.
-    pub fn to_png(&self) -> Vec<u8> {
+    /// A PNG on a white background, which states its resolution so that it prints at its size.
+    pub fn to_png(&self, in_colour: bool) -> Vec<u8> {
         let ((width, height), room) = (self.extent(), self.room);
         // A whole number of pixels for a room makes every wall look the same.
         let aim = (room * PIXELS_PER_MM).ceil().max(FEWEST_PIXELS_A_ROOM) / room;
@@ -25,7 +26,7 @@ impl Drawing<'_> {
         let border = (width.max(height) * pixels_per_mm * BORDER).floor();
         let pixels = |millimetres: f64| (millimetres * pixels_per_mm + 2.0 * border).ceil() as u32;
 
-        let tree = usvg::Tree::from_data(&self.to_svg(), &usvg::Options::default());
+        let tree = usvg::Tree::from_data(&self.to_svg(in_colour), &usvg::Options::default());
         let tree = tree.expect("our SVG is valid");
         let scale = (width * pixels_per_mm) as f32 / tree.size().width();
         let placing = tiny_skia::Transform::from_scale(scale, scale)
@@ -35,24 +36,32 @@ impl Drawing<'_> {
         canvas.fill(tiny_skia::Color::WHITE);
         resvg::render(&tree, placing, &mut canvas.as_mut());
         let size = Size::new(canvas.width() as u16, canvas.height() as u16);
-        let greys =
-            Grid::from_cells(size, canvas.pixels().iter().map(|pixel| pixel.red()).collect());
-        encode(&greys.expect("a grey for each pixel"), Some(pixels_per_mm))
+        let colours = canvas.pixels().iter().map(|it| [it.red(), it.green(), it.blue()]);
+        encode(size, colours, in_colour, Some(pixels_per_mm))
     }
 }
 
-/// The PNG file of `greys`.
-pub(super) fn encode(greys: &Grid<u8>, pixels_per_mm: Option<f64>) -> Vec<u8> {
+/// The PNG file of these `colours`, which are greys unless it is `in_colour`.
+pub(super) fn encode(
+    size: Size,
+    colours: impl Iterator<Item = Colour>,
+    in_colour: bool,
+    pixels_per_mm: Option<f64>,
+) -> Vec<u8> {
+    let (kind, samples): (_, Vec<u8>) = if in_colour {
+        (png::ColorType::Rgb, colours.flatten().collect())
+    } else {
+        (png::ColorType::Grayscale, colours.map(|[grey, ..]| grey).collect())
+    };
     let mut file = Vec::new();
-    let mut encoder =
-        png::Encoder::new(&mut file, greys.size().width.into(), greys.size().height.into());
-    encoder.set_color(png::ColorType::Grayscale);
+    let mut encoder = png::Encoder::new(&mut file, size.width.into(), size.height.into());
+    encoder.set_color(kind);
     encoder.set_pixel_dims(pixels_per_mm.map(|pixels| {
         let per_metre = (pixels * 1000.0).ceil() as u32;
         png::PixelDimensions { xppu: per_metre, yppu: per_metre, unit: png::Unit::Meter }
     }));
     let written = encoder.write_header().and_then(|mut writer| {
-        writer.write_image_data(greys.cells())?;
+        writer.write_image_data(&samples)?;
         writer.finish()
     });
     written.expect("encoding into a vector cannot fail");

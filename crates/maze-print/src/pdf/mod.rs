@@ -6,17 +6,17 @@
 
 mod fonts;
 mod operators;
+mod pictures;
 mod sheet;
 mod stream;
 mod text;
 
 pub use sheet::{Page, SharedWalls, Sheet};
 
-use crate::drawing::{Art, Icon};
 use crate::paper::MM_PER_INCH;
 use fonts::Fonts;
-use operators::{Operators, FILL};
-use pdf_writer::{Finish, Name, Pdf, Rect, Ref};
+use pdf_writer::{Name, Pdf, Rect, Ref};
+use pictures::Shown;
 use rayon::prelude::*;
 use std::collections::HashMap;
 use stream::Stream;
@@ -33,23 +33,27 @@ pub fn assemble(pages: &[Page]) -> Result<Vec<u8>, DamagedFont> {
     let texts: Vec<Stream> =
         pages.par_iter().map(|page| Stream::new(&text::content(&page.texts, &fonts))).collect();
 
-    let mut file = File { pdf: Pdf::new(), last_id: Ref::new(1), icons: Vec::new() };
+    let mut file = File { pdf: Pdf::new(), last_id: Ref::new(1) };
     let (catalog, tree) = (file.last_id, file.new_id());
     let font_ids = fonts.embed(&mut file)?;
     let (mut page_ids, mut stream_ids) = (Vec::new(), HashMap::new());
+    let mut stored_pictures = HashMap::new();
     for (page, text) in pages.iter().zip(texts) {
         let stream_id = |stream: &Stream| {
             *stream_ids.entry(stream.bytes.as_ptr()).or_insert_with(|| file.add_stream(stream))
         };
         let mut contents: Vec<Ref> = page.graphics.iter().map(stream_id).collect();
         contents.push(file.add_stream(&text));
-        let icon_ids: Vec<Ref> = page.icons.iter().map(|icon| file.icon_id(icon)).collect();
+        let picture_id = |&shown: &Shown| {
+            *stored_pictures.entry(shown.key()).or_insert_with(|| file.add_picture(shown))
+        };
+        let picture_ids: Vec<Ref> = page.pictures.iter().map(picture_id).collect();
         let id = file.new_id();
         let area = Rect::new(0.0, 0.0, points(page.size.width), points(page.size.height));
         let mut writer = file.pdf.page(id);
         writer.parent(tree).media_box(area).contents_array(contents);
         let mut resources = writer.resources();
-        for (kind, letter, ids) in [("Font", 'F', &font_ids), ("XObject", 'I', &icon_ids)] {
+        for (kind, letter, ids) in [("Font", 'F', &font_ids), ("XObject", 'I', &picture_ids)] {
             let mut list = resources.insert(Name(kind.as_bytes())).dict();
             for (number, id) in ids.iter().enumerate() {
                 list.pair(Name(format!("{letter}{number}").as_bytes()), id);
@@ -66,8 +70,6 @@ pub fn assemble(pages: &[Page]) -> Result<Vec<u8>, DamagedFont> {
 struct File {
     pdf: Pdf,
     last_id: Ref,
-    /// Those that are stored so far.
-    icons: Vec<(&'static Icon, Ref)>,
 }
 
 impl File {
@@ -82,32 +84,9 @@ impl File {
         id
     }
 
-    /// Stores `icon` the first time that a page asks for it.
-    fn icon_id(&mut self, icon: &'static Icon) -> Ref {
-        if let Some(&(_, id)) = self.icons.iter().find(|(known, _)| std::ptr::eq(*known, icon)) {
-            return id;
-        }
+    fn add_picture(&mut self, shown: Shown) -> Ref {
         let id = self.new_id();
-        match &icon.art {
-            Art::Outline(strokes) => {
-                let mut operators = Operators::default();
-                operators.path(strokes, FILL);
-                let content = operators.take_stream();
-                let mut form = self.pdf.form_xobject(id, &content.bytes);
-                content.name_filter(&mut form);
-                form.bbox(Rect::new(0.0, 0.0, 1.0, 1.0));
-                form.resources().finish();
-            }
-            Art::Greys(greys) => {
-                let samples = Stream::new(greys.cells());
-                let mut image = self.pdf.image_xobject(id, &samples.bytes);
-                samples.name_filter(&mut image);
-                image.width(greys.size().width.into()).height(greys.size().height.into());
-                image.bits_per_component(8);
-                image.color_space().device_gray();
-            }
-        }
-        self.icons.push((icon, id));
+        shown.embed(&mut self.pdf, id);
         id
     }
 }

@@ -1,7 +1,7 @@
 //! Graphics in the language of a PDF, where each operator follows its numbers.
 
 use super::Stream;
-use crate::drawing::Colour;
+use crate::picture::Colour;
 use maze_svg::plane::Point;
 use maze_svg::{Course, Decimal, Paint, PenTip, Stroke};
 

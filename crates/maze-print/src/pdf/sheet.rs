@@ -1,10 +1,12 @@
 //! Drawing on one page of a PDF, in millimetres, with `y` running down.
 
 use super::operators::{Operators, FILL};
+use super::pictures::Shown;
 use super::text::Text;
 use super::{points, Stream, POINTS_PER_MM};
-use crate::drawing::{Art, Colour, Drawing, Icon, Layer};
+use crate::drawing::{Drawing, Layer};
 use crate::paper::Paper;
+use crate::picture::{Colour, Picture, Tone};
 use crate::typeface::Line;
 use maze_svg::plane::{Bounds, Point};
 use maze_svg::{Paint, Stroke};
@@ -14,6 +16,10 @@ use std::sync::OnceLock;
 pub struct Sheet {
     page: Page,
     origin: Point,
+    /// Whether its pictures keep their colours.
+    in_colour: bool,
+    /// Whether it shows an emoji so far.
+    pub needs_credit: bool,
     /// Those that are not yet in a stream of the page.
     graphics: Operators,
 }
@@ -28,18 +34,18 @@ pub struct Page {
     pub(super) size: Paper,
     pub(super) graphics: Vec<Stream>,
     pub(super) texts: Vec<Text>,
-    pub(super) icons: Vec<&'static Icon>,
+    pub(super) pictures: Vec<Shown>,
 }
 
 impl Sheet {
     /// A blank page, on which places are measured from `origin`.
-    pub fn new(size: Paper, origin: Point) -> Self {
+    pub fn new(size: Paper, origin: Point, in_colour: bool) -> Self {
         let (x, y) = (points(origin.x), points(size.height - origin.y));
         let mut graphics = Operators::default();
         // The scale needs more decimals than other numbers.
         graphics.add(&[], &format!("q {POINTS_PER_MM:.7} 0 0 -{POINTS_PER_MM:.7} {x} {y} cm"));
-        let page = Page { size, graphics: Vec::new(), texts: Vec::new(), icons: Vec::new() };
-        Self { page, origin, graphics }
+        let page = Page { size, graphics: Vec::new(), texts: Vec::new(), pictures: Vec::new() };
+        Self { page, origin, in_colour, needs_credit: false, graphics }
     }
 
     pub fn finish(mut self) -> Page {
@@ -50,12 +56,12 @@ impl Sheet {
 
     /// Writes `line` at the font size `size`, with its baseline from `start` on.
     pub fn write(&mut self, line: &Line, size: f64, start: Point, colour: Colour) {
-        self.page.texts.push(self.text(line, size, start, colour));
+        self.text(line, size, start, colour, false);
     }
 
     /// The same, reading from the top down.
     pub fn write_down(&mut self, line: &Line, size: f64, start: Point, colour: Colour) {
-        self.page.texts.push(Text { runs_down: true, ..self.text(line, size, start, colour) });
+        self.text(line, size, start, colour, true);
     }
 
     /// The same, with the `middle` of its baseline given.
@@ -95,7 +101,9 @@ impl Sheet {
                 Layer::Mark { mark, colour, .. } => {
                     self.paint(&[mark.outline()], colour, Paint::Fill)
                 }
-                Layer::Icon { icon, place, colour, .. } => self.icon(icon, place, colour),
+                Layer::Picture { picture, place, is_pale, .. } => {
+                    self.picture(picture, place, room, is_pale)
+                }
                 Layer::Walls { colour, paint } => {
                     let painting = self.graphics.set_paint(colour, paint);
                     self.page.graphics.push(self.graphics.take_stream());
@@ -115,26 +123,34 @@ impl Sheet {
         self.graphics.path(strokes, painting);
     }
 
-    /// Draws `icon` in `place`, which must have its proportions. An outline takes the `colour`.
-    pub fn icon(&mut self, icon: &'static Icon, place: Bounds, colour: Colour) {
-        let (width, height) = (place.width(), place.height());
-        let placing = match icon.art {
-            Art::Outline(_) => {
-                let side = width.max(height);
-                [side, 0.0, 0.0, side, place.least.x, place.least.y]
-            }
-            // An image fills a square of side 1, in which `y` runs up.
-            Art::Greys(_) => [width, 0.0, 0.0, -height, place.least.x, place.most.y],
-        };
-        self.graphics.set_paint(colour, Paint::Fill);
-        self.graphics.add(&[], "q");
-        self.graphics.add(&placing, &format!("cm /I{} Do Q", self.page.icons.len()));
-        self.page.icons.push(icon);
+    /// Draws `icon` around `centre`, with a longer side of `side`.
+    pub fn icon(&mut self, icon: &'static Picture, centre: Point, side: f64) {
+        self.picture(icon, icon.around(centre, side), 1.0, false);
     }
 
-    fn text(&self, line: &Line, size: f64, start: Point, colour: Colour) -> Text {
+    /// Draws `picture` in a `place` that is measured in units of `unit` millimetres.
+    fn picture(&mut self, picture: &'static Picture, place: Bounds, unit: f64, is_pale: bool) {
+        let (width, height) = (place.width(), place.height());
+        let placing = [width, 0.0, 0.0, -height, place.least.x, place.most.y];
+        self.graphics.add(&[], "q");
+        self.graphics.add(&placing, &format!("cm /I{} Do Q", self.page.pictures.len()));
+        let tone = Tone { in_colour: self.in_colour, is_pale };
+        self.page.pictures.push(Shown::new(picture, tone, width * unit, height * unit));
+        self.needs_credit |= picture.is_emoji;
+    }
+
+    fn text(&mut self, line: &Line, size: f64, start: Point, colour: Colour, runs_down: bool) {
+        for (emoji, centre) in line.emoji() {
+            self.icon(emoji, start + if runs_down { centre.turned() } else { centre } * size, size);
+        }
         let start = self.origin + start;
         let start = (points(start.x), points(self.page.size.height - start.y));
-        Text { line: line.clone(), size: points(size), start, runs_down: false, colour }
+        self.page.texts.push(Text {
+            line: line.clone(),
+            size: points(size),
+            start,
+            runs_down,
+            colour,
+        });
     }
 }

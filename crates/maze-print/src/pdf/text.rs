@@ -1,7 +1,7 @@
 //! The text of a page, as the operators of a PDF.
 
 use super::fonts::{Fonts, Subset, UNITS_PER_EM};
-use crate::drawing::Colour;
+use crate::picture::Colour;
 use crate::typeface::{Glyph, Line};
 use pdf_writer::{Content, Name, Str, TextStr};
 

@@ -7,9 +7,11 @@ mod region;
 pub use ends::EndsKind;
 pub use region::Region;
 
+use crate::picture::Picture;
 use crate::tiling::AnyTiling;
 use laberinto::tiling::Room;
 use laberinto::{Direction, Grid, Maze, Side, Sides};
+use maze_svg::plane::Bounds;
 
 /// The least effort for two, three, four and five stars. Each is about three times the last.
 const EFFORT_FOR_STARS: [u32; 4] = [70, 200, 650, 1800];
@@ -27,8 +29,18 @@ pub struct Puzzle {
     pub effort: u32,
     /// Whether the rooms with no door are blocks of wall, and not the outside of a shape.
     pub has_solid_rooms: bool,
+    /// What stands at the entrance, and what at the exit.
+    pub icons: [Option<&'static Picture>; 2],
+    pub underlay: Option<Underlay>,
     /// Only squares have scores, and only a `.mze` file shows them.
     scores: Option<Grid<u8>>,
+}
+
+/// The picture that gave a maze its shape, and its place under the rooms.
+#[derive(Clone, Copy)]
+pub struct Underlay {
+    pub picture: &'static Picture,
+    pub place: Bounds,
 }
 
 #[derive(Clone, Copy)]
@@ -49,6 +61,17 @@ impl Puzzle {
     /// The rooms that are part of the maze, row by row.
     pub fn rooms(&self) -> impl Iterator<Item = Room> + '_ {
         Room::all(self.doors.size()).filter(|&room| self.doors_of(room) != Sides::NONE)
+    }
+
+    /// Its underlay and its icons.
+    pub fn pictures(&self) -> impl Iterator<Item = &'static Picture> {
+        self.underlay.map(|it| it.picture).into_iter().chain(self.icons.into_iter().flatten())
+    }
+
+    /// The picture that best stands for it: the emoji of its shape, or else its start or its goal.
+    pub fn icon(&self) -> Option<&'static Picture> {
+        let shape = self.underlay.map(|it| it.picture).filter(|picture| picture.is_emoji);
+        shape.or(self.icons[0]).or(self.icons[1])
     }
 
     /// From 1 to 5, on one scale for all sizes and grids.
@@ -86,6 +109,8 @@ impl From<Maze> for Puzzle {
             route: maze.route().rooms().iter().copied().map(Room::at).collect(),
             effort: maze.effort(),
             has_solid_rooms: maze.has_solid_rooms(),
+            icons: [None; 2],
+            underlay: None,
             scores: Some(maze.scores().clone()),
         }
     }

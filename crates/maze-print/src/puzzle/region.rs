@@ -1,6 +1,6 @@
 //! Makes new puzzles of one grid, size and shape.
 
-use super::{End, EndsKind, Puzzle};
+use super::{End, EndsKind, Puzzle, Underlay};
 use crate::tiling::{is_in, shortest_way, AnyTiling, Hex, Triangle};
 use laberinto::tiling::{Area, Room, Square};
 use laberinto::{
@@ -11,6 +11,7 @@ use laberinto::{
 pub struct Region {
     tiling: AnyTiling,
     shape: Grid<bool>,
+    underlay: Option<Underlay>,
     /// The possible entrances and exits.
     choices: [Vec<End>; 2],
     /// Their rooms, as the generator takes them.
@@ -19,7 +20,12 @@ pub struct Region {
 
 impl Region {
     /// The rooms of `shape` must be one piece, and span two columns and two rows.
-    pub fn new(tiling: AnyTiling, shape: Grid<bool>, kind: EndsKind) -> Self {
+    pub fn new(
+        tiling: AnyTiling,
+        shape: Grid<bool>,
+        underlay: Option<Underlay>,
+        kind: EndsKind,
+    ) -> Self {
         let choices = kind.choices(&tiling, &shape);
         let [entrances, exits]: [Vec<Room>; 2] =
             choices.each_ref().map(|ends| ends.iter().map(|end| end.room).collect());
@@ -32,7 +38,8 @@ impl Region {
             let way = shortest_way(tiling.geometry(), shape.size(), starts, can_pass, is_exit);
             way.expect("a shape is one piece").len() as u32
         };
-        Self { tiling, shape, choices, ends: Ends { entrances, exits, straight_length } }
+        let ends = Ends { entrances, exits, straight_length };
+        Self { tiling, shape, underlay, choices, ends }
     }
 
     /// The puzzle of `seed`. Wilson's random walks may take `walk_steps`.
@@ -81,7 +88,17 @@ impl Region {
                 *doors = doors.with(door.side);
             }
         }
-        let tiling = self.tiling.clone();
-        Puzzle { tiling, doors, ends, route, effort, has_solid_rooms: false, scores }
+        let (tiling, underlay, icons) = (self.tiling.clone(), self.underlay, [None; 2]);
+        Puzzle {
+            tiling,
+            doors,
+            ends,
+            route,
+            effort,
+            has_solid_rooms: false,
+            icons,
+            underlay,
+            scores,
+        }
     }
 }

@@ -41,11 +41,11 @@ impl Maker {
             // The batches start small, so that a shape that is too slow is refused at once.
             let length = (mazes.len() + 1).min(LARGEST_BATCH).min(count - mazes.len());
             let batch = &plan.requests[mazes.len()..][..length];
-            for (&request, attempt) in batch.iter().zip(plan.attempt_batch(batch, seed)) {
-                if request != plan.requests[mazes.len()] {
+            for (request, attempt) in batch.iter().zip(plan.attempt_batch(batch, seed)) {
+                if *request != plan.requests[mazes.len()] {
                     break;
                 }
-                let size = plan.regions[request.region].0;
+                let size = request.size;
                 let maze = attempt.map_err(|cause| SeriesError::ShapeRefused(size, cause))?;
                 seed = seed.wrapping_add(SEED_STEP);
                 if self.is_new(&maze) {
@@ -61,7 +61,9 @@ impl Maker {
                 }
             }
         }
-        mazes.sort_by_key(|maze| maze.effort);
+        if plan.sorts_by_effort {
+            mazes.sort_by_key(|maze| maze.effort);
+        }
         Ok(mazes)
     }
 
@@ -75,9 +77,8 @@ impl Maker {
 }
 
 impl Plan {
-    fn attempt(&self, request: Request, seed: i64) -> Result<Puzzle, RecipeError> {
-        let (_, region) = &self.regions[request.region];
-        region.puzzle(self.algorithm, request.difficulty, seed, self.walk_steps)
+    fn attempt(&self, request: &Request, seed: i64) -> Result<Puzzle, RecipeError> {
+        request.region.puzzle(self.algorithm, request.difficulty, seed, self.walk_steps)
     }
 
     /// A maze for each of `requests`, with the seeds from `first_seed` on.
@@ -88,7 +89,7 @@ impl Plan {
     ) -> Vec<Result<Puzzle, RecipeError>> {
         let seed = |index: usize| first_seed.wrapping_add(SEED_STEP.wrapping_mul(index as i64));
         let numbered = requests.par_iter().enumerate();
-        numbered.map(|(index, &request)| self.attempt(request, seed(index))).collect()
+        numbered.map(|(index, request)| self.attempt(request, seed(index))).collect()
     }
 }
 
@@ -103,8 +104,8 @@ mod tests {
 
     fn wilson(grid: GridKind, shape: Option<BuiltIn>, sizes: &str, count: usize) -> Plan {
         let (levels, algorithm, ends) = (Levels::MEDIUM, Algorithm::Wilson, EndsKind::TopBottom);
-        let sizes = sizes.parse().unwrap();
-        let series = Series { grid, sizes, count, levels, algorithm, ends, seed: 1 };
+        let (sizes, turns) = (sizes.parse().unwrap(), (0..count).step_by(1));
+        let series = Series { grid, sizes, count, turns, levels, algorithm, ends, seed: 1 };
         let shape = shape.map(BuiltIn::silhouette);
         series.plan(shape.as_ref().map(|shape| shape as &dyn Shape)).ok().unwrap()
     }
@@ -114,7 +115,7 @@ mod tests {
         let plan = wilson(GridKind::Square, None, "3x3..4x4", 80);
         let mut seeds = (0..).map(|n| SEED_STEP.wrapping_mul(n).wrapping_add(1));
         let mut expected: Vec<Puzzle> = Vec::new();
-        for &request in &plan.requests {
+        for request in &plan.requests {
             let mut mazes = seeds.by_ref().map(|seed| plan.attempt(request, seed).unwrap());
             let new = mazes.find(|maze| expected.iter().all(|old| old.doors != maze.doors));
             expected.push(new.unwrap());
@@ -141,7 +142,7 @@ mod tests {
             for shape in [BuiltIn::Heart, BuiltIn::Star, BuiltIn::Circle, BuiltIn::Diamond] {
                 let plan = wilson(grid, Some(shape), "100x100", 1);
                 let plan = Plan { walk_steps: plan.walk_steps / 100, ..plan };
-                assert!(plan.attempt(plan.requests[0], 1).is_ok(), "{grid:?} {shape:?}");
+                assert!(plan.attempt(&plan.requests[0], 1).is_ok(), "{grid:?} {shape:?}");
             }
         }
     }

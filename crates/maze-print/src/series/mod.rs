@@ -1,4 +1,5 @@
-//! New mazes from one seed: all different, and in order of rising effort.
+//! New mazes from one seed: all different, and in order of rising effort. Where several shapes take
+//! turns, each has a series of its own, and the mazes keep the order of the shapes.
 //!
 //! Users keep seeds, so which maze each one gives never changes.
 
@@ -8,19 +9,25 @@ mod maker;
 pub use levels::Levels;
 pub use maker::Maker;
 
-use crate::puzzle::{EndsKind, Region};
+use crate::puzzle::{EndsKind, Region, Underlay};
 use crate::shape::Shape;
 use crate::sizes::{MazeSize, Sizes};
 use crate::tiling::{AnyTiling, GridKind, Round};
 use laberinto::{Algorithm, Difficulty, Grid, Recipe, RecipeError};
 use rayon::prelude::*;
+use std::iter::StepBy;
+use std::ops::Range;
+use std::sync::Arc;
 
 /// Everything that decides the mazes, but their shape.
 pub struct Series {
     pub grid: GridKind,
     /// Rings for a round grid, and columns and rows for any other.
     pub sizes: Sizes,
+    /// The number of mazes that the ranges of sizes and levels are spread over.
     pub count: usize,
+    /// The indices of those that this series makes.
+    pub turns: StepBy<Range<usize>>,
     pub levels: Levels,
     pub algorithm: Algorithm,
     pub ends: EndsKind,
@@ -29,8 +36,8 @@ pub struct Series {
 
 /// A series that is ready to be made: the rooms at each of its sizes are known.
 pub struct Plan {
-    regions: Vec<(MazeSize, Region)>,
     requests: Vec<Request>,
+    sorts_by_effort: bool,
     algorithm: Algorithm,
     seed: i64,
     /// The most steps that Wilson's random walks may take for one maze.
@@ -38,10 +45,17 @@ pub struct Plan {
 }
 
 /// What one maze is to be.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone)]
 struct Request {
-    region: usize,
+    size: MazeSize,
+    region: Arc<Region>,
     difficulty: Difficulty,
+}
+
+impl PartialEq for Request {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.region, &other.region) && self.difficulty == other.difficulty
+    }
 }
 
 /// Why a series cannot be made.
@@ -68,19 +82,17 @@ impl Series {
     /// The plan for these mazes, each in the `shape` if there is one.
     pub fn plan(&self, shape: Option<&dyn Shape>) -> Result<Plan, SeriesError> {
         let sizes = self.different_sizes();
-        let regions = sizes.par_iter().map(|&size| {
-            let (tiling, rooms) =
-                self.rooms(size, shape).ok_or(SeriesError::ShapeVanishes(size))?;
-            Ok((size, Region::new(tiling, rooms, self.ends)))
-        });
+        let regions: Vec<_> =
+            sizes.par_iter().map(|&size| self.region(size, shape).map(Arc::new)).collect();
         let request = |index| {
-            let region = sizes.iter().position(|&size| size == self.sizes.nth(index, self.count));
-            let difficulty = self.levels.nth(index, self.count);
-            Request { region: region.expect("each size has a region"), difficulty }
+            let size = self.sizes.nth(index, self.count);
+            let region = sizes.iter().position(|&it| it == size).expect("each size has a region");
+            let region = regions[region].clone().ok_or(SeriesError::ShapeVanishes(size))?;
+            Ok(Request { size, region, difficulty: self.levels.nth(index, self.count) })
         };
         Ok(Plan {
-            regions: regions.collect::<Vec<_>>().into_iter().collect::<Result<_, _>>()?,
-            requests: (0..self.count).map(request).collect(),
+            requests: self.turns.clone().map(request).collect::<Result<_, _>>()?,
+            sorts_by_effort: true,
             algorithm: self.algorithm,
             seed: self.seed,
             // Only a shape can hold the walks up for long.
@@ -90,27 +102,37 @@ impl Series {
 
     /// The sizes of its mazes, from the smallest.
     pub fn different_sizes(&self) -> Vec<MazeSize> {
-        let mut sizes: Vec<_> = (0..self.count).map(|n| self.sizes.nth(n, self.count)).collect();
+        let mut sizes: Vec<_> = self.turns.clone().map(|n| self.sizes.nth(n, self.count)).collect();
         sizes.dedup();
         sizes
     }
 
-    /// The tiling and the rooms of a maze of `size`, unless the `shape` covers too few.
-    fn rooms(&self, size: MazeSize, shape: Option<&dyn Shape>) -> Option<(AnyTiling, Grid<bool>)> {
-        match size {
+    /// The rooms of a maze of `size`, unless the `shape` covers too few.
+    fn region(&self, size: MazeSize, shape: Option<&dyn Shape>) -> Option<Region> {
+        let size = match size {
             MazeSize::Rings(rings) => {
                 let round = Round::new(rings);
                 let rooms = round.rooms();
-                Some((AnyTiling::Round(round.into()), rooms))
+                return Some(Region::new(AnyTiling::Round(round.into()), rooms, None, self.ends));
             }
-            MazeSize::Rows(size) => {
-                let tiling = self.grid.in_rows().expect("a round maze is measured in rings");
-                let rooms = match shape {
-                    Some(shape) => shape.rooms(&tiling, size)?,
-                    None => Grid::filled(size, true),
-                };
-                Some((tiling, rooms))
-            }
-        }
+            MazeSize::Rows(size) => size,
+        };
+        let tiling = self.grid.in_rows().expect("a round maze is measured in rings");
+        let Some(shape) = shape else {
+            return Some(Region::new(tiling, Grid::filled(size, true), None, self.ends));
+        };
+        let (rooms, place) = shape.rooms(&tiling, size)?;
+        let underlay = shape.picture().map(|picture| Underlay { picture, place });
+        Some(Region::new(tiling, rooms, underlay, self.ends))
+    }
+}
+
+impl Plan {
+    /// One plan that takes a maze from each of `plans` in turn. They differ only in their requests.
+    pub fn in_turn(plans: &[Self]) -> Self {
+        let count = plans.iter().map(|plan| plan.requests.len()).sum();
+        let request = |n: usize| plans[n % plans.len()].requests[n / plans.len()].clone();
+        let requests = (0..count).map(request).collect();
+        Self { requests, sorts_by_effort: plans.len() == 1, ..plans[0] }
     }
 }

@@ -5,7 +5,7 @@
 use crate::tiling::{is_in, neighbours, AnyTiling, Geometry};
 use laberinto::tiling::Room;
 use laberinto::{Grid, Position, Size};
-use maze_svg::plane::Point;
+use maze_svg::plane::{Bounds, Point};
 
 /// Where a room is looked at, across and down, as shares of the distance to the next room.
 const SAMPLES: [f64; 5] = [-0.4, -0.2, 0.0, 0.2, 0.4];
@@ -44,12 +44,8 @@ impl Overlay<'_> {
 
     /// The pixels that `room` is judged by. Some may be past the right or the bottom edge.
     pub fn pixels_under(&self, room: Room) -> impl Iterator<Item = Position> + '_ {
-        let (tiling, first) = (self.tiling.geometry(), Room::numbered(0));
-        let pitch = pitch(tiling);
-        // The rooms of a row may stand at two heights, and the row's middle is between them.
-        let first_row = (tiling.centre(first).y + tiling.centre(first.moved(1, 0)).y) / 2.0;
-        let top_left = Point::new(tiling.centre(first).x, first_row) - pitch * 0.5;
-        let centre = tiling.centre(room) - top_left - self.offset;
+        let pitch = pitch(self.tiling.geometry());
+        let centre = self.tiling.geometry().centre(room) - self.top_left() - self.offset;
         let along = |middle: f64, pitch: f64| {
             let places = SAMPLES.map(|share| (middle + share * pitch) / self.pixel);
             places.into_iter().filter(|&place| place >= 0.0).map(|place| place as u16)
@@ -57,5 +53,18 @@ impl Overlay<'_> {
         let columns = along(centre.x, pitch.x);
         along(centre.y, pitch.y)
             .flat_map(move |y| columns.clone().map(move |x| Position::new(x, y)))
+    }
+
+    /// Where a rectangle of `pixels` lies among the rooms.
+    pub fn place(&self, pixels: Size) -> Bounds {
+        let [width, height] = [pixels.width, pixels.height].map(|it| f64::from(it) * self.pixel);
+        Bounds::from_corner(self.top_left() + self.offset, width, height)
+    }
+
+    fn top_left(&self) -> Point {
+        let (tiling, first) = (self.tiling.geometry(), Room::numbered(0));
+        // The rooms of a row may stand at two heights, and the row's middle is between them.
+        let first_row = (tiling.centre(first).y + tiling.centre(first.moved(1, 0)).y) / 2.0;
+        Point::new(tiling.centre(first).x, first_row) - pitch(tiling) * 0.5
     }
 }

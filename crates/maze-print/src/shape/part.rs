@@ -10,7 +10,7 @@ const MIDDLE: u8 = 128;
 /// likely a sliver along the edge of a white page.
 const PIXELS_FOR_A_CLEAR_ONE: usize = 100;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum)]
 pub enum Part {
     Dark,
     Light,
@@ -51,7 +51,7 @@ impl Part {
         Silhouette::of(&picture.map(|&pixel| self.contains(pixel)))
     }
 
-    fn contains(self, Pixel { grey, opacity }: Pixel) -> bool {
+    fn contains(self, Pixel { grey, opacity, .. }: Pixel) -> bool {
         opacity >= MIDDLE
             && match self {
                 Self::Dark => grey < MIDDLE,

@@ -40,15 +40,17 @@ pub fn largest(grid: &Grid<bool>, kind: Cells) -> Option<Largest> {
     Some(Largest { cells, share_left_out: 1.0 - count as f64 / total as f64 })
 }
 
-/// The rectangle around the `true` cells of `grid`, unless it is blank.
-pub fn cropped(grid: &Grid<bool>) -> Option<Grid<bool>> {
+/// The rectangle around the `true` cells of `grid` and its top left corner, unless it is blank.
+pub fn cropped(grid: &Grid<bool>) -> Option<(Grid<bool>, Position)> {
     let rows: Vec<&[bool]> = grid.rows().collect();
     let is_used = |row: &&[bool]| row.contains(&true);
-    let rows = &rows[rows.iter().position(is_used)?..=rows.iter().rposition(is_used)?];
+    let top = rows.iter().position(is_used)?;
+    let rows = &rows[top..=rows.iter().rposition(is_used)?];
     let left = rows.iter().filter_map(|row| row.iter().position(|&cell| cell)).min()?;
     let right = rows.iter().filter_map(|row| row.iter().rposition(|&cell| cell)).max()?;
     let rows: Vec<&[bool]> = rows.iter().map(|row| &row[left..=right]).collect();
-    Grid::from_cells(Size::new(rows[0].len() as u16, rows.len() as u16), rows.concat())
+    let size = Size::new(rows[0].len() as u16, rows.len() as u16);
+    Some((Grid::from_cells(size, rows.concat())?, Position::new(left as u16, top as u16)))
 }
 
 /// Clears the piece that holds `start`, and shows each of its cells to `visit`. It goes breadth

@@ -4,12 +4,13 @@ use super::lettering::{Lettering, PIXELS_AN_EM, STEM};
 use super::overlay::{pitch, Overlay};
 use super::pieces::{flood, Cells};
 use super::{bridges, ready_for_maze, Shape};
+use crate::picture::Picture;
 use crate::sizes::LONGEST_SIDE;
 use crate::tiling::AnyTiling;
 use crate::typeface::Line;
 use laberinto::tiling::Room;
 use laberinto::{Grid, Size};
-use maze_svg::plane::Point;
+use maze_svg::plane::{Bounds, Point};
 
 /// The width of an upright stroke of the font, in pixels. A word's scale is given by its *stem*:
 /// the number of rooms across such a stroke.
@@ -26,12 +27,13 @@ pub struct Word {
     /// The piece that each dark pixel is in: a letter, an accent or a dot. They count from 0.
     pieces: Grid<Option<u16>>,
     piece_count: u16,
+    pub runs_leftwards: bool,
 }
 
 impl Word {
-    /// The word that `line` shows, unless it is blank.
-    pub fn new(line: &Line) -> Option<Self> {
-        let lettering = Lettering::of(line)?;
+    /// The word that `lines` show, unless it is blank.
+    pub fn new(lines: &[Line]) -> Option<Self> {
+        let lettering = Lettering::of(lines)?;
         let mut unseen = lettering.pixels.clone();
         let (mut pieces, mut piece_count) = (Grid::filled(unseen.size(), None), 0);
         for start in unseen.size().positions() {
@@ -40,7 +42,8 @@ impl Word {
                 piece_count += 1;
             }
         }
-        (piece_count > 0).then_some(Self { lettering, pieces, piece_count })
+        let runs_leftwards = lines[0].runs_leftwards();
+        (piece_count > 0).then_some(Self { lettering, pieces, piece_count, runs_leftwards })
     }
 
     pub fn is_wide(&self) -> bool {
@@ -61,8 +64,9 @@ impl Word {
         Size::new(width.min(LONGEST_SIDE), height.min(LONGEST_SIDE))
     }
 
-    /// It has a row to spare, so that the baseline can be moved down to the edge of a row.
-    fn size_at(&self, tiling: &AnyTiling, stem: f64) -> Size {
+    /// The size that gives this `stem`. It has a row to spare, so that the baseline can be moved
+    /// down to the edge of a row.
+    pub fn size_at(&self, tiling: &AnyTiling, stem: f64) -> Size {
         let (pitch, pixels) = (pitch(tiling.geometry()), self.pieces.size());
         let count = |pixels, pitch: f64| (f64::from(pixels) * stem / STEM_PIXELS / pitch).ceil();
         Size::new(count(pixels.width, pitch.x) as u16, count(pixels.height, pitch.y) as u16 + 1)
@@ -100,13 +104,18 @@ impl Word {
 }
 
 impl Shape for Word {
-    fn rooms(&self, tiling: &AnyTiling, bounds: Size) -> Option<Grid<bool>> {
+    fn rooms(&self, tiling: &AnyTiling, bounds: Size) -> Option<(Grid<bool>, Bounds)> {
         let overlay = self.overlay(tiling, bounds);
         let mut rooms = overlay.covered_rooms(&self.lettering.pixels, bounds);
         // A dot may be too small to cover most of any room, and must not vanish for that.
         for room in self.best_rooms(&overlay, bounds) {
             rooms.set(room.position(), true);
         }
-        ready_for_maze(tiling, bridges::join_pieces(tiling.geometry(), &rooms))
+        let rooms = bridges::join_pieces(tiling.geometry(), &rooms);
+        ready_for_maze(tiling, rooms, overlay.place(self.pieces.size()))
+    }
+
+    fn picture(&self) -> Option<&'static Picture> {
+        Some(self.lettering.picture)
     }
 }

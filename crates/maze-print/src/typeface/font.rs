@@ -1,5 +1,6 @@
 //! One font, and the glyphs that it has for a run of text.
 
+use crate::picture::Picture;
 use rustybuzz::ttf_parser::{GlyphId, Tag};
 use rustybuzz::{BufferFlags, Direction, Face, Feature, UnicodeBuffer};
 use std::ops::Range;
@@ -7,8 +8,6 @@ use std::sync::LazyLock;
 
 pub static REGULAR: LazyLock<Font> = LazyLock::new(|| Font::built_in(dejavu::sans::regular()));
 pub static BOLD: LazyLock<Font> = LazyLock::new(|| Font::built_in(dejavu::sans::bold()));
-pub static EMOJI: LazyLock<Font> =
-    LazyLock::new(|| Font::built_in(epaint_default_fonts::NOTO_EMOJI_REGULAR));
 
 /// Thin and Extra Light. Light is 300, and some old fonts count their weights from 1 to 9.
 const HAIRLINE_WEIGHTS: Range<u16> = 10..300;
@@ -28,6 +27,8 @@ pub struct Glyph {
     pub up: f32,
     /// The characters that it stands for. The glyphs of a letter and its accents share them.
     pub characters: Range<usize>,
+    /// The glyph of an emoji is a wide space, over which this is drawn.
+    pub emoji: Option<&'static Picture>,
 }
 
 impl Glyph {
@@ -75,6 +76,13 @@ impl Font {
         self.face.glyph_bounding_box(GlyphId(glyph.id)).is_none()
     }
 
+    /// Whether it has `text` as one sign, and not only in parts, as a flag is two letters.
+    pub(super) fn has_sign(&self, text: &str) -> bool {
+        let mut glyphs = self.shape(text, 0..text.len(), Direction::LeftToRight);
+        glyphs.retain(|glyph| glyph.advance > 0.0);
+        matches!(&glyphs[..], [glyph] if !glyph.is_missing() && !self.is_blank(glyph))
+    }
+
     /// The glyphs of the part `run` of `text`, from left to right.
     pub(super) fn shape(&self, text: &str, run: Range<usize>, direction: Direction) -> Vec<Glyph> {
         let mut buffer = UnicodeBuffer::new();
@@ -95,6 +103,7 @@ impl Font {
             right: self.in_ems(place.x_offset),
             up: self.in_ems(place.y_offset),
             characters: start..boundaries[boundaries.partition_point(|&other| other <= start)],
+            emoji: None,
         });
         glyphs.collect()
     }

@@ -8,19 +8,25 @@ mod scripts;
 pub use font::{Font, Glyph};
 pub use paragraph::Paragraph;
 
-use font::{BOLD, EMOJI, REGULAR};
+use crate::picture::{self, Picture};
+use font::{BOLD, REGULAR};
 use rustybuzz::Direction;
-use scripts::{Kind, PICTOGRAPHS};
+use scripts::Kind;
 use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
 use unicode_bidi::ParagraphBidiInfo;
 
-/// Fonts in order of preference. Each character is set in the first one that has it.
+/// The width of an emoji with the space beside it, in ems.
+const EMOJI_ADVANCE: f32 = 1.2;
+
+#[derive(Clone)]
 pub struct Typeface {
-    for_letters: Vec<&'static Font>,
-    /// DejaVu has a few emoji too, which would not match the others.
-    for_emoji: Vec<&'static Font>,
+    /// The user's font, which comes before the others and before the pictures of emoji.
+    own_font: Option<&'static Font>,
+    /// Each character is set in the first of these that has it.
+    fonts: Vec<&'static Font>,
+    has_emoji: bool,
 }
 
 /// One line of text, with its runs in the order in which they stand from left to right.
@@ -55,17 +61,9 @@ impl Line {
         boxes.flat_map(|glyph| self.text[glyph.characters.clone()].chars()).collect()
     }
 
-    /// The first emoji of several characters, such as a flag, of which the font has only the parts.
-    pub fn emoji_in_parts(&self) -> Option<&str> {
-        let mut signs = self
-            .runs
-            .iter()
-            .flat_map(|run| run.glyphs.chunk_by(|a, b| a.characters == b.characters));
-        signs.find_map(|glyphs| {
-            let text = &self.text[glyphs[0].characters.clone()];
-            let parts = glyphs.iter().filter(|glyph| glyph.advance > 0.0).count();
-            (parts > 1 && text.contains(|part| PICTOGRAPHS.contains(&part))).then_some(text)
-        })
+    /// Whether its paragraph is read from the right, as Arabic and Hebrew are.
+    pub fn runs_leftwards(&self) -> bool {
+        unicode_bidi::get_base_direction(&*self.text) == unicode_bidi::Direction::Rtl
     }
 
     fn glyphs(&self) -> impl Iterator<Item = &Glyph> {
@@ -74,29 +72,35 @@ impl Line {
 }
 
 impl Typeface {
+    /// Each weight falls back to the other, so that both have the same characters.
     pub fn regular() -> Self {
-        Self::with_weights(&REGULAR, &BOLD)
+        Self { own_font: None, fonts: vec![&REGULAR, &BOLD], has_emoji: true }
     }
 
     pub fn bold() -> Self {
-        Self::with_weights(&BOLD, &REGULAR)
+        Self { fonts: vec![&BOLD, &REGULAR], ..Self::regular() }
     }
 
-    /// Each weight falls back to the other, so that both have the same characters.
-    fn with_weights(main: &'static Font, other: &'static Font) -> Self {
-        Self { for_letters: vec![main, &EMOJI, other], for_emoji: vec![&EMOJI, main, other] }
-    }
-
-    /// For the shape of a maze. The lines of the emoji font are too thin to hold rooms.
+    /// For a word that is the shape of a maze.
     pub fn bold_without_emoji() -> Self {
-        Self { for_letters: vec![&BOLD], for_emoji: vec![&BOLD] }
+        Self { own_font: None, fonts: vec![&BOLD], has_emoji: false }
     }
 
-    /// This typeface, with `font` before all the others if there is one.
-    pub fn preferring(mut self, font: Option<&'static Font>) -> Self {
-        self.for_letters.splice(..0, font);
-        self.for_emoji.splice(..0, font);
-        self
+    /// This typeface, with `own_font` before all the others if there is one.
+    pub fn preferring(mut self, own_font: Option<&'static Font>) -> Self {
+        self.fonts.splice(..0, own_font);
+        Self { own_font, ..self }
+    }
+
+    /// The picture of `text`, if that is one emoji which the user's font lacks.
+    pub fn emoji(&self, text: &str) -> Option<&'static Picture> {
+        picture::emoji(text).filter(|_| !self.own_font.is_some_and(|font| font.has_sign(text)))
+    }
+
+    /// The same within a line. There, signs such as © and ♥ that are older than emoji stay letters.
+    fn emoji_in_line(&self, text: &str) -> Option<&'static Picture> {
+        let is_old_sign = |sign| sign < '\u{1f000}' && BOLD.face.glyph_index(sign).is_some();
+        (self.has_emoji && !text.parse().is_ok_and(is_old_sign)).then(|| self.emoji(text))?
     }
 
     /// Sets `text` in one line. Parts in Arabic or Hebrew run from right to left.
@@ -110,7 +114,7 @@ impl Typeface {
         let (levels, parts) =
             if line.is_empty() { Default::default() } else { paragraph.visual_runs(line) };
         for part in parts {
-            let mut pieces = scripts::split(text, part.clone());
+            let mut pieces = scripts::split(text, part.clone(), |sign| self.emoji_in_line(sign));
             let direction = if levels[part.start].is_rtl() {
                 pieces.reverse();
                 Direction::RightToLeft
@@ -118,12 +122,22 @@ impl Typeface {
                 Direction::LeftToRight
             };
             for (piece, kind) in pieces {
-                let fonts = if kind == Kind::Emoji { &self.for_emoji } else { &self.for_letters };
-                runs.extend(set_in(fonts, text, piece, direction));
+                match kind {
+                    Kind::Emoji(picture) => runs.push(space_for(picture, piece)),
+                    Kind::Letters(_) => runs.extend(set_in(&self.fonts, text, piece, direction)),
+                }
             }
         }
         Line { text: text.into(), runs }
     }
+}
+
+/// A space that stands for the `characters` of an `emoji`, so that a reader can still copy them.
+fn space_for(emoji: &'static Picture, characters: Range<usize>) -> Run {
+    let id = REGULAR.face.glyph_index('\u{2003}').expect("the font has an em space").0;
+    let (advance, emoji) = (EMOJI_ADVANCE, Some(emoji));
+    let glyph = Glyph { id, advance, right: 0.0, up: 0.0, characters, emoji };
+    Run { glyphs: vec![glyph], font: &REGULAR }
 }
 
 /// Sets `part` of `text` in the first of `fonts`, and whatever that lacks in the later ones.

@@ -1,8 +1,13 @@
 //! The outlines of letters, in ems, with `y` running down from the baseline.
 
 use super::Line;
-use resvg::tiny_skia::{Path, PathBuilder, Transform};
+use crate::picture::{Patch, Picture, BLACK};
+use maze_svg::plane::{Bounds, Point};
+use resvg::tiny_skia::{FillRule, Path, PathBuilder, Transform};
 use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
+
+/// How far the middle of an emoji is above the baseline: half the height of a capital.
+const EMOJI_RISE: f64 = 0.365;
 
 /// A letter with its accents.
 pub struct Letter {
@@ -14,11 +19,32 @@ pub struct Letter {
 impl Line {
     /// The `y` of the top of its ink, and that of the bottom.
     pub fn ink_span(&self) -> (f64, f64) {
-        let contours = self.letters().into_iter().flat_map(|letter| letter.contours);
-        let bounds = contours.map(|contour| contour.bounds());
-        bounds.fold((0.0, 0.0), |(top, bottom): (f64, f64), bounds| {
-            (top.min(bounds.top().into()), bottom.max(bounds.bottom().into()))
+        let emoji = self.emoji().map(|(picture, centre)| picture.around(centre, 1.0));
+        let all = emoji.chain(self.picture().map(|letters| letters.bounds));
+        let ink = all.fold(Bounds::around(Point::ORIGIN, 0.0, 0.0), Bounds::union);
+        (ink.least.y, ink.most.y)
+    }
+
+    /// Each emoji and its centre. Its longer side is an em.
+    pub fn emoji(&self) -> impl Iterator<Item = (&'static Picture, Point)> + '_ {
+        let mut pen = 0.0;
+        self.glyphs().filter_map(move |glyph| {
+            pen += f64::from(glyph.advance);
+            Some((glyph.emoji?, Point::new(pen - f64::from(glyph.advance) / 2.0, -EMOJI_RISE)))
         })
+    }
+
+    /// Its letters as a black picture, unless they are blank.
+    pub fn picture(&self) -> Option<Picture> {
+        let (mut path, mut pen) = (PathBuilder::new(), 0.0);
+        for Letter { contours, advance } in self.letters() {
+            for contour in contours {
+                path.push_path(&contour.transform(Transform::from_translate(pen, 0.0))?);
+            }
+            pen += advance;
+        }
+        let (path, rule) = (path.finish()?, FillRule::Winding);
+        Picture::of_patches(vec![Patch { path, rule, colour: BLACK }])
     }
 
     /// The letters from left to right, each with its origin at (0, 0).

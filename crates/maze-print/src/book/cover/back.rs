@@ -3,11 +3,13 @@
 use super::{on_card, Side};
 use crate::book::block::Block;
 use crate::book::design::Design;
-use crate::book::palette::{WHITE, YELLOW};
-use crate::book::press::{BARCODE, BARCODE_INSET};
+use crate::book::palette::YELLOW;
+use crate::book::press::{BARCODE, BARCODE_INSET, SMALLEST_TYPE};
 use crate::book::{Book, SMALLEST_ANSWER_ROOM};
 use crate::drawing::Style;
 use crate::pdf::Sheet;
+use crate::picture::{SHORT_CREDIT, WHITE};
+use crate::typeface::Typeface;
 use maze_svg::plane::{Bounds, Point};
 
 /// The cards with mazes stand in rows of this many.
@@ -38,6 +40,10 @@ impl Back {
         self.blurb.write_centred(sheet, middle(self.texts_bottom() - self.blurb.height()), WHITE);
         self.draw_samples(sheet, book);
         sheet.fill(self.barcode(), 0.0, WHITE);
+        if sheet.needs_credit {
+            let start = Point::new(BARCODE_INSET, self.barcode().most.y);
+            sheet.write(&Typeface::regular().set(SHORT_CREDIT), SMALLEST_TYPE, start, WHITE);
+        }
     }
 
     /// Draws mazes from all through the book, between the texts and the barcode.
@@ -47,14 +53,10 @@ impl Back {
         let pitch = (side.width() + gap) / COLUMNS as f64;
         let rows = (((bottom - top + gap) / pitch) as usize).min(MOST_ROWS);
         let card = |centre| Bounds::around(centre, pitch - gap, pitch - gap);
-        let drawing = |index| {
-            let (figure, _) = book.styled(index);
-            let plain = Style { with_marks: false, ..Style::PUZZLE };
-            on_card(card(Point::ORIGIN), (figure, plain), book.design.palette)
-        };
-        let all = 0..book.figures.len();
-        let legible: Vec<_> =
-            all.map(drawing).filter(|it| it.room >= SMALLEST_ANSWER_ROOM).collect();
+        let plain = Style { with_marks: false, with_icons: false, ..Style::PUZZLE };
+        let drawing = |&figure| on_card(card(Point::ORIGIN), (figure, plain), book.design.palette);
+        let drawings = book.figures.iter().map(drawing);
+        let legible: Vec<_> = drawings.filter(|it| it.room >= SMALLEST_ANSWER_ROOM).collect();
         let rows = rows.min(legible.len() / COLUMNS);
         for place in 0..rows * COLUMNS {
             let from_middle = |index: usize, count: usize| index as f64 - (count - 1) as f64 / 2.0;

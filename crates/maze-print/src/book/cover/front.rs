@@ -3,11 +3,12 @@
 use super::{on_card, Side};
 use crate::book::block::Block;
 use crate::book::design::Design;
-use crate::book::palette::{PASTELS, WHITE, YELLOW};
+use crate::book::palette::YELLOW;
 use crate::book::press::SMALLEST_TYPE;
 use crate::book::Book;
-use crate::drawing::{Art, Icon, Style, LARGEST_ICON};
+use crate::drawing::{Style, LARGEST_ICON};
 use crate::pdf::Sheet;
+use crate::picture::{Picture, WHITE};
 use maze_svg::plane::{Bounds, Point};
 
 /// How much of the route is drawn. The rest is left for the reader.
@@ -62,41 +63,29 @@ impl Front {
         self.author.write_centred(sheet, middle(self.author_top()), WHITE);
     }
 
-    /// The number of mazes at `centre`, between the icons at which the first sections start.
+    /// The number of mazes at `centre`, between the icons of some of them.
     fn draw_stickers(&self, sheet: &mut Sheet, book: &Book, centre: Point) {
         let (design, scaled) = (book.design, |length| self.side.scaled(length));
-        let mut disc = |centre, diameter: f64, colour| {
+        let disc = |sheet: &mut Sheet, centre, diameter: f64, colour| {
             sheet.fill(Bounds::around(centre, diameter, diameter), diameter / 2.0, colour);
         };
-        let icons = different_icons(design);
+        let icons = different_icons(book);
         let places = (1..=icons.len() / 2).flat_map(|step| [-(step as f64), step as f64]);
         let places =
             places.map(|step| centre + Point::new(scaled(34.0 * step + 3.0 * step.signum()), 0.0));
-        let stickers: Vec<_> = icons.into_iter().zip(places).collect();
-        for (&(icon, place), colour) in stickers.iter().zip(PASTELS) {
-            // A picture brings its own white background.
-            disc(
-                place,
-                scaled(28.0),
-                if matches!(icon.art, Art::Greys(_)) { WHITE } else { colour },
-            );
+        for (icon, place) in icons.into_iter().zip(places) {
+            disc(sheet, place, scaled(28.0), WHITE);
+            sheet.icon(icon, place, scaled(19.0).min(LARGEST_ICON));
         }
         let word = design.bold.set(&design.words.mazes.to_lowercase());
         let word_size = (scaled(24.0) / word.width()).min(scaled(5.5));
         if design.maze_count() > 1 && word_size >= SMALLEST_TYPE {
-            disc(centre, scaled(34.0), YELLOW);
+            disc(sheet, centre, scaled(34.0), YELLOW);
             let (number, ink) =
                 (design.bold.set(&design.maze_count().to_string()), design.palette.ink());
             let size = (scaled(24.0) / number.width()).min(scaled(14.0));
             sheet.write_centred(&number, size, centre + Point::new(0.0, scaled(1.5)), ink);
             sheet.write_centred(&word, word_size, centre + Point::new(0.0, scaled(8.0)), ink);
-        }
-        for (icon, place) in stickers {
-            sheet.icon(
-                icon,
-                icon.around(place, scaled(19.0).min(LARGEST_ICON)),
-                design.palette.ink(),
-            );
         }
     }
 
@@ -121,16 +110,17 @@ impl Front {
     }
 }
 
-/// The starts of the sections and then their goals, as many as there is space for.
-fn different_icons(design: &Design) -> Vec<&'static Icon> {
-    let mut icons: Vec<&'static Icon> = Vec::new();
-    for end in 0..2 {
-        for icon in design.sections.iter().filter_map(|section| section.style.icons[end]) {
-            if !icons.iter().any(|&known| std::ptr::eq(known, icon)) {
-                icons.push(icon);
-            }
+/// The icons of the first maze of each section and then all the others, as far as there is space.
+fn different_icons(book: &Book) -> Vec<&'static Picture> {
+    let firsts = (0..book.design.sections.len()).map(|section| book.design.mazes_of(section).start);
+    let firsts = firsts.map(|index| book.figures[index].puzzle.icon());
+    let mut icons: Vec<&'static Picture> = Vec::new();
+    for icon in firsts.chain(book.figures.iter().flat_map(|it| it.puzzle.icons)).flatten() {
+        if icons.len() < 2 * STICKERS_A_SIDE
+            && !icons.iter().any(|&known| std::ptr::eq(known, icon))
+        {
+            icons.push(icon);
         }
     }
-    icons.truncate(2 * STICKERS_A_SIDE);
     icons
 }

@@ -4,13 +4,14 @@ mod back;
 mod front;
 
 use super::design::Design;
-use super::palette::{Palette, ORANGE, WHITE};
+use super::palette::{Palette, ORANGE};
 use super::press::{self, BLEED, SMALLEST_TYPE, SPINE_CLEARANCE, THINNEST_LINE};
 use super::Book;
 use crate::drawing::{Drawing, Scale, Style};
 use crate::figure::Figure;
 use crate::paper::{Paper, MARGIN};
 use crate::pdf::{self, DamagedFont, Sheet};
+use crate::picture::WHITE;
 use crate::puzzle::Puzzle;
 use back::Back;
 use front::Front;
@@ -54,13 +55,14 @@ impl Cover {
         let (Paper { width, height }, spine) = (book.design.paper, press::spine(book.page_count()));
         let size = Paper { width: 2.0 * (width + BLEED) + spine, height: height + 2.0 * BLEED };
         // Places are measured from the top left corner of the back, once it is cut.
-        let mut sheet = Sheet::new(size, Point::new(BLEED, BLEED));
+        let mut sheet = Sheet::new(size, Point::new(BLEED, BLEED), true);
         let centre = Point::new(width + spine / 2.0, height / 2.0);
         let whole = Bounds::around(centre, size.width, size.height);
         draw_background(&mut sheet, whole, book.design);
-        self.back.draw(&mut sheet, book);
         self.front.draw(&mut sheet, book, width + spine);
         write_spine(&mut sheet, Bounds::around(centre, spine, height), book.design);
+        // The back comes last, since it credits the emoji of the whole sheet.
+        self.back.draw(&mut sheet, book);
         pdf::assemble(&[sheet.finish()])
     }
 }

@@ -1,18 +1,19 @@
 //! One key of a book file, as the option that it stands for.
 
 use super::Entries;
-use crate::cli::options::{BookKeys, Keys};
+use crate::cli::options::{BookKeys, Keys, MAX_MAZES};
 use clap::error::ContextKind;
 use clap::parser::ValueSource;
-use clap::{Arg, ArgMatches, Args, Command, CommandFactory};
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, CommandFactory};
 use std::error::Error;
 use std::ffi::OsString;
 use toml::de::DeValue;
 
 #[derive(Clone)]
 pub struct Entry {
-    /// `--key=value` or `--key`. There is none for `false` or `""`, which turn a default off.
-    pub argument: Option<OsString>,
+    /// `--key`, or `--key=value` for each value. There is none for `false`, `""` or `[]`, which turn
+    /// a default off.
+    pub arguments: Vec<OsString>,
     /// An entry from the command line has none.
     pub line: Option<usize>,
 }
@@ -36,39 +37,57 @@ impl KnownKeys {
             if command_line.value_source(id) != Some(ValueSource::CommandLine) {
                 return None;
             }
-            let mut argument = OsString::from(format!("--{key}"));
-            if option.get_action().takes_values() {
-                argument.extend(["=".as_ref(), command_line.get_raw(id)?.next()?]);
-            }
-            Some((key.to_owned(), Entry { argument: Some(argument), line: None }))
+            let with_value = |value| OsString::from_iter([format!("--{key}=").as_ref(), value]);
+            let arguments = match option.get_action() {
+                ArgAction::SetTrue => vec![format!("--{key}").into()],
+                _ => command_line.get_raw(id)?.map(with_value).collect(),
+            };
+            Some((key.to_owned(), Entry { arguments, line: None }))
         };
         self.all.get_arguments().filter_map(entry).collect()
     }
 
-    /// The argument for `key = value`, or what is wrong with that.
-    pub fn argument(
+    /// The arguments for `key = value`, or what is wrong with that.
+    pub fn arguments(
         &mut self,
         key: &str,
         value: &DeValue,
         is_in_section: bool,
-    ) -> Result<Option<OsString>, String> {
+    ) -> Result<Vec<OsString>, String> {
         let Some(option) = find(&self.all, key) else { return Err(self.unknown(key)) };
         if is_in_section && find(&self.for_whole_book, key).is_some() {
             return Err(format!(
                 "{key} is for the whole book: move it above the first [[section]]"
             ));
         }
-        let value = match (option.get_action().takes_values(), value) {
-            (false, DeValue::Boolean(is_on)) => return Ok(is_on.then(|| format!("--{key}").into())),
-            (false, _) => return Err(format!("{key} must be true or false, without quotes")),
-            (true, DeValue::String(text)) if text.is_empty() => return Ok(None),
-            (true, DeValue::String(text)) => text.to_string(),
-            (true, DeValue::Integer(number)) if number.radix() == 10 => number.as_str().to_owned(),
-            (true, _) => return Err(format!("{key} must be a whole number, or a text in quotes")),
+        match (option.get_action(), value) {
+            (ArgAction::SetTrue, DeValue::Boolean(is_on)) => {
+                Ok(Vec::from_iter(is_on.then(|| format!("--{key}").into())))
+            }
+            (ArgAction::SetTrue, _) => Err(format!("{key} must be true or false, without quotes")),
+            (_, DeValue::String(text)) if text.is_empty() => Ok(Vec::new()),
+            (ArgAction::Append, DeValue::Array(list)) if list.len() > MAX_MAZES.into() => {
+                Err(format!("a list has at most {MAX_MAZES} values"))
+            }
+            (ArgAction::Append, DeValue::Array(list)) => {
+                list.iter().map(|value| self.argument(key, value.get_ref())).collect()
+            }
+            _ => Ok(vec![self.argument(key, value)?]),
+        }
+    }
+
+    fn argument(&mut self, key: &str, value: &DeValue) -> Result<OsString, String> {
+        let value = match value {
+            DeValue::String(text) if text.is_empty() => {
+                return Err(format!("the list of {key} has an empty text"))
+            }
+            DeValue::String(text) => text.to_string(),
+            DeValue::Integer(number) if number.radix() == 10 => number.as_str().to_owned(),
+            _ => return Err(format!("{key} must be a whole number, or a text in quotes")),
         };
         let argument = format!("--{key}={value}");
         let Err(error) = self.all.try_get_matches_from_mut([&argument]) else {
-            return Ok(Some(argument.into()));
+            return Ok(argument.into());
         };
         let choices =
             error.get(ContextKind::ValidValue).map(|names| format!("give one of {names}"));
@@ -77,7 +96,7 @@ impl KnownKeys {
     }
 
     fn unknown(&mut self, key: &str) -> String {
-        if ["output", "cover", "book"].contains(&key) {
+        if ["output", "cover", "book", "names", "answers"].contains(&key) {
             return format!("{key} is no key of a book file: give --{key} on the command line");
         }
         if key.eq_ignore_ascii_case("section") || key.eq_ignore_ascii_case("sections") {

@@ -2,12 +2,11 @@
 //! reads that, so the two cannot disagree.
 
 mod entry;
-mod text;
 
 use super::description::{Description, Table};
 use super::failure::Failure;
 use super::inputs;
-use super::options::Keys;
+use super::options::{without_skin_tones, Keys};
 use super::origin::Origin;
 use crate::series::seed_offset;
 use clap::{ArgMatches, Parser};
@@ -18,7 +17,6 @@ use toml::de::{DeTable, DeValue};
 
 pub const EXAMPLE: &str = include_str!("example.toml");
 
-const MAX_FILE_MIB: usize = 1;
 const MAX_SECTIONS: usize = 100;
 
 /// A key, and the inherited key that it takes the place of. A maze has only one shape.
@@ -36,8 +34,7 @@ struct Reader<'a> {
 
 /// The book in the file at `path`. Options on the `command_line` replace the keys at its top.
 pub fn read(path: &Path, command_line: &ArgMatches) -> Result<Description, Failure> {
-    let text = text::decode(inputs::read_whole(path, MAX_FILE_MIB)?)
-        .map_err(|line| fault(path, line, "this is not Unicode: save the file as UTF-8"))?;
+    let text = inputs::text(path)?;
     let line_starts = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1));
     let mut reader =
         Reader { path, line_starts: line_starts.collect(), known_keys: KnownKeys::new() };
@@ -83,7 +80,8 @@ impl Reader<'_> {
             let own = self.entries(own, true)?;
             let (has_title, has_seed) = (own.contains_key("title"), own.contains_key("seed"));
             let mut table = self.table(&with_defaults(own, defaults), Some(self.line(start)))?;
-            let title = table.keys.pages.title.clone().filter(|_| has_title).unwrap_or_default();
+            let title = table.keys.pages.title.clone().filter(|_| has_title);
+            let title = without_skin_tones(&title.unwrap_or_default());
             if !has_seed {
                 let earlier_uses = titles.iter().filter(|&other| *other == title).count();
                 table.seed_offset = seed_offset(&title, earlier_uses);
@@ -101,9 +99,9 @@ impl Reader<'_> {
         let mut entries = Entries::new();
         for (key, value) in pairs {
             let line = self.line(key.span().start);
-            let argument = self.known_keys.argument(key.get_ref(), value.get_ref(), is_section);
-            let argument = argument.map_err(|cause| fault(self.path, line, &cause))?;
-            entries.insert(key.get_ref().to_string(), Entry { argument, line: Some(line) });
+            let arguments = self.known_keys.arguments(key.get_ref(), value.get_ref(), is_section);
+            let arguments = arguments.map_err(|cause| Failure::line(self.path, line, cause))?;
+            entries.insert(key.get_ref().to_string(), Entry { arguments, line: Some(line) });
         }
         Ok(entries)
     }
@@ -111,7 +109,7 @@ impl Reader<'_> {
     fn table(&self, entries: &Entries, header: Option<usize>) -> Result<Table, Failure> {
         let lines = entries.iter().filter_map(|(key, entry)| Some((key.clone(), entry.line?)));
         let origin = Origin { file: Some(self.path.into()), header, lines: lines.collect() };
-        let arguments = entries.values().filter_map(|entry| entry.argument.as_ref());
+        let arguments = entries.values().flat_map(|entry| &entry.arguments);
         // Each key is right alone, and only these two exclude each other.
         let keys = Keys::try_parse_from(arguments).map_err(|_| {
             origin.locate(Failure::option(&["text"], "a maze has a shape or a text, but not both"))
@@ -137,22 +135,15 @@ impl Reader<'_> {
     }
 
     fn fault(&self, byte: usize, cause: &str) -> Failure {
-        fault(self.path, self.line(byte), cause)
+        Failure::line(self.path, self.line(byte), cause)
     }
-}
-
-fn fault(path: &Path, line: usize, cause: &str) -> Failure {
-    Failure::unnamed_file(format!(
-        "{path:?}, line {line}: {}",
-        cause.replace(char::is_control, " ")
-    ))
 }
 
 /// The `own` entries, and those of the `defaults` that they leave open.
 fn with_defaults(own: Entries, defaults: &Entries) -> Entries {
     let mut entries = defaults.clone();
     for (key, replaced) in REPLACED_KEYS {
-        if own.get(key).is_some_and(|entry| entry.argument.is_some()) {
+        if own.get(key).is_some_and(|entry| !entry.arguments.is_empty()) {
             entries.remove(replaced);
         }
     }

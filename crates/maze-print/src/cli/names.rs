@@ -1,0 +1,127 @@
+//! A class list: a text file with one name on each line, and a maze in the shape of each name.
+//!
+//! Users keep these files with their seeds, so the size that a name gets never changes. That is why
+//! it follows from the paper alone, and not from the layout of the page.
+
+use super::description::Table;
+use super::failure::Failure;
+use super::inputs;
+use super::options::{words, MAX_TEXT_LENGTH};
+use super::source::{self, ShapeSource, Source};
+use crate::paper::Paper;
+use crate::series::Levels;
+use crate::shape::{pitch, Word};
+use crate::sizes::LONGEST_SIDE;
+use crate::tiling::AnyTiling;
+use laberinto::{Difficulty, Size};
+use std::path::Path;
+use unicode_segmentation::UnicodeSegmentation;
+
+const MAX_NAMES: usize = 500;
+
+/// The smallest room for a young child's pencil, in millimetres.
+pub const SMALLEST_ROOM: f64 = 3.0;
+/// A name of several words takes two lines, sooner than have smaller rooms than this.
+const ROOMY: f64 = 4.5;
+
+/// The width that the two arrows take, in millimetres, and the share of the height that is left
+/// under a heading.
+const ARROWS: f64 = 20.0;
+const SHARE_OF_HEIGHT: f64 = 0.6;
+
+/// The first line of a spreadsheet's column may be one of these.
+const HEADINGS: &str = "name,names,first name,full name,student,students,pupil,pupils,\
+                        nombre,nombres,alumno,alumnos,estudiante,estudiantes";
+
+/// The mazes of `section` for the names in the file at `path`.
+pub fn read(
+    path: &Path,
+    section: &Table,
+    paper: Paper,
+    clock_seed: i64,
+) -> Result<Source, Failure> {
+    let options = &section.keys.new_mazes;
+    let tiling = source::checked_grid(options, Some("names"))?.in_rows().expect("it is not round");
+    let (names, levels) = (names_in(path)?, options.difficulty.unwrap_or(Levels::MEDIUM));
+    let mut shapes = Vec::new();
+    for (index, (line, name)) in names.iter().enumerate() {
+        let fitted = fit(name, &tiling, levels.nth(index, names.len()), paper);
+        let (word, size) = fitted.map_err(|cause| Failure::line(path, *line, cause))?;
+        shapes.push((Some(ShapeSource::Word(word)), size.into()));
+    }
+    Source::of_shapes(section, shapes, names.len(), clock_seed)
+}
+
+/// Each name, after the number of its line.
+fn names_in(path: &Path) -> Result<Vec<(usize, String)>, Failure> {
+    let mut names = Vec::new();
+    for (number, line) in (1..).zip(inputs::text(path)?.replace("\r\n", "\n").split(['\n', '\r'])) {
+        let fault = |cause| Failure::line(path, number, cause);
+        let name = words(MAX_TEXT_LENGTH)(line.trim());
+        if line.trim().contains([',', ';', '\t', '|', '"']) {
+            return Err(fault(
+                "this may be several columns: keep one name on each line, with no comma, \
+                              semicolon, tab, bar or quotes"
+                    .into(),
+            ));
+        }
+        match name.map_err(fault)? {
+            name if name.is_empty() => {}
+            name if names.is_empty() && HEADINGS.split(',').any(|it| it == name.to_lowercase()) => {
+                return Err(fault(format!(
+                    "{name:?} looks like the heading of a column: remove it"
+                )));
+            }
+            _ if names.len() == MAX_NAMES => {
+                return Err(fault(format!("a list has at most {MAX_NAMES} names")))
+            }
+            name => names.push((number, name)),
+        }
+    }
+    (!names.is_empty()).then_some(names).ok_or_else(|| Failure::file(path, "it has no names"))
+}
+
+/// The shape of `name`, and its size. Its strokes are two rooms wide on an easy sheet, and up to
+/// four on a hard one, as far as the rooms stay large enough.
+fn fit(
+    name: &str,
+    tiling: &AnyTiling,
+    level: Difficulty,
+    paper: Paper,
+) -> Result<(Word, Size), String> {
+    let (pitch, (width, height)) = (pitch(tiling.geometry()), paper.printable());
+    let room = |size: Size| {
+        // Hexagons and triangles reach half a room past their rows and columns.
+        let across = (width - ARROWS) / (f64::from(size.width) * pitch.x + 0.5);
+        across.min(SHARE_OF_HEIGHT * height / (f64::from(size.height) * pitch.y + 0.5))
+    };
+    let mut word = source::word(&[name], "name")?;
+    let ([first, second], is_between_words) = halves(name);
+    let one_line = room(word.least_size(tiling));
+    if one_line < if is_between_words { ROOMY } else { SMALLEST_ROOM } {
+        let broken = source::word(&[&first, &second], "name").ok();
+        word = broken.filter(|it| room(it.least_size(tiling)) > one_line).unwrap_or(word);
+    }
+    let stems: &[f64] = match level {
+        Difficulty::Easy => &[2.0],
+        Difficulty::Medium => &[3.0, 2.0],
+        Difficulty::Hard => &[4.0, 3.0, 2.0],
+    };
+    let mut sizes = stems.iter().map(|&stem| word.size_at(tiling, stem));
+    let size = sizes.find(|&size| room(size) >= SMALLEST_ROOM && size.width <= LONGEST_SIDE);
+    size.map(|size| (word, size)).ok_or_else(|| {
+        format!("{name:?} is too long for rooms of {SMALLEST_ROOM} mm: shorten it, or give a larger --paper")
+    })
+}
+
+/// The two lines of a long `name`, and whether it breaks between words. It breaks after the space or
+/// the hyphen that is nearest to its middle, or else in its middle and with a new hyphen.
+fn halves(name: &str) -> ([String; 2], bool) {
+    let gaps = name.match_indices([' ', '-']).map(|(at, _)| at + 1);
+    if let Some(at) = gaps.min_by_key(|at| at.abs_diff(name.len() / 2)) {
+        return ([name[..at].trim_end().into(), name[at..].into()], true);
+    }
+    let letters: Vec<&str> = name.graphemes(true).collect();
+    let (first, second) = letters.split_at(letters.len() / 2);
+    ([first.concat() + "-", second.concat()], false)
+}

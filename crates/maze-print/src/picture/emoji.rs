@@ -1,0 +1,56 @@
+//! The drawings of Twemoji. Each is an SVG of flat colours, whose only clipping is to its own square.
+
+use super::{mixed, Patch, Picture, WHITE};
+use resvg::tiny_skia::FillRule;
+use resvg::usvg::{self, Group, Node, Paint};
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+use twemoji_assets::svg::SvgTwemojiAsset;
+
+/// What the licence of the drawings asks for, and what stands for that where space is short.
+pub const CREDIT: &str = "Emoji adapted from Twemoji, © Twitter, Inc. and other contributors, \
+                          CC BY 4.0: creativecommons.org/licenses/by/4.0";
+pub const SHORT_CREDIT: &str = "Emoji: Twemoji, CC BY 4.0";
+
+/// Each emoji is read once, so that a PDF stores it once.
+static READ: Mutex<BTreeMap<&str, &Picture>> = Mutex::new(BTreeMap::new());
+
+/// The picture of `text`, if that is one emoji.
+pub fn emoji(text: &str) -> Option<&'static Picture> {
+    // Keyboards add this selector to many emoji, and Twemoji has it only in some joined ones.
+    let without_selector = || SvgTwemojiAsset::from_emoji(&text.replace('\u{fe0f}', ""));
+    let asset = SvgTwemojiAsset::from_emoji(text).or_else(without_selector)?;
+    let mut read = READ.lock().expect("reading an emoji cannot panic");
+    Some(read.entry(asset.emoji).or_insert_with(|| picture_of(asset).keep()))
+}
+
+fn picture_of(svg: &str) -> Picture {
+    let tree = usvg::Tree::from_str(svg, &usvg::Options::default()).expect("an emoji is valid");
+    let mut patches = Vec::new();
+    add_group(tree.root(), 1.0, &mut patches);
+    Picture { is_emoji: true, ..Picture::of_patches(patches).expect("an emoji is not blank") }
+}
+
+fn add_group(group: &Group, opacity: f32, patches: &mut Vec<Patch>) {
+    for node in group.children() {
+        match node {
+            Node::Group(inner) => add_group(inner, opacity * inner.opacity().get(), patches),
+            Node::Path(path) => patches.extend(patch(path, opacity, patches)),
+            Node::Image(_) | Node::Text(_) => {}
+        }
+    }
+}
+
+/// The patch that `path` fills. One that is partly clear is mixed with the nearest of the `earlier`
+/// patches that lies all around it.
+fn patch(path: &usvg::Path, opacity: f32, earlier: &[Patch]) -> Option<Patch> {
+    let fill = path.fill()?;
+    let Paint::Color(own) = fill.paint() else { return None };
+    let is_even_odd = fill.rule() == usvg::FillRule::EvenOdd;
+    let rule = if is_even_odd { FillRule::EvenOdd } else { FillRule::Winding };
+    let path = path.data().clone().transform(path.abs_transform())?;
+    let is_around = |it: &&Patch| it.path.bounds().intersect(&path.bounds()) == Some(path.bounds());
+    let below = earlier.iter().rfind(is_around).map_or(WHITE, |patch| patch.colour);
+    let colour = mixed(below, [own.red, own.green, own.blue], opacity * fill.opacity().get());
+    Some(Patch { path, rule, colour })
+}
