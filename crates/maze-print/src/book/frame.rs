@@ -48,20 +48,21 @@ impl Frame {
         Sheet::new(self.paper, Point::new(left, MARGIN), in_colour)
     }
 
-    /// Writes the credit for emoji at the left, and the page's number in the middle or after that.
+    /// Writes the credit for emoji and the page's number. Each stands in the middle if it is alone.
     pub fn write_footer(self, sheet: &mut Sheet, with_credit: bool, page_number: Option<usize>) {
-        let size = self.small_type();
+        let (size, set) = (self.small_type(), |text: &str| Typeface::regular().set(text));
         let mut middle = self.middle(self.height() + 1.2 * size);
         if with_credit {
-            let space = if page_number.is_some() { middle.x - 2.0 * size } else { self.width() };
-            let [long, short] = [CREDIT, SHORT_CREDIT].map(|it| Typeface::regular().set(it));
-            let credit = if long.width() * SMALLEST_TYPE <= space { long } else { short };
-            sheet.write(&credit, SMALLEST_TYPE, Point::new(0.0, middle.y), DARK_GREY);
-            middle.x = middle.x.max(credit.width() * SMALLEST_TYPE + 2.0 * size);
+            let is_long =
+                page_number.is_none() && set(CREDIT).width() * SMALLEST_TYPE <= self.width();
+            let credit = set(if is_long { CREDIT } else { SHORT_CREDIT });
+            let half = credit.width() * SMALLEST_TYPE / 2.0;
+            let x = if page_number.is_some() { half } else { middle.x };
+            sheet.write_centred(&credit, SMALLEST_TYPE, Point::new(x, middle.y), DARK_GREY);
+            middle.x = middle.x.max(x + half + 2.0 * size);
         }
         if let Some(number) = page_number {
-            let line = Typeface::regular().set(&number.to_string());
-            sheet.write_centred(&line, size, middle, DARK_GREY);
+            sheet.write_centred(&set(&number.to_string()), size, middle, DARK_GREY);
         }
     }
 }

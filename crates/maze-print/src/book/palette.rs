@@ -3,7 +3,6 @@
 use crate::picture::Colour;
 
 pub const YELLOW: Colour = [255, 214, 64];
-pub const ORANGE: Colour = [255, 138, 61];
 
 /// What `--cover-colour` chooses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]

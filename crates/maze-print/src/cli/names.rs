@@ -15,14 +15,15 @@ use crate::sizes::LONGEST_SIDE;
 use crate::tiling::AnyTiling;
 use laberinto::{Difficulty, Size};
 use std::path::Path;
+use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 const MAX_NAMES: usize = 500;
 
 /// The smallest room for a young child's pencil, in millimetres.
 pub const SMALLEST_ROOM: f64 = 3.0;
-/// A name of several words takes two lines, sooner than have smaller rooms than this.
-const ROOMY: f64 = 4.5;
+/// On an easy sheet, or if it has several words, a name takes two lines sooner than have smaller rooms.
+const ROOMY: f64 = 4.3;
 
 /// The width that the two arrows take, in millimetres, and the share of the height that is left
 /// under a heading.
@@ -98,7 +99,8 @@ fn fit(
     let mut word = source::word(&[name], "name")?;
     let ([first, second], is_between_words) = halves(name);
     let one_line = room(word.least_size(tiling));
-    if one_line < if is_between_words { ROOMY } else { SMALLEST_ROOM } {
+    if one_line < if is_between_words || level == Difficulty::Easy { ROOMY } else { SMALLEST_ROOM }
+    {
         let broken = source::word(&[&first, &second], "name").ok();
         word = broken.filter(|it| room(it.least_size(tiling)) > one_line).unwrap_or(word);
     }
@@ -115,13 +117,26 @@ fn fit(
 }
 
 /// The two lines of a long `name`, and whether it breaks between words. It breaks after the space or
-/// the hyphen that is nearest to its middle, or else in its middle and with a new hyphen.
+/// the hyphen that is nearest to its middle, or else at such a syllable and with a new hyphen.
 fn halves(name: &str) -> ([String; 2], bool) {
     let gaps = name.match_indices([' ', '-']).map(|(at, _)| at + 1);
     if let Some(at) = gaps.min_by_key(|at| at.abs_diff(name.len() / 2)) {
         return ([name[..at].trim_end().into(), name[at..].into()], true);
     }
     let letters: Vec<&str> = name.graphemes(true).collect();
-    let (first, second) = letters.split_at(letters.len() / 2);
+    let is_among =
+        |at: usize, list: &str| letters[at].to_lowercase().nfd().any(|it| list.contains(it));
+    let is_vowel = |at| is_among(at, "aeiouy");
+    // A syllable starts with the consonant before a vowel, but pairs such as "ph" and "dr" stay whole.
+    let starts_syllable = |&at: &usize| {
+        !is_vowel(at) && is_vowel(at + 1) && (is_vowel(at - 1) || !is_among(at, "hlr"))
+    };
+    let middle = letters.len() / 2;
+    let near_middle = [middle, middle + 1, middle.saturating_sub(1)];
+    let at = near_middle
+        .into_iter()
+        .filter(|&at| at >= 2 && at + 2 < letters.len())
+        .find(starts_syllable);
+    let (first, second) = letters.split_at(at.unwrap_or(middle));
     ([first.concat() + "-", second.concat()], false)
 }

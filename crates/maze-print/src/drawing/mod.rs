@@ -15,6 +15,7 @@ use maze_svg::{EndMark, Paint, PenTip, Stroke};
 /// Thinner walls break up on a cheap printer, and thicker ones only waste its ink. In millimetres.
 const THINNEST_WALL: f64 = 0.15;
 const THICKEST_WALL: f64 = 1.2;
+const WIDEST_ROUTE: f64 = 3.5;
 
 /// The space between an arrow and its door, as a share of the arrow's length.
 const GAP_TO_DOOR: f64 = 0.2;
@@ -22,7 +23,8 @@ const GAP_TO_DOOR: f64 = 0.2;
 /// A pencil line does not fit in a smaller room, in millimetres.
 pub const SMALLEST_GOOD_ROOM: f64 = 2.0;
 
-/// No icon is drawn larger than this, in millimetres.
+/// An icon claims at least the first, if it has the space, and never more than the second. In millimetres.
+const SMALL_ICON: f64 = 9.0;
 pub const LARGEST_ICON: f64 = 40.0;
 
 /// The width of a credit, which gives it type of 7 pt, and the space that it takes. In millimetres.
@@ -51,6 +53,8 @@ pub struct Style {
     /// Whether the two ends get their arrows or marks.
     pub with_marks: bool,
     pub with_icons: bool,
+    /// The percentage of white in the picture under the walls.
+    pub paleness: u8,
     /// A line of text to stand under the maze.
     pub credit: Option<&'static Picture>,
 }
@@ -64,13 +68,21 @@ impl Style {
         route_share: 0.0,
         with_marks: true,
         with_icons: true,
+        // A pencil line then shows on the darkest part.
+        paleness: 62,
         credit: None,
     };
 
     /// The walls are grey, so that the route is the first thing that the eye finds.
     pub fn answer(in_colour: bool) -> Self {
         let route_colour = if in_colour { [200, 16, 46] } else { BLACK };
-        Self { wall_colour: [0x90; 3], route_colour, route_share: 1.0, ..Self::PUZZLE }
+        Self {
+            wall_colour: [0x90; 3],
+            route_colour,
+            route_share: 1.0,
+            paleness: 78,
+            ..Self::PUZZLE
+        }
     }
 }
 
@@ -97,7 +109,7 @@ pub enum Layer {
         name: &'static str,
         picture: &'static Picture,
         place: Bounds,
-        is_pale: bool,
+        paleness: u8,
     },
 }
 
@@ -137,7 +149,8 @@ impl<'a> Drawing<'a> {
         let free = |drawing: &Self| space - drawing.margins()[0] - drawing.margins()[1];
         let room_in = |free: Point| (free.x / maze.x).min(free.y / maze.y);
         let reach = (GAP_TO_DOOR + 1.0) * self.arrow_length;
-        self.icon_margin = (0.6 * (reach + room_in(free(self)))).min(widest_margin).max(reach);
+        self.icon_margin =
+            (0.55 * (reach + room_in(free(self)))).max(SMALL_ICON).min(widest_margin).max(reach);
         self.room = room_in(free(self));
 
         let left_over = free(self) - maze * self.room;
@@ -174,17 +187,18 @@ impl<'a> Drawing<'a> {
         let (colour, wall) = (self.style.wall_colour, self.wall() / self.room);
         let filled = |name, strokes| Layer::Lines { name, strokes, colour, paint: Paint::Fill };
         let picture =
-            |name, picture, place, is_pale| Layer::Picture { name, picture, place, is_pale };
+            |name, picture, place, paleness| Layer::Picture { name, picture, place, paleness };
         // A picture is not transparent, so it goes under the walls.
         let underlay = self.figure.puzzle.underlay;
-        let mut layers =
-            Vec::from_iter(underlay.map(|it| picture("picture", it.picture, it.place, true)));
+        let mut layers = Vec::from_iter(
+            underlay.map(|it| picture("picture", it.picture, it.place, self.style.paleness)),
+        );
         layers.extend((self.style.route_share > 0.0).then(|| self.route()));
         for (name, (end, icon)) in ["start", "goal"].into_iter().zip(self.ends()) {
-            layers.extend(icon.map(|icon| picture(name, icon, self.place_of(icon, end), false)));
+            layers.extend(icon.map(|icon| picture(name, icon, self.place_of(icon, end), 0)));
         }
         let credit = self.style.credit;
-        layers.extend(credit.map(|it| picture("credit", it, self.place_of_credit(it), false)));
+        layers.extend(credit.map(|it| picture("credit", it, self.place_of_credit(it), 0)));
         let solid_rooms = self.figure.solid_rooms();
         layers.extend((!solid_rooms.is_empty()).then(|| filled("solid", solid_rooms)));
         let tip = if self.figure.is_square() { PenTip::Square } else { PenTip::Round };
@@ -242,7 +256,8 @@ impl<'a> Drawing<'a> {
         let Style { route_share, route_colour: colour, thinnest_line, .. } = self.style;
         let mut route = self.figure.route();
         route.segments.truncate((route.segments.len() as f64 * route_share).ceil() as usize);
-        let width = (0.58 * self.figure.narrowest_gap()).min(0.46).max(thinnest_line / self.room);
+        let width = (0.58 * self.figure.narrowest_gap()).min(0.46);
+        let width = width.clamp(thinnest_line / self.room, WIDEST_ROUTE / self.room);
         let tip = if route_share < 1.0 { PenTip::Round } else { PenTip::Flat };
         Layer::Lines {
             name: "route",

@@ -27,8 +27,8 @@ impl Drawing<'_> {
                     xml.strokes("walls", &hex(colour), paint, &self.figure.walls_for_pen())?;
                 }
                 Layer::Mark { name, mark, colour } => mark.draw(&mut xml, name, &hex(colour))?,
-                Layer::Picture { name, picture, place, is_pale } => {
-                    write_picture(&mut xml, name, picture, place, Tone { in_colour, is_pale })?;
+                Layer::Picture { name, picture, place, paleness } => {
+                    write_picture(&mut xml, name, picture, place, Tone { in_colour, paleness })?;
                 }
             }
         }

@@ -101,8 +101,8 @@ impl Sheet {
                 Layer::Mark { mark, colour, .. } => {
                     self.paint(&[mark.outline()], colour, Paint::Fill)
                 }
-                Layer::Picture { picture, place, is_pale, .. } => {
-                    self.picture(picture, place, room, is_pale)
+                Layer::Picture { picture, place, paleness, .. } => {
+                    self.picture(picture, place, room, paleness)
                 }
                 Layer::Walls { colour, paint } => {
                     let painting = self.graphics.set_paint(colour, paint);
@@ -125,16 +125,16 @@ impl Sheet {
 
     /// Draws `icon` around `centre`, with a longer side of `side`.
     pub fn icon(&mut self, icon: &'static Picture, centre: Point, side: f64) {
-        self.picture(icon, icon.around(centre, side), 1.0, false);
+        self.picture(icon, icon.around(centre, side), 1.0, 0);
     }
 
     /// Draws `picture` in a `place` that is measured in units of `unit` millimetres.
-    fn picture(&mut self, picture: &'static Picture, place: Bounds, unit: f64, is_pale: bool) {
+    fn picture(&mut self, picture: &'static Picture, place: Bounds, unit: f64, paleness: u8) {
         let (width, height) = (place.width(), place.height());
         let placing = [width, 0.0, 0.0, -height, place.least.x, place.most.y];
         self.graphics.add(&[], "q");
         self.graphics.add(&placing, &format!("cm /I{} Do Q", self.page.pictures.len()));
-        let tone = Tone { in_colour: self.in_colour, is_pale };
+        let tone = Tone { in_colour: self.in_colour, paleness };
         self.page.pictures.push(Shown::new(picture, tone, width * unit, height * unit));
         self.needs_credit |= picture.is_emoji;
     }

@@ -21,9 +21,6 @@ pub const WHITE: Colour = [255; 3];
 /// How much red, green and blue add to the brightness in sRGB. Seeds depend on every digit.
 pub const LUMA_WEIGHTS: [f32; 3] = [0.212_647_84, 0.715_179_2, 0.072_173_04];
 
-/// The share of white in a pale picture. A pencil line shows on its darkest part.
-const PALENESS: f32 = 0.62;
-
 pub struct Picture {
     pub art: Art,
     /// The rectangle that the art fills, in the art's own units.
@@ -42,7 +39,8 @@ pub enum Art {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Tone {
     pub in_colour: bool,
-    pub is_pale: bool,
+    /// The percentage of white that is mixed in.
+    pub paleness: u8,
 }
 
 impl Picture {
@@ -68,13 +66,13 @@ impl Picture {
 impl Tone {
     pub fn of_pixel(self, colour: Colour) -> Colour {
         let colour = if self.in_colour { colour } else { [grey(colour); 3] };
-        mixed(colour, WHITE, if self.is_pale { PALENESS } else { 0.0 })
+        mixed(colour, WHITE, f32::from(self.paleness) / 100.0)
     }
 
-    /// Emoji have no outlines, so a yellow one would hardly show in its true grey. It gets a darker.
+    /// Emoji have no outlines, so a small yellow one would hardly show in its true grey.
     pub fn of_patch(self, colour: Colour) -> Colour {
-        let darker = 255.0 * (f32::from(grey(colour)) / 255.0).powf(1.6);
-        self.of_pixel(if self.in_colour { colour } else { [darker as u8; 3] })
+        let darker = 255.0 * (f32::from(grey(colour)) / 255.0).powf(1.4);
+        self.of_pixel(if self.in_colour || self.paleness > 0 { colour } else { [darker as u8; 3] })
     }
 }
 

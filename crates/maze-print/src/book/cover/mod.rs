@@ -4,7 +4,7 @@ mod back;
 mod front;
 
 use super::design::Design;
-use super::palette::{Palette, ORANGE};
+use super::palette::Palette;
 use super::press::{self, BLEED, SMALLEST_TYPE, SPINE_CLEARANCE, THINNEST_LINE};
 use super::Book;
 use crate::drawing::{Drawing, Scale, Style};
@@ -102,8 +102,10 @@ fn on_card<'a>(
     palette: Palette,
 ) -> Drawing<'a> {
     let padding = 0.1 * card.width().min(card.height());
-    let (wall_colour, route_colour) = (palette.ink(), ORANGE);
-    let style = Style { wall_colour, route_colour, thinnest_line: THINNEST_LINE, ..style };
+    let (wall_colour, route_colour) = (palette.ink(), Style::answer(true).route_colour);
+    // No pencil goes here, so the picture can be bright.
+    let style =
+        Style { wall_colour, route_colour, thinnest_line: THINNEST_LINE, paleness: 25, ..style };
     let scale = Scale::Within((card.width() - padding, card.height() - padding));
     // A cover is seen from afar, so its walls are bolder than those on a page.
     let wall = Some(0.2 * Drawing::new(figure, scale, style).widest_wall().min(10.0));
