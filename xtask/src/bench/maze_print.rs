@@ -1,5 +1,5 @@
 //! A whole book from `maze-print`, against `rsvg-convert` on the same number of ready-made pictures,
-//! and the largest maze of each grid, against the square one.
+//! a book of emoji against that one, and the largest maze of each grid against the square one.
 
 use super::measure::{in_turns, median, Job};
 use super::table::print_header;
@@ -64,7 +64,20 @@ fn books(binary: &Path, scratch: &Path) -> Result<()> {
     let (baseline, time) = in_turns(9, &converter, |_| book(100).milliseconds())?;
     print_row(100, format!("{baseline:.0} | {time:.0} | {:.2}", time / baseline))?;
     // The longest book shows how time and memory grow. It has no baseline of its own size.
-    print_row(1000, format!("| {:.0} |", book(1000).milliseconds()?))
+    print_row(1000, format!("| {:.0} |", book(1000).milliseconds()?))?;
+    emoji_book(binary, &book(100), scratch)
+}
+
+/// A book in which each maze has the shape and the picture of another animal.
+fn emoji_book(binary: &Path, plain: &Job, scratch: &Path) -> Result<()> {
+    let shapes: String =
+        ('🐀'..='🐿').chain('🦀'..='🦣').map(|it| format!(" --shape {it}")).collect();
+    let book = Job::new(binary, &format!("-o emoji.pdf {MAZES} --seed 1{shapes}"), scratch);
+    let (baseline, time) = in_turns(9, plain, |_| book.milliseconds())?;
+    let kilobytes = fs::metadata(scratch.join("emoji.pdf"))?.len().div_ceil(1000);
+    print_header(&["hard 40×40 mazes", "rectangles, ms", "different emoji, ms", "ratio", "KB"]);
+    println!("| 100 | {baseline:.0} | {time:.0} | {:.2} | {kilobytes} |", time / baseline);
+    Ok(())
 }
 
 /// The time of one run on the clock, as a share of its CPU time. Two busy cores make it a half.

@@ -1,4 +1,4 @@
-//! The notices that the licences of the fonts inside `maze-print` ask us to hand on.
+//! The notices that the licences of the font and the emoji inside `maze-print` ask us to hand on.
 
 use crate::workspace;
 use anyhow::{Context, Result};
@@ -7,43 +7,26 @@ use std::fs;
 use std::path::Path;
 use ttf_parser::name_id::{COPYRIGHT_NOTICE, FAMILY, LICENSE};
 
-/// A font, as a file of the package that brings it.
-struct Font {
-    package: &'static str,
-    file: &'static str,
-    /// The licence's text, where the font itself only names it.
-    licence_file: Option<&'static str>,
-}
+const FONT: &str = "assets/dejavu-fonts-ttf-2.37/ttf/DejaVuSans.ttf";
 
-const FONTS: [Font; 2] = [
-    Font {
-        package: "dejavu",
-        file: "assets/dejavu-fonts-ttf-2.37/ttf/DejaVuSans.ttf",
-        licence_file: None,
-    },
-    Font {
-        package: "epaint_default_fonts",
-        file: "fonts/NotoEmoji-Regular.ttf",
-        licence_file: Some("fonts/OFL.txt"),
-    },
-];
+const EMOJI: &str = "Twemoji, from https://github.com/jdecked/twemoji
 
-/// Each font's name, copyright and licence, in its makers' own words.
+Copyright Twitter, Inc. and other contributors. The drawings are under the licence Creative Commons
+Attribution 4.0 International (CC BY 4.0), which gives no warranty:
+https://creativecommons.org/licenses/by/4.0/
+maze-print may print them in grey or paler, and lays mazes over them.";
+
+/// The font's name, copyright and licence in its makers' own words, and the credit for the emoji.
 pub(super) fn of_fonts(packages: &[Value]) -> Result<String> {
-    let mut notices = String::from("maze-print contains these fonts.\n");
-    for font in FONTS {
-        let manifest = workspace::package(packages, font.package)?["manifest_path"].as_str();
-        let in_package = |file| Path::new(manifest.unwrap_or_default()).with_file_name(file);
-        let bytes = fs::read(in_package(font.file)).context(font.file)?;
-        let names = ttf_parser::Face::parse(&bytes, 0)?.names();
-        for id in [FAMILY, COPYRIGHT_NOTICE, LICENSE] {
-            let mut entries = names.into_iter().filter(|name| name.name_id == id);
-            let text = entries.find_map(|name| name.to_string());
-            notices += &format!("\n{}\n", text.context("a font lacks its notice")?.trim());
-        }
-        if let Some(file) = font.licence_file {
-            notices += &format!("\n{}", fs::read_to_string(in_package(file)).context(file)?);
-        }
+    let mut notices = String::from("maze-print contains this font and these emoji.\n");
+    let manifest = workspace::package(packages, "dejavu")?["manifest_path"].as_str();
+    let bytes =
+        fs::read(Path::new(manifest.unwrap_or_default()).with_file_name(FONT)).context(FONT)?;
+    let names = ttf_parser::Face::parse(&bytes, 0)?.names();
+    for id in [FAMILY, COPYRIGHT_NOTICE, LICENSE] {
+        let mut entries = names.into_iter().filter(|name| name.name_id == id);
+        let text = entries.find_map(|name| name.to_string());
+        notices += &format!("\n{}\n", text.context("the font lacks its notice")?.trim());
     }
-    Ok(notices)
+    Ok(format!("{notices}\n{EMOJI}\n"))
 }

@@ -49,6 +49,7 @@ fn the_unpacked_archive_does_each_main_job_and_has_its_papers() {
         ("doc/grid-tools/docs/laberinto.md", ".mze"),
         ("doc/grid-tools/fixtures/laberinto/gallery-prim/expected/stdout.svg", "<svg"),
         ("doc/grid-tools/FONTS.txt", "Bitstream"),
+        ("doc/grid-tools/FONTS.txt", "CC BY 4.0"),
     ] {
         let text = fs::read_to_string(folder.join("local/share").join(file)).unwrap();
         assert!(text.contains(words), "{file}");

@@ -1,26 +1,24 @@
 //! The design of a PDF, checked before any maze is made.
 
 use super::description::{Description, Table};
-use super::failure::{missing_characters, refuse, Failure};
+use super::failure::{refuse, Failure};
 use super::inputs;
 use super::options::{Keys, Options};
 use super::source::Source;
 use crate::book::{Design, NoSpace, Section};
 use crate::drawing::Style;
 use crate::paper::Paper;
-use crate::typeface::Typeface;
+use crate::typeface::{Font, Typeface};
 
 /// The design for `description`, whose sections have these `sources`.
 pub fn design(
     description: &Description,
     sources: &[Source],
     paper: Paper,
+    font: Option<&'static Font>,
     options: &Options,
 ) -> Result<Design, Failure> {
     let top @ Table { keys: Keys { pages, book, .. }, origin, .. } = &description.top;
-    check_needs(description).map_err(|failure| origin.locate(failure))?;
-    let font = book.font.as_ref().map(|path| inputs::font(&origin.path("font", path)));
-    let font = font.transpose().map_err(|failure| origin.blame("font", failure))?;
     let (bold, regular) = (Typeface::bold().preferring(font), Typeface::regular().preferring(font));
     let text = |table: &Table, key, text: &Option<String>| {
         let text = text.clone().unwrap_or_default();
@@ -71,6 +69,14 @@ pub fn design(
     Ok(design)
 }
 
+/// The user's font, if there is one, once the keys that need each other are checked.
+pub fn font(description: &Description) -> Result<Option<&'static Font>, Failure> {
+    let Table { keys, origin, .. } = &description.top;
+    check_needs(description).map_err(|failure| origin.locate(failure))?;
+    let font = keys.book.font.as_ref().map(|path| inputs::font(&origin.path("font", path)));
+    font.transpose().map_err(|failure| origin.blame("font", failure))
+}
+
 pub fn no_space(error: NoSpace, description: &Description) -> Failure {
     let (table, keys, cause) = match error {
         NoSpace::Section(index) => (
@@ -114,13 +120,9 @@ fn is_given(text: &Option<String>) -> bool {
 }
 
 fn check_characters(key: &'static str, text: &str, typeface: &Typeface) -> Result<(), Failure> {
-    match missing_characters(&typeface.set(&text.replace('\n', " "))) {
-        None => Ok(()),
-        Some(missing) => Err(Failure::option(
-            &[key],
-            format!(
-            "the font lacks {missing} of the --{key}: name another with --font FILE, not in colour"
-        ),
-        )),
-    }
+    let Some(missing) = typeface.set(&text.replace('\n', " ")).missing_characters() else {
+        return Ok(());
+    };
+    let advice = "name another with --font FILE, not in colour";
+    Err(Failure::option(&[key], format!("the font lacks {missing} of the --{key}: {advice}")))
 }

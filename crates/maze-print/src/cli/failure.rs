@@ -1,12 +1,8 @@
 //! Why a run ends without its file.
 
-use crate::typeface::{character_name, Line};
 use clap::{parser::ValueSource::CommandLine, ArgMatches};
 use std::fmt::Display;
 use std::path::Path;
-
-/// How many missing characters a message names.
-const MOST_NAMED: usize = 5;
 
 pub struct Failure {
     pub status: u8,
@@ -55,12 +51,4 @@ pub fn refuse_given(
     let is_given =
         |key: &str| command_line.value_source(&key.replace('-', "_")) == Some(CommandLine);
     refuse(&Vec::from_iter(keys.split_whitespace().map(|key| (key, is_given(key)))), reason)
-}
-
-/// The names of the characters of `line` that no font has, if there are any.
-pub fn missing_characters(line: &Line) -> Option<String> {
-    let missing = line.missing_characters();
-    let names: Vec<String> = missing.iter().copied().take(MOST_NAMED).map(character_name).collect();
-    let more = if missing.len() > MOST_NAMED { " and more" } else { "" };
-    (!missing.is_empty()).then(|| names.join(", ") + more)
 }

@@ -2,7 +2,7 @@
 
 use super::failure::{refuse_given, Failure};
 use super::inputs;
-use super::options::Options;
+use super::options::{name_of, Options};
 use crate::puzzle::EndsKind;
 use crate::tiling::GridKind;
 use clap::{ArgMatches, ValueEnum};
@@ -36,10 +36,8 @@ impl Format {
     ) -> Result<Self, Failure> {
         let extension = inputs::extension(output);
         let format = Self::from_str(&extension, false).map_err(|_| {
-            Failure::option(
-                &[],
-                format!("-o {output:?} must end in .pdf, .png, .svg, .json or .mze"),
-            )
+            let cause = format!("-o {output:?} must end in .pdf, .png, .svg, .json or .mze");
+            Failure::option(&[], cause)
         })?;
         let refuse = |keys, reason: &str| refuse_given(command_line, keys, reason);
         if format != Self::Svg {
@@ -99,7 +97,7 @@ fn check_mze(options: &Options, output: &Path) -> Result<(), Failure> {
     } else if grid != GridKind::Square {
         format!(
             "--grid {} does not fit in a .mze file, which holds only square rooms: a .json holds any maze",
-            grid.name()
+            name_of(grid)
         )
     } else if new_mazes.ends == Some(EndsKind::Centre) {
         "--ends centre does not fit in a .mze file, whose ends are two gaps in the border: a .json \

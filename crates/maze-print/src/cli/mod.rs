@@ -23,7 +23,6 @@ mod source;
 
 use clap::{CommandFactory, FromArgMatches};
 use failure::Failure;
-use job::Job;
 use options::Options;
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -56,7 +55,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     } else if options.example_book {
         print(book_file::EXAMPLE.as_bytes())
     } else {
-        Job::new(options, &matches).and_then(Job::perform)
+        job::run(&options, &matches)
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -6,19 +6,17 @@
 use super::description::Table;
 use super::failure::Failure;
 use super::inputs;
-use super::options::{words, MAX_TEXT_LENGTH};
-use super::source::{self, ShapeSource, Source};
+use super::options::{words, MAX_MAZES, MAX_TEXT_LENGTH};
+use super::source::{self, Source};
 use crate::paper::Paper;
-use crate::series::Levels;
+use crate::series::{Plan, Series};
 use crate::shape::{pitch, Word};
 use crate::sizes::LONGEST_SIDE;
 use crate::tiling::AnyTiling;
-use laberinto::{Difficulty, Size};
+use laberinto::{Algorithm, Difficulty, Size};
 use std::path::Path;
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
-
-const MAX_NAMES: usize = 500;
 
 /// The smallest room for a young child's pencil, in millimetres.
 pub const SMALLEST_ROOM: f64 = 3.0;
@@ -35,48 +33,47 @@ const HEADINGS: &str = "name,names,first name,full name,student,students,pupil,p
                         nombre,nombres,alumno,alumnos,estudiante,estudiantes";
 
 /// The mazes of `section` for the names in the file at `path`.
-pub fn read(
+pub fn source(
     path: &Path,
     section: &Table,
     paper: Paper,
     clock_seed: i64,
 ) -> Result<Source, Failure> {
-    let options = &section.keys.new_mazes;
-    let tiling = source::checked_grid(options, Some("names"))?.in_rows().expect("it is not round");
-    let (names, levels) = (names_in(path)?, options.difficulty.unwrap_or(Levels::MEDIUM));
-    let mut shapes = Vec::new();
-    for (index, (line, name)) in names.iter().enumerate() {
-        let fitted = fit(name, &tiling, levels.nth(index, names.len()), paper);
-        let (word, size) = fitted.map_err(|cause| Failure::line(path, *line, cause))?;
-        shapes.push((Some(ShapeSource::Word(word)), size.into()));
+    let names = names_in(path)?;
+    let mut series = source::series(section, Some("names"), names.len(), clock_seed)?;
+    let tiling = series.grid.in_rows().expect("a name in rings was refused");
+    // Prim's algorithm makes short dead ends, so a young child never has far to go back.
+    if series.levels.nth(series.count - 1, series.count) == Difficulty::Easy {
+        series.algorithm = section.keys.new_mazes.algorithm.unwrap_or(Algorithm::Prim);
     }
-    Source::of_shapes(section, shapes, names.len(), clock_seed)
+    let mut plans = Vec::new();
+    for ((line, name), series) in names.iter().zip(series.in_turns(names.len())) {
+        let fitted = fit(name, &tiling, series.levels.nth(plans.len(), series.count), paper);
+        let (word, size) = fitted.map_err(|cause| Failure::line(path, *line, cause))?;
+        let plan = source::plan_word(&word, Series { sizes: size.into(), ..series }, section);
+        plans.push(plan.map_err(|failure| Failure::line(path, *line, failure.message))?);
+    }
+    Ok(Source::New { plan: Plan::in_turn(&plans), has_only_wide_words: true })
 }
 
 /// Each name, after the number of its line.
 fn names_in(path: &Path) -> Result<Vec<(usize, String)>, Failure> {
     let mut names = Vec::new();
     for (number, line) in (1..).zip(inputs::text(path)?.replace("\r\n", "\n").split(['\n', '\r'])) {
-        let fault = |cause| Failure::line(path, number, cause);
+        let fault = |cause: &str| Failure::line(path, number, cause);
         let name = words(MAX_TEXT_LENGTH)(line.trim());
         if line.trim().contains([',', ';', '\t', '|', '"']) {
             return Err(fault(
-                "this may be several columns: keep one name on each line, with no comma, \
-                              semicolon, tab, bar or quotes"
-                    .into(),
+                "this may be several columns: give one name, with no , ; | \" or tab",
             ));
         }
-        match name.map_err(fault)? {
-            name if name.is_empty() => {}
-            name if names.is_empty() && HEADINGS.split(',').any(|it| it == name.to_lowercase()) => {
-                return Err(fault(format!(
-                    "{name:?} looks like the heading of a column: remove it"
-                )));
-            }
-            _ if names.len() == MAX_NAMES => {
-                return Err(fault(format!("a list has at most {MAX_NAMES} names")))
-            }
-            name => names.push((number, name)),
+        let name = name.map_err(|cause| fault(&cause))?;
+        if names.is_empty() && HEADINGS.split(',').any(|it| it == name.to_lowercase()) {
+            return Err(fault("this looks like the heading of a column: remove it"));
+        }
+        names.extend((!name.is_empty()).then_some((number, name)));
+        if names.len() > MAX_MAZES.into() {
+            return Err(fault(&format!("a list has at most {MAX_MAZES} names")));
         }
     }
     (!names.is_empty()).then_some(names).ok_or_else(|| Failure::file(path, "it has no names"))
@@ -99,8 +96,8 @@ fn fit(
     let mut word = source::word(&[name], "name")?;
     let ([first, second], is_between_words) = halves(name);
     let one_line = room(word.least_size(tiling));
-    if one_line < if is_between_words || level == Difficulty::Easy { ROOMY } else { SMALLEST_ROOM }
-    {
+    let wanted = if is_between_words || level == Difficulty::Easy { ROOMY } else { SMALLEST_ROOM };
+    if one_line < wanted {
         let broken = source::word(&[&first, &second], "name").ok();
         word = broken.filter(|it| room(it.least_size(tiling)) > one_line).unwrap_or(word);
     }
@@ -111,9 +108,11 @@ fn fit(
     };
     let mut sizes = stems.iter().map(|&stem| word.size_at(tiling, stem));
     let size = sizes.find(|&size| room(size) >= SMALLEST_ROOM && size.width <= LONGEST_SIDE);
-    size.map(|size| (word, size)).ok_or_else(|| {
-        format!("{name:?} is too long for rooms of {SMALLEST_ROOM} mm: shorten it, or give a larger --paper")
-    })
+    let advice = "shorten it, or give a larger --paper";
+    Ok((
+        word,
+        size.ok_or(format!("the name is too long for rooms of {SMALLEST_ROOM} mm: {advice}"))?,
+    ))
 }
 
 /// The two lines of a long `name`, and whether it breaks between words. It breaks after the space or
@@ -124,19 +123,19 @@ fn halves(name: &str) -> ([String; 2], bool) {
         return ([name[..at].trim_end().into(), name[at..].into()], true);
     }
     let letters: Vec<&str> = name.graphemes(true).collect();
-    let is_among =
-        |at: usize, list: &str| letters[at].to_lowercase().nfd().any(|it| list.contains(it));
+    let is_among = |at: usize, list: &str| {
+        letters
+            .get(at)
+            .is_some_and(|letter| letter.to_lowercase().nfd().any(|it| list.contains(it)))
+    };
     let is_vowel = |at| is_among(at, "aeiouy");
-    // A syllable starts with the consonant before a vowel, but pairs such as "ph" and "dr" stay whole.
+    // A syllable starts with the consonant before a vowel, or with a pair such as "ph" or "dr".
+    let is_pair = |at| is_among(at, "bcdfgkpst") && is_among(at + 1, "hlr");
     let starts_syllable = |&at: &usize| {
-        !is_vowel(at) && is_vowel(at + 1) && (is_vowel(at - 1) || !is_among(at, "hlr"))
+        at >= 2 && !is_vowel(at) && !is_pair(at - 1) && is_vowel(at + 1 + usize::from(is_pair(at)))
     };
     let middle = letters.len() / 2;
-    let near_middle = [middle, middle + 1, middle.saturating_sub(1)];
-    let at = near_middle
-        .into_iter()
-        .filter(|&at| at >= 2 && at + 2 < letters.len())
-        .find(starts_syllable);
+    let at = [middle, middle + 1, middle.saturating_sub(1)].into_iter().find(starts_syllable);
     let (first, second) = letters.split_at(at.unwrap_or(middle));
     ([first.concat() + "-", second.concat()], false)
 }

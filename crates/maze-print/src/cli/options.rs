@@ -246,6 +246,11 @@ impl Keys {
     }
 }
 
+/// The word that an option takes for this `choice`.
+pub fn name_of(choice: impl clap::ValueEnum) -> String {
+    choice.to_possible_value().expect("the user can choose it").get_name().into()
+}
+
 /// Reads one of `all` by its `name`.
 fn one_of<T: Copy + Send + Sync + 'static>(
     all: &'static [T],

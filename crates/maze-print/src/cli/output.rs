@@ -1,20 +1,22 @@
 //! The output files of a run, which appear together or not at all.
 
 use super::failure::Failure;
+use super::options::Options;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// Checks, before any work is done, that the `outputs` can be written, and that each differs from
-/// the others and from the `inputs`. Each comes with the option that named it.
-pub fn check(outputs: &[(&str, &Path)], inputs: &[PathBuf]) -> Result<(), Failure> {
+/// Checks, before any work is done, that each output of the `options` can be written, and differs
+/// from the others, from their own inputs, and from the other `inputs`.
+pub fn check(options: &Options, mut inputs: Vec<PathBuf>) -> Result<(), Failure> {
+    let Options { output, cover, answers, files, names, .. } = options;
+    let outputs = [("-o", output), ("--cover", cover), ("--answers", answers)].into_iter();
+    let outputs =
+        Vec::from_iter(outputs.filter_map(|(option, path)| Some((option, path.as_deref()?))));
+    inputs.extend(files.iter().chain(names).cloned());
     for (index, &(option, path)) in outputs.iter().enumerate() {
-        if let Ok(target) = path.canonicalize() {
-            if inputs.iter().any(|input| input.canonicalize().is_ok_and(|input| input == target)) {
-                return Err(Failure::option(
-                    &[],
-                    format!("{option} {path:?} would replace an input"),
-                ));
-            }
+        let target = path.canonicalize().ok();
+        if target.is_some() && inputs.iter().any(|input| input.canonicalize().ok() == target) {
+            return Err(Failure::option(&[], format!("{option} {path:?} would replace an input")));
         }
         replace_file::check(path).map_err(|error| Failure::file(path, error))?;
         if let Some((other, _)) = outputs[..index].iter().find(|other| is_same_file(other.1, path))

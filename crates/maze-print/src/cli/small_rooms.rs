@@ -2,10 +2,10 @@
 
 use super::description::Table;
 use super::say;
-use super::source::{Pattern, ShapeSource, Source};
+use super::source::Source;
 use crate::drawing::SMALLEST_GOOD_ROOM;
 use crate::paper::{Paper, PaperChoice, SIDE_LENGTHS};
-use crate::sizes::MazeSize;
+use crate::sizes::{MazeSize, Sizes};
 use crate::tiling::GridKind;
 use laberinto::Size;
 
@@ -15,7 +15,7 @@ pub fn warn(section: &Table, source: &Source, paper: Paper, room_on: impl Fn(Pap
     if room >= SMALLEST_GOOD_ROOM {
         return;
     }
-    let size = smaller_size(source, room / SMALLEST_GOOD_ROOM);
+    let size = smaller_size(section, source, room / SMALLEST_GOOD_ROOM);
     let paper = larger_paper(paper, |paper| room_on(paper) >= SMALLEST_GOOD_ROOM);
     let remedies = [
         size.map(|size| format!("a --size of at most {size}")),
@@ -32,18 +32,19 @@ pub fn warn(section: &Table, source: &Source, paper: Paper, room_on: impl Fn(Pap
 }
 
 /// The size that is `share` of the largest one. A word, or the user's own maze, cannot shrink.
-fn smaller_size(source: &Source, share: f64) -> Option<MazeSize> {
-    let Pattern { series, shape } = source.patterns().first()?;
+fn smaller_size(section: &Table, source: &Source, share: f64) -> Option<MazeSize> {
+    let options = &section.keys.new_mazes;
+    let grid = options.grid.unwrap_or_default();
     // Only a rectangle of squares shrinks in exact proportion. Another grid has a rim, and a
     // shape may lose a few rooms at its tips at one size, and keep them at the next.
-    let spare = match shape {
-        Some(ShapeSource::Word(_)) => return None,
-        Some(_) => 4.0,
-        None if series.grid == GridKind::Square => 0.0,
-        None => 1.0,
+    let spare = match source {
+        Source::Files(_) => return None,
+        _ if !options.text.is_empty() => return None,
+        _ if !options.shape.is_empty() => 4.0,
+        _ => f64::from(grid != GridKind::Square),
     };
     let shrunk = |count: u16| (f64::from(count) * share - spare) as u16;
-    match series.sizes.last() {
+    match options.size.unwrap_or(Sizes::default_for(grid)).last() {
         MazeSize::Rows(size) => {
             let (columns, rows) = (shrunk(size.width), shrunk(size.height));
             (columns.max(rows) >= 2).then(|| MazeSize::Rows(Size::new(columns.max(2), rows.max(2))))

@@ -1,16 +1,15 @@
-//! Which mazes a section asks for.
+//! Which mazes a section asks for. Every shape is checked here, before any maze is made.
 
 use super::description::Table;
-use super::failure::{missing_characters, refuse, Failure};
-use super::options::NewMazes;
-use super::origin::Origin;
-use super::pictures::is_file;
-use crate::picture::{self, Picture};
+use super::failure::{refuse, Failure};
+use super::options::name_of;
+use super::pictures::{is_file, Pictures};
+use crate::picture;
 use crate::puzzle::EndsKind;
-use crate::series::{Levels, Series};
-use crate::shape::{BuiltIn, Word};
+use crate::series::{Levels, Plan, Series, SeriesError};
+use crate::shape::{BuiltIn, Silhouette, Word};
 use crate::sizes::{MazeSize, Sizes, LONGEST_SIDE};
-use crate::tiling::{AnyTiling, GridKind};
+use crate::tiling::GridKind;
 use crate::typeface::Typeface;
 use laberinto::Algorithm;
 use std::path::{Path, PathBuf};
@@ -18,209 +17,182 @@ use std::path::{Path, PathBuf};
 /// Where the mazes come from.
 pub enum Source {
     Files(Vec<PathBuf>),
-    /// The patterns take turns.
-    New(Vec<Pattern>),
-}
-
-/// The new mazes of one shape.
-pub struct Pattern {
-    pub series: Series,
-    pub shape: Option<ShapeSource>,
-}
-
-/// What new mazes fill, in place of a rectangle.
-pub enum ShapeSource {
-    BuiltIn(BuiltIn),
-    Emoji(&'static Picture),
-    File(PathBuf),
-    Word(Word),
+    New { plan: Plan, has_only_wide_words: bool },
 }
 
 impl Source {
-    /// The maze `files` if there are any, or else the new mazes of a `section`.
-    pub fn new(section: &Table, files: &[PathBuf], clock_seed: i64) -> Result<Self, Failure> {
-        if !files.is_empty() {
-            return Ok(Self::Files(files.to_vec()));
-        }
-        let count = section.keys.count();
-        let source = shapes(section).and_then(|it| Self::of_shapes(section, it, count, clock_seed));
-        source.map_err(|failure| section.origin.locate(failure))
-    }
+    /// The new mazes of a `section`, which go through its shapes or its words in turn.
+    pub fn new(section: &Table, pictures: &mut Pictures, clock_seed: i64) -> Result<Self, Failure> {
+        let (options, origin) = (&section.keys.new_mazes, &section.origin);
+        let locate = |failure| origin.locate(failure);
+        let lists = [("shape", options.shape.len()), ("text", options.text.len())];
+        let shape_key = lists.iter().find(|(_, length)| *length > 0).map(|(key, _)| *key);
+        let series =
+            series(section, shape_key, section.keys.count(), clock_seed).map_err(locate)?;
+        let names_file = |value: &PathBuf| file_of(value, section).is_some();
+        let is_idle = options.shape_part.is_some() && !options.shape.iter().any(names_file);
+        refuse(&[("shape-part", is_idle)], "needs a picture file as the --shape")
+            .map_err(locate)?;
 
-    /// So many new mazes of a `section`, in these `shapes` at their sizes.
-    pub fn of_shapes(
-        section: &Table,
-        shapes: Vec<(Option<ShapeSource>, Sizes)>,
-        count: usize,
-        clock_seed: i64,
-    ) -> Result<Self, Failure> {
-        let options = &section.keys.new_mazes;
-        let levels = options.difficulty.unwrap_or(Levels::MEDIUM);
-        let ranges = [
-            ("size", options.size.is_some_and(Sizes::is_range)),
-            ("difficulty", levels.is_range()),
-        ];
-        if let Some((key, _)) = ranges.into_iter().find(|&(_, is_range)| is_range && count == 1) {
-            let cause = format!("a range in --{key} needs a --count of at least 2");
-            return Err(Failure::option(&[key, "count"], cause));
+        let (mut plans, mut has_only_wide_words) = (Vec::new(), !options.text.is_empty());
+        for (value, series) in options.shape.iter().zip(series.in_turns(options.shape.len())) {
+            let plan = plan_shape(value, &series, section, pictures);
+            plans.push(plan.map_err(|failure| origin.blame("shape", failure))?);
         }
-        let shape_count = shapes.len();
-        let pattern = |(first, (shape, sizes))| {
-            let series = Series {
-                grid: options.grid.unwrap_or_default(),
-                sizes,
-                count,
-                turns: (first..count).step_by(shape_count),
-                levels,
-                algorithm: options.algorithm.unwrap_or_default(),
-                ends: options.ends.unwrap_or(match &shape {
-                    Some(ShapeSource::Word(word)) if word.runs_leftwards => EndsKind::RightLeft,
-                    Some(ShapeSource::Word(_)) => EndsKind::LeftRight,
-                    _ => EndsKind::TopBottom,
-                }),
-                seed: options.seed.unwrap_or(clock_seed).wrapping_add(section.seed_offset),
-            };
-            Pattern { series, shape }
-        };
-        Ok(Self::New(shapes.into_iter().enumerate().map(pattern).collect()))
+        for (text, series) in options.text.iter().zip(series.in_turns(options.text.len())) {
+            let word =
+                word(&[text], "--text").map_err(|it| locate(Failure::option(&["text"], it)))?;
+            let sizes = word_sizes(&word, &series, options.size).map_err(locate)?;
+            plans.push(plan_word(&word, Series { sizes, ..series }, section).map_err(locate)?);
+            has_only_wide_words &= word.is_wide();
+        }
+        if plans.is_empty() {
+            plans.push(series.plan(None).map_err(explain)?);
+        }
+        Ok(Self::New { plan: Plan::in_turn(&plans), has_only_wide_words })
     }
 
     pub fn count(&self) -> usize {
         match self {
             Self::Files(paths) => paths.len(),
-            Self::New(patterns) => patterns[0].series.count,
+            Self::New { plan, .. } => plan.count(),
         }
-    }
-
-    pub fn patterns(&self) -> &[Pattern] {
-        match self {
-            Self::Files(_) => &[],
-            Self::New(patterns) => patterns,
-        }
-    }
-
-    pub fn has_only_wide_words(&self) -> bool {
-        let is_wide =
-            |it: &Pattern| matches!(&it.shape, Some(ShapeSource::Word(word)) if word.is_wide());
-        matches!(self, Self::New(patterns) if patterns.iter().all(is_wide))
     }
 }
 
-/// The shapes that the mazes of `section` go through, each with its sizes. A rectangle is no shape.
-fn shapes(section: &Table) -> Result<Vec<(Option<ShapeSource>, Sizes)>, Failure> {
-    let (options, count) = (&section.keys.new_mazes, section.keys.count());
-    let key = [("shape", options.shape.len()), ("text", options.text.len())];
-    let grid = checked_grid(options, key.iter().find(|it| it.1 > 0).map(|it| it.0))?;
-    let sizes = options.size.unwrap_or(Sizes::default_for(grid));
-    let mut shapes = Vec::new();
-    for value in options.shape.iter().take(count) {
-        shapes.push((Some(shape(value, &section.origin)?), sizes));
-    }
-    let has_file = shapes.iter().any(|it| matches!(it.0, Some(ShapeSource::File(_))));
-    refuse(
-        &[("shape-part", options.shape_part.is_some() && !has_file)],
-        "needs a picture file as the --shape",
-    )?;
-    for text in options.text.iter().take(count) {
-        let word = word(&[text], "--text").map_err(|cause| Failure::option(&["text"], cause))?;
-        let sizes = word_sizes(&word, &grid.in_rows().expect("it is not round"), options.size)?;
-        shapes.push((Some(ShapeSource::Word(word)), sizes));
-    }
-    Ok(if shapes.is_empty() { vec![(None, sizes)] } else { shapes })
-}
-
-/// The grid, if it suits the size, the algorithm, and the shapes that the option `shape_key` gives.
-pub fn checked_grid(
-    options: &NewMazes,
+/// So many mazes of `section`, if its options suit each other and the shapes of the option `shape_key`.
+pub fn series(
+    section: &Table,
     shape_key: Option<&'static str>,
-) -> Result<GridKind, Failure> {
+    count: usize,
+    clock_seed: i64,
+) -> Result<Series, Failure> {
+    let options = &section.keys.new_mazes;
     let grid = options.grid.unwrap_or_default();
-    let is_round = grid == GridKind::Round;
+    let series = Series {
+        grid,
+        sizes: options.size.unwrap_or(Sizes::default_for(grid)),
+        count,
+        turns: (0..count).step_by(1),
+        levels: options.difficulty.unwrap_or(Levels::MEDIUM),
+        algorithm: options.algorithm.unwrap_or_default(),
+        ends: options.ends.unwrap_or(EndsKind::TopBottom),
+        seed: options.seed.unwrap_or(clock_seed).wrapping_add(section.seed_offset),
+    };
+    check_grid(&series, shape_key)?;
+    check_algorithm(&series, shape_key)?;
+    let ranges = [("size", series.sizes.is_range()), ("difficulty", series.levels.is_range())];
+    if let Some((key, _)) = ranges.into_iter().find(|&(_, is_range)| is_range && count == 1) {
+        let cause = format!("a range in --{key} needs a --count of at least 2");
+        return Err(Failure::option(&[key, "count"], cause));
+    }
+    Ok(series)
+}
+
+/// Checks that the size and the shape are of a kind that the grid takes.
+fn check_grid(series: &Series, shape_key: Option<&'static str>) -> Result<(), Failure> {
+    let is_round = series.grid == GridKind::Round;
     let reason = "needs a --grid of square, hex or triangle: rings fill only a whole circle";
     refuse(shape_key.map(|key| (key, is_round)).as_slice(), reason)?;
-    let cause = match options.size {
-        Some(Sizes::Rows(..)) if is_round => {
-            "--size needs a number of rings, such as 12: --grid round has no columns or rows"
-        }
-        Some(Sizes::Rings(..)) if !is_round => {
-            "--size needs COLUMNSxROWS, such as 20x26: one number gives the rings of --grid round"
-        }
-        _ => {
-            let other_grid = (grid != GridKind::Square).then(|| format!("grid {}", grid.name()));
-            let obstacle = other_grid.as_deref().or(shape_key);
-            return check_algorithm(options.algorithm.unwrap_or_default(), obstacle).map(|()| grid);
-        }
+    let reason = if is_round {
+        "needs a number of rings, such as 12: --grid round has no columns or rows"
+    } else {
+        "needs COLUMNSxROWS, such as 20x26: one number gives the rings of --grid round"
     };
-    Err(Failure::option(&["size"], cause))
+    refuse(&[("size", is_round != matches!(series.sizes, Sizes::Rings(..)))], reason)
 }
 
-/// Checks that `algorithm` can work with the `obstacle`: an option that rules out a rectangle of squares.
-fn check_algorithm(algorithm: Algorithm, obstacle: Option<&str>) -> Result<(), Failure> {
-    let Some(obstacle) = obstacle.filter(|_| !algorithm.fills_shapes()) else { return Ok(()) };
+fn check_algorithm(
+    &Series { grid, algorithm, .. }: &Series,
+    shape_key: Option<&str>,
+) -> Result<(), Failure> {
+    let other_grid = (grid != GridKind::Square).then(|| format!("grid {}", name_of(grid)));
+    let obstacle = other_grid.as_deref().or(shape_key).filter(|_| !algorithm.fills_shapes());
+    let Some(obstacle) = obstacle else { return Ok(()) };
     let able = Algorithm::ALL.iter().filter(|algorithm| algorithm.fills_shapes());
-    let able: Vec<&str> = able.map(|algorithm| algorithm.name()).collect();
-    Err(Failure::option(
-        &["algorithm"],
-        format!(
-            "--algorithm {} fills only rectangles of squares: with --{obstacle}, use one of {}",
-            algorithm.name(),
-            able.join(", ")
-        ),
-    ))
+    let able = able.map(|algorithm| algorithm.name()).collect::<Vec<_>>().join(", ");
+    let reason = format!("fills only rectangles of squares: with --{obstacle}, use one of {able}");
+    Err(Failure::option(&["algorithm"], format!("--algorithm {} {reason}", algorithm.name())))
 }
 
-fn shape(value: &Path, origin: &Origin) -> Result<ShapeSource, Failure> {
-    let (text, path) = (value.to_string_lossy(), origin.path("shape", value));
-    if let Some(built_in) = BuiltIn::named(&text) {
-        return Ok(ShapeSource::BuiltIn(built_in));
+/// The file that the `value` of a `--shape` names, unless it is a built-in shape or names none.
+fn file_of(value: &Path, section: &Table) -> Option<PathBuf> {
+    let path = section.origin.path("shape", value);
+    (BuiltIn::named(&value.to_string_lossy()).is_none() && is_file(value, &path)).then_some(path)
+}
+
+fn plan_shape(
+    value: &Path,
+    series: &Series,
+    section: &Table,
+    pictures: &mut Pictures,
+) -> Result<Plan, Failure> {
+    if let Some(path) = file_of(value, section) {
+        let shape = pictures.shape(&path, series, section)?;
+        let advise =
+            |error| format!("{}: fill it in, or give a larger size", explain(error).message);
+        return series.plan(Some(&shape)).map_err(|error| Failure::file(&path, advise(error)));
     }
-    // A pipe or a device may be read too.
-    if is_file(value, &path) || path.exists() {
-        return Ok(ShapeSource::File(path));
-    }
-    picture::emoji(text.trim()).map(ShapeSource::Emoji).ok_or_else(|| {
+    let text = value.to_string_lossy();
+    let emoji = || picture::emoji(text.trim()).map(Silhouette::of_emoji);
+    let shape = BuiltIn::named(&text).map(BuiltIn::silhouette).or_else(emoji).ok_or_else(|| {
         let cause = format!(
             "--shape needs heart, star, circle, diamond, one emoji or a picture file, not \
              {value:?}: for the shape of a word, use --text"
         );
         Failure::option(&["shape"], cause)
-    })
+    })?;
+    series.plan(Some(&shape)).map_err(explain)
+}
+
+/// Unless `section` says otherwise, the route runs from the first letter of `word` to the last.
+pub fn plan_word(word: &Word, series: Series, section: &Table) -> Result<Plan, Failure> {
+    let as_read = if word.runs_leftwards { EndsKind::RightLeft } else { EndsKind::LeftRight };
+    let ends = section.keys.new_mazes.ends.unwrap_or(as_read);
+    Series { ends, ..series }.plan(Some(word)).map_err(explain)
 }
 
 /// The word that has these `lines`, or else what is wrong with them. A message calls them `what`.
 pub fn word(lines: &[&str], what: &str) -> Result<Word, String> {
     let lines: Vec<_> = lines.iter().map(|it| Typeface::bold_without_emoji().set(it)).collect();
-    if let Some(missing) = lines.iter().find_map(missing_characters) {
-        return Err(format!(
-            "the font lacks {missing} of the {what}: give an emoji or a picture of it as --shape"
-        ));
+    if let Some(missing) = lines.iter().find_map(|line| line.missing_characters()) {
+        let advice = "give an emoji or a picture of it as --shape";
+        return Err(format!("the font lacks {missing} of the {what}: {advice}"));
     }
     Word::new(&lines).ok_or_else(|| format!("the {what} is blank"))
 }
 
 /// The sizes that were `given`, if `word` can be read at them, or else one that suits it.
-fn word_sizes(word: &Word, tiling: &AnyTiling, given: Option<Sizes>) -> Result<Sizes, Failure> {
-    let least = word.least_size(tiling);
-    if least.width.max(least.height) > LONGEST_SIDE {
-        return Err(Failure::option(
-            &["text"],
+fn word_sizes(word: &Word, series: &Series, given: Option<Sizes>) -> Result<Sizes, Failure> {
+    let tiling = series.grid.in_rows().expect("a word in rings was refused");
+    let least = word.least_size(&tiling);
+    let needed = MazeSize::Rows(least);
+    let cause = match given {
+        _ if least.width.max(least.height) > LONGEST_SIDE => {
             format!(
-            "the --text is too long: it needs a size of {}, and the limit is {LONGEST_SIDE} a side",
-            MazeSize::Rows(least)
-        ),
-        ));
-    }
-    match given {
-        Some(Sizes::Rows(first, _)) if first.width < least.width || first.height < least.height => {
-            Err(Failure::option(
-                &["text"],
-                format!(
-                    "the --text cannot be read at --size {}: give at least {}, or leave --size out",
-                    MazeSize::Rows(first),
-                    MazeSize::Rows(least)
-                ),
-            ))
+                "is too long: it needs a size of {needed}, and the limit is {LONGEST_SIDE} a side"
+            )
         }
-        _ => Ok(given.unwrap_or_else(|| word.suitable_size(tiling).into())),
-    }
+        Some(Sizes::Rows(first, _)) if first.width < least.width || first.height < least.height => {
+            let first = MazeSize::Rows(first);
+            format!("cannot be read at --size {first}: give at least {needed}, or leave --size out")
+        }
+        _ => return Ok(given.unwrap_or_else(|| word.suitable_size(&tiling).into())),
+    };
+    Err(Failure::option(&["text"], format!("the --text {cause}")))
+}
+
+pub fn explain(error: SeriesError) -> Failure {
+    let cause = match error {
+        SeriesError::ShapeVanishes(size) => {
+            format!("the shape is too thin to hold a maze at --size {size}")
+        }
+        SeriesError::ShapeRefused(size, cause) => {
+            format!("at --size {size}, {cause}: choose another --algorithm")
+        }
+        SeriesError::Exhausted { size, made, count } => {
+            format!("--size {size} has too few different mazes: {made} of the {count} were found")
+        }
+    };
+    Failure::option(&["size", "algorithm"], cause)
 }

@@ -257,7 +257,7 @@ impl<'a> Drawing<'a> {
         let mut route = self.figure.route();
         route.segments.truncate((route.segments.len() as f64 * route_share).ceil() as usize);
         let width = (0.58 * self.figure.narrowest_gap()).min(0.46);
-        let width = width.clamp(thinnest_line / self.room, WIDEST_ROUTE / self.room);
+        let width = width.min(WIDEST_ROUTE / self.room).max(thinnest_line / self.room);
         let tip = if route_share < 1.0 { PenTip::Round } else { PenTip::Flat };
         Layer::Lines {
             name: "route",

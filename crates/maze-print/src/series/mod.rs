@@ -20,6 +20,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 /// Everything that decides the mazes, but their shape.
+#[derive(Clone)]
 pub struct Series {
     pub grid: GridKind,
     /// Rings for a round grid, and columns and rows for any other.
@@ -79,6 +80,12 @@ pub fn seed_offset(title: &str, earlier_uses: usize) -> i64 {
 }
 
 impl Series {
+    /// Shares its mazes among so many `shapes`. A shape whose turn never comes gets no series.
+    pub fn in_turns(&self, shapes: usize) -> impl Iterator<Item = Self> + '_ {
+        let turns = move |first| (first..self.count).step_by(shapes);
+        (0..shapes.min(self.count)).map(move |first| Self { turns: turns(first), ..self.clone() })
+    }
+
     /// The plan for these mazes, each in the `shape` if there is one.
     pub fn plan(&self, shape: Option<&dyn Shape>) -> Result<Plan, SeriesError> {
         let sizes = self.different_sizes();
@@ -128,9 +135,13 @@ impl Series {
 }
 
 impl Plan {
+    pub fn count(&self) -> usize {
+        self.requests.len()
+    }
+
     /// One plan that takes a maze from each of `plans` in turn. They differ only in their requests.
     pub fn in_turn(plans: &[Self]) -> Self {
-        let count = plans.iter().map(|plan| plan.requests.len()).sum();
+        let count = plans.iter().map(Self::count).sum();
         let request = |n: usize| plans[n % plans.len()].requests[n / plans.len()].clone();
         let requests = (0..count).map(request).collect();
         Self { requests, sorts_by_effort: plans.len() == 1, ..plans[0] }

@@ -37,15 +37,6 @@ impl Part {
         (!(is_on_white && is_mostly_light)).then_some(Self::Dark)
     }
 
-    /// The word that `--shape-part` takes.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Dark => "dark",
-            Self::Light => "light",
-            Self::Opaque => "opaque",
-        }
-    }
-
     /// This part of `picture`, unless it has no pixels.
     pub fn of(self, picture: &Bitmap) -> Option<Silhouette> {
         Silhouette::of(&picture.map(|&pixel| self.contains(pixel)))

@@ -46,16 +46,6 @@ pub enum AnyTiling {
 }
 
 impl GridKind {
-    /// The word that `--grid` takes.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Square => "square",
-            Self::Hex => "hex",
-            Self::Triangle => "triangle",
-            Self::Round => "round",
-        }
-    }
-
     /// Its tiling, if that is one of rows and columns and so does not depend on a size.
     pub fn in_rows(self) -> Option<AnyTiling> {
         match self {

@@ -17,6 +17,9 @@ use std::ops::Range;
 use std::sync::Arc;
 use unicode_bidi::ParagraphBidiInfo;
 
+/// How many missing characters a message names.
+const MOST_NAMED: usize = 5;
+
 /// The width of an emoji with the space beside it, in ems.
 const EMOJI_ADVANCE: f32 = 1.2;
 
@@ -55,10 +58,14 @@ impl Line {
         self.glyphs().map(|glyph| f64::from(glyph.advance)).sum()
     }
 
-    /// The characters that no font could set. A letter and its accents fail together.
-    pub fn missing_characters(&self) -> BTreeSet<char> {
+    /// Names the characters that no font could set, if any. A letter and its accents fail together.
+    pub fn missing_characters(&self) -> Option<String> {
         let boxes = self.glyphs().filter(|glyph| glyph.is_missing());
-        boxes.flat_map(|glyph| self.text[glyph.characters.clone()].chars()).collect()
+        let missing =
+            BTreeSet::from_iter(boxes.flat_map(|it| self.text[it.characters.clone()].chars()));
+        let names = Vec::from_iter(missing.iter().copied().take(MOST_NAMED).map(character_name));
+        let more = if missing.len() > MOST_NAMED { " and more" } else { "" };
+        (!missing.is_empty()).then(|| names.join(", ") + more)
     }
 
     /// Whether its paragraph is read from the right, as Arabic and Hebrew are.

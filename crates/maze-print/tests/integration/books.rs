@@ -14,7 +14,7 @@ fn a_worksheet_can_be_solved_from_its_pixels_and_its_answer_is_that_route() {
     let texts = ["Ayuda al ratón Laberinto 1 Solución en la página 2 1", "Solución Laberinto 1 2"];
     assert_eq!(folder.page_texts("a.pdf"), texts);
 
-    let pages = [1, 2].map(|page| folder.page("a.pdf", page));
+    let pages = [folder.page("a.pdf", 1), folder.page("a.pdf", 2).with_black_walls()];
     let [puzzle, answer] = pages.each_ref().map(|page| page.maze(Size::new(8, 10)));
     let maze = puzzle.to_maze();
     let by_laberinto = Recipe::new(8, 10, 3).unwrap().difficulty(Difficulty::Easy).generate();
@@ -23,7 +23,7 @@ fn a_worksheet_can_be_solved_from_its_pixels_and_its_answer_is_that_route() {
     assert!(puzzle.grey_rooms().is_empty());
     assert_eq!(answer.grey_rooms(), solve(&maze));
     for (end, side) in [(maze.entrance(), Direction::Up), (maze.exit(), Direction::Down)] {
-        assert_eq!(puzzle.grey(end, side, 0.75), 0, "an arrow stands outside each door");
+        assert_eq!(puzzle.grey(end, side, 0.7), 0, "an arrow stands outside each door");
     }
 }
 

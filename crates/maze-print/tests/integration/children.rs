@@ -50,27 +50,23 @@ fn the_start_stands_above_the_entrance_and_the_goal_under_the_exit_in_every_form
     }
 }
 
-#[test]
-fn an_emoji_is_drawn_whatever_its_selector_or_skin_tone() {
+/// The side of a room on the first page, in millimetres.
+fn room(options: &str, size: Size) -> f64 {
     let folder = Folder::new();
-    let svg = |emoji: &str| {
-        folder.make(&format!("-o a.svg --seed 1 --size 3x3 --ends centre --goal {emoji}"));
-        String::from_utf8(folder.read("a.svg")).unwrap()
-    };
-    assert!(svg("👧").contains(r#"id="goal""#) && !svg("👧").contains(r#"id="exit""#));
-    assert_eq!(svg("👧🏽"), svg("👧"));
-    assert_eq!(svg("⭐\u{fe0f}"), svg("⭐"));
-    assert_ne!(svg("⭐"), svg("👧"));
+    let Size { width, height } = size;
+    folder.make(&format!(
+        "-o a.pdf --seed 1 --size {width}x{height} --title Go --name-line {options}"
+    ));
+    folder.page("a.pdf", 1).maze(size).room() / crate::poppler::PIXELS_PER_MM
 }
 
 #[test]
-fn an_emoji_of_which_the_font_has_only_the_parts_is_refused() {
-    let folder = Folder::new();
-    for (option, emoji) in [("--start", "🇲🇽"), ("--title", "👩\u{200d}🚀")] {
-        let (status, message) = folder.run(&format!("-o a.pdf {option} {emoji}"));
-        assert!(status == 2 && message.contains(&format!("lacks '{emoji}'")), "{message}");
-    }
-    folder.make("-o a.pdf --seed 1 --size 3x3 --start 🇪🇸 --title 🐭🐝1\u{fe0f}\u{20e3}");
+fn a_small_maze_has_45_percent_of_its_sheet_and_pictures_cost_a_large_one_nothing() {
+    let pictures = "--start 🐭 --goal 🧀";
+    let share = 80.0 * room(pictures, Size::new(8, 10)).powi(2) / (210.0 * 297.0);
+    assert!(share >= 0.45, "{share}");
+    let large = Size::new(30, 39);
+    assert!(room(pictures, large) >= 0.995 * room("", large));
 }
 
 #[test]

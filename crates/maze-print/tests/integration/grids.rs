@@ -230,5 +230,6 @@ fn every_grid_has_its_levels_in_order() {
             options.map(|more| pairs_in_order(&format!("--grid {grid} --algorithm {more}"), 40));
         let cells = shares.map(|[lower, upper]| format!("{lower} / {upper}"));
         println!("| {grid} | {} |", cells.join(" | "));
+        assert!(shares.as_flattened().iter().all(|&share| share >= 90), "{grid}: {shares:?}");
     }
 }

@@ -5,10 +5,15 @@ mod book_files;
 mod books;
 mod children;
 mod completions;
+mod emoji;
 mod faults;
 mod fonts;
 mod graph;
 mod grids;
+mod lists;
+#[cfg(unix)]
+mod manual;
+mod names;
 mod pictures;
 mod pixels;
 mod plotter;

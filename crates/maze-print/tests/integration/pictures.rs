@@ -12,7 +12,8 @@ fn a_png_shows_the_maze_of_its_seed_and_the_route_only_when_asked() {
     folder.make(&format!("-o a.mze {options}"));
     folder.make(&format!("-o puzzle.PNG {options} --paper 100x100mm"));
     folder.make("-o answer.png a.mze --solution --paper 100x100mm");
-    let pictures = ["puzzle.PNG", "answer.png"].map(|name| Pixels::from_png(&folder.read(name)));
+    let read = |name| Pixels::from_png(&folder.read(name));
+    let pictures = [read("puzzle.PNG"), read("answer.png").with_black_walls()];
     let [puzzle, answer] = pictures.each_ref().map(|pixels| pixels.maze(Size::new(17, 12)));
     assert_eq!(puzzle.to_maze().walls(), folder.maze("a.mze").walls());
     assert!(puzzle.grey_rooms().is_empty());

@@ -16,6 +16,18 @@ impl Pixels {
         Self(picture.into_luma8())
     }
 
+    /// An answer has grey walls and a black route. This makes the walls black and the route grey.
+    pub fn with_black_walls(mut self) -> Self {
+        for pixel in self.0.pixels_mut() {
+            pixel[0] = match pixel[0] {
+                0..100 => 150,
+                100..200 => 0,
+                _ => 255,
+            };
+        }
+        self
+    }
+
     /// The columns and the rows that have any pixel of the kind `wanted`.
     pub fn bounds(&self, wanted: impl Fn(u8) -> bool) -> (Span, Span) {
         let found: Vec<_> = self.0.enumerate_pixels().filter(|pixel| wanted(pixel.2[0])).collect();
@@ -95,6 +107,11 @@ pub struct Seen<'a> {
 }
 
 impl Seen<'_> {
+    /// The side of a room, in pixels.
+    pub fn room(&self) -> f64 {
+        self.room
+    }
+
     /// The grey at `distance` rooms from the centre of `room`, towards `side`.
     pub fn grey(&self, room: Position, side: Direction, distance: f64) -> u8 {
         let (dx, dy) = [(1.0, 0.0), (0.0, -1.0), (-1.0, 0.0), (0.0, 1.0)][side as usize];

@@ -1,4 +1,4 @@
-//! An SVG as a plotter or a cutter follows it.
+//! An SVG as a plotter follows it.
 
 use crate::Folder;
 use resvg::tiny_skia::{PathSegment, Point};

@@ -102,10 +102,10 @@ fn on_card<'a>(
     palette: Palette,
 ) -> Drawing<'a> {
     let padding = 0.1 * card.width().min(card.height());
-    let (wall_colour, route_colour) = (palette.ink(), Style::answer(true).route_colour);
+    let (wall_colour, route_colour) = (palette.ink(), palette.background());
     // No pencil goes here, so the picture can be bright.
     let style =
-        Style { wall_colour, route_colour, thinnest_line: THINNEST_LINE, paleness: 25, ..style };
+        Style { wall_colour, route_colour, thinnest_line: THINNEST_LINE, paleness: 35, ..style };
     let scale = Scale::Within((card.width() - padding, card.height() - padding));
     // A cover is seen from afar, so its walls are bolder than those on a page.
     let wall = Some(0.2 * Drawing::new(figure, scale, style).widest_wall().min(10.0));
