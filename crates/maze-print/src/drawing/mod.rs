@@ -69,7 +69,7 @@ impl Style {
         with_marks: true,
         with_icons: true,
         // A pencil line then shows on the darkest part.
-        paleness: 62,
+        paleness: 68,
         credit: None,
     };
 
@@ -80,7 +80,7 @@ impl Style {
             wall_colour: [0x90; 3],
             route_colour,
             route_share: 1.0,
-            paleness: 78,
+            paleness: 80,
             ..Self::PUZZLE
         }
     }

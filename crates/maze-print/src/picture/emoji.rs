@@ -8,8 +8,8 @@ use std::sync::Mutex;
 use twemoji_assets::svg::SvgTwemojiAsset;
 
 /// What the licence of the drawings asks for, and what stands for that where space is short.
-pub const CREDIT: &str = "Emoji adapted from Twemoji, © Twitter, Inc. and other contributors, \
-                          CC BY 4.0: creativecommons.org/licenses/by/4.0";
+pub const CREDIT: &str =
+    "Emoji: Twemoji © Twitter et al., adapted. CC BY 4.0: creativecommons.org/licenses/by/4.0";
 pub const SHORT_CREDIT: &str = "Emoji: Twemoji, CC BY 4.0";
 
 /// Each emoji is read once, so that a PDF stores it once.

@@ -42,7 +42,8 @@ fn a_book_has_front_matter_and_its_page_numbers_are_true() {
     folder.make_book(TWO_SECTIONS);
     let pages = [
         "Año 🐭 A. Writer",
-        "Año 🐭 A. Writer © 2027 Mine.",
+        "Año 🐭 A. Writer © 2027 Mine. Emoji: Twemoji © Twitter et al., adapted. CC BY 4.0: \
+         creativecommons.org/licenses/by/4.0",
         "Contents One Mazes 1–2 4 Two Mazes 3–5 6 Answers Mazes 1–5 8 3",
         "Name Date One Go! Maze 1 Answer on page 8 4",
         "Name Date One Go! Maze 2 Answer on page 8 5",

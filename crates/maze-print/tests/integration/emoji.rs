@@ -53,8 +53,8 @@ fn greys_of_the_blue_square(pixels: &Pixels) -> Vec<u8> {
 #[test]
 fn the_picture_lies_pale_and_grey_under_the_walls_unless_it_is_left_out() {
     let folder = Folder::new();
-    // Its blue, #55acee, has a grey of 158. With 62% of white that is 218.
-    for (more, expected) in [("", 218), ("--no-picture", 255)] {
+    // Its blue, #55acee, has a grey of 158. With 68% of white that is 224.
+    for (more, expected) in [("", 224), ("--no-picture", 255)] {
         let options = format!("--shape 🟦 --size 5x5 --seed 1 --paper 80x100mm {more}");
         folder.make(&format!("-o a.pdf {options}"));
         folder.make(&format!("-o a.png {options}"));
@@ -77,10 +77,10 @@ fn a_file_lies_under_its_own_rooms_in_its_colour_and_at_a_printers_resolution() 
         let picture = image::load_from_memory(&file).unwrap();
         let (greys, colours) = (Pixels(picture.to_luma8()), picture.to_rgb8());
         let is_tinted =
-            |Rgb(it): &Rgb<u8>| (0..3).all(|part| it[part].abs_diff([234, 173, 158][part]) <= 2);
+            |Rgb(it): &Rgb<u8>| (0..3).all(|part| it[part].abs_diff([237, 186, 173][part]) <= 2);
         let tinted = colours.enumerate_pixels().filter(|pixel| is_tinted(pixel.2));
         let tinted: Vec<_> = tinted.map(|(x, y, _)| (x, y)).collect();
-        let (left, right) = greys.bounds(|grey| (180..190).contains(&grey)).0;
+        let (left, right) = greys.bounds(|grey| (192..200).contains(&grey)).0;
         // The L has 16 rooms, of which the walls hide a little. It is upright: wide only at its foot.
         let (room, (top, foot)) =
             (f64::from(right - left) / 4.0, (tinted[0].1, tinted[tinted.len() - 1].1));
@@ -102,7 +102,7 @@ fn the_letters_of_a_word_are_tinted_and_its_bridges_white() {
     let (foot, room) = (bottom - (bottom - top) / 16, (bottom - top) / 8);
     let greys = [left + room / 2, (left + right) / 2, right - room / 2]
         .map(|x| pixels.0.get_pixel(x, foot)[0]);
-    assert!(matches!(greys, [190..=215, 255, 190..=215]), "{greys:?}");
+    assert!(matches!(greys, [200..=220, 255, 200..=220]), "{greys:?}");
 }
 
 #[test]

@@ -3,12 +3,12 @@
 use crate::graph::Graph;
 use crate::pixels::Pixels;
 use crate::Folder;
+use resvg::{tiny_skia, usvg};
 use roxmltree::Document;
-use std::io::Cursor;
 
 const ROUTE_GREY: u8 = 0x99;
 
-/// A PNG in which the points of a graph can be found.
+/// A picture in which the points of a graph can be found.
 pub struct Plotted {
     pixels: Pixels,
     /// The point in the middle of the picture.
@@ -17,24 +17,27 @@ pub struct Plotted {
 }
 
 impl Folder {
-    /// The PNG of `options`. The SVG of the same options tells its scale.
+    /// The SVG of `options`, drawn at about 300 pixels an inch.
     pub fn plotted(&self, options: &str) -> Plotted {
-        for name in ["a.svg", "a.png"] {
-            assert_eq!(self.run(&format!("-o {name} {options} --paper 70x70mm")).0, 0);
-        }
-        let (text, file) = (String::from_utf8(self.read("a.svg")).unwrap(), self.read("a.png"));
+        const SCALE: f32 = 3.0;
+        const BORDER: f32 = 10.0;
+        assert_eq!(self.run(&format!("-o a.svg {options} --paper 70x70mm")).0, 0);
+        let text = String::from_utf8(self.read("a.svg")).unwrap();
         let svg = Document::parse(&text).unwrap();
-        let numbers = |name| -> Vec<f64> {
-            let numbers = svg.root_element().attribute(name).unwrap().trim_end_matches("mm");
-            numbers.split(' ').map(|number| number.parse().unwrap()).collect()
-        };
-        let (view, width) = (numbers("viewBox"), numbers("width")[0]);
-        let png = png::Decoder::new(Cursor::new(&file)).read_info().unwrap();
-        let pixels_a_mm = f64::from(png.info().pixel_dims.unwrap().xppu) / 1000.0;
+        let view = svg.root_element().attribute("viewBox").unwrap().split(' ');
+        let view: Vec<f64> = view.map(|number| number.parse().unwrap()).collect();
+        let tree = usvg::Tree::from_str(&text, &usvg::Options::default()).unwrap();
+        let [width, height] = [tree.size().width(), tree.size().height()].map(|it| it * SCALE);
+        let [columns, rows] = [width, height].map(|it| (it + 2.0 * BORDER).round() as u32);
+        let mut canvas = tiny_skia::Pixmap::new(columns, rows).unwrap();
+        canvas.fill(tiny_skia::Color::WHITE);
+        let placing = tiny_skia::Transform::from_scale(SCALE, SCALE).post_translate(BORDER, BORDER);
+        resvg::render(&tree, placing, &mut canvas.as_mut());
+        let greys = canvas.pixels().iter().map(|pixel| pixel.red()).collect();
         Plotted {
-            pixels: Pixels::from_png(&file),
+            pixels: Pixels(image::GrayImage::from_raw(columns, rows, greys).unwrap()),
             middle: [view[0] + view[2] / 2.0, view[1] + view[3] / 2.0],
-            pixels_a_room: pixels_a_mm * width / view[2],
+            pixels_a_room: f64::from(width) / view[2],
         }
     }
 }
@@ -154,9 +157,9 @@ fn a_book_of_round_mazes_grows_by_rings() {
     folder
         .make("-o a.pdf --grid round --size 3..6 --count 2 --seed 1 --no-arrows --paper 90x120mm");
     assert_eq!(folder.page_texts("a.pdf")[2], "Answers Maze 1 Maze 2 3");
-    let has_route =
-        |page| folder.page("a.pdf", page).pieces(|grey| grey == ROUTE_GREY).largest > 900;
-    assert_eq!([1, 2, 3].map(has_route), [false, false, true]);
+    let has_grey_walls =
+        |page| folder.page("a.pdf", page).pieces(|grey| grey == 0x90).largest > 300;
+    assert_eq!([1, 2, 3].map(has_grey_walls), [false, false, true]);
 }
 
 #[test]

@@ -11,7 +11,7 @@ fn shapes_and_pictures_take_turns_in_the_order_of_their_lists() {
     let is_dark = |page| {
         let pixels = folder.page("a.pdf", page);
         let middle = laberinto::Position::new(2, 2);
-        pixels.maze(Size::new(5, 5)).grey(middle, laberinto::Direction::Up, 0.0) < 215
+        pixels.maze(Size::new(5, 5)).grey(middle, laberinto::Direction::Up, 0.0) < 222
     };
     assert_eq!([1, 2, 3, 4, 5].map(is_dark), [true, false, true, false, true]);
 

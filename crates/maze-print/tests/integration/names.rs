@@ -1,5 +1,6 @@
 //! A sheet for each name of a class list, and the answers apart.
 
+use crate::pixels::Pixels;
 use crate::poppler::PIXELS_PER_MM;
 use crate::Folder;
 
@@ -97,7 +98,38 @@ fn a_long_name_takes_two_lines_and_keeps_rooms_of_3_mm() {
 fn a_heading_that_would_leave_smaller_rooms_is_refused() {
     let folder = Folder::new();
     folder.write("class.txt", "María Guadalupe");
-    let options = format!("{SHEETS} --paper 297x170mm --name-line --subtitle");
+    let options = format!("{SHEETS} --paper 297x160mm --name-line --subtitle");
     let (status, message) = folder.run_with(&options, &["a\nb\nc", "--title", "A\nB\nC"]);
     assert!(status == 2 && message.contains("shorten the --title"), "{message}");
+}
+
+/// Users keep class lists with their seeds, so each name keeps its size, its lines and its maze.
+#[test]
+fn the_mazes_of_a_class_list_are_pinned() {
+    let folder = Folder::new();
+    folder.write("class.txt", "Christopher\nLu\nEva Luz Paz");
+    let options = "--difficulty easy..hard --no-answers --no-picture --no-arrows";
+    folder.make(&format!("{SHEETS} {options}"));
+    let mut drawn = String::new();
+    for (page, columns) in (1..).zip([45, 19, 73]) {
+        let pixels = folder.page("a.pdf", page).0;
+        let pixels = Pixels(image::imageops::crop_imm(&pixels, 0, 135, 1754, 1100).to_image());
+        let ((left, right), (top, bottom)) = pixels.bounds(|grey| grey < 100);
+        // A wall is about a tenth of a room, and two tiles stand for each room.
+        let tile = f64::from(right - left) / (f64::from(columns) + 0.1) / 2.0;
+        let place =
+            |first: u32, tiles: u32| first + ((f64::from(tiles) + 0.1) * tile).round() as u32;
+        for y in 0..=(f64::from(bottom - top) / tile) as u32 {
+            let is_wall = |x| {
+                let (x, y) = (place(left, x), place(top, y));
+                [(x - 1, y - 1), (x, y), (x + 1, y + 1)]
+                    .iter()
+                    .any(|it| pixels.0.get_pixel(it.0, it.1)[0] < 100)
+            };
+            let row: String =
+                (0..=2 * columns).map(|x| if is_wall(x) { '#' } else { ' ' }).collect();
+            drawn += &format!("{}\n", row.trim_end());
+        }
+    }
+    assert_eq!(drawn, include_str!("class-list.txt"), "\n{drawn}");
 }
