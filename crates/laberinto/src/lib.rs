@@ -45,7 +45,7 @@ mod mze;
 mod render;
 mod room;
 mod solve;
-mod tiles;
+mod text;
 pub mod tiling;
 
 pub use cli::run;
@@ -57,4 +57,4 @@ pub use mze::{Fault, InvalidMaze, Place, Slip};
 pub use render::json::list as json_list;
 pub use render::{Format, Style};
 pub use solve::Route;
-pub use tiles::TilesError;
+pub use text::TilesError;
