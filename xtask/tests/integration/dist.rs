@@ -51,6 +51,7 @@ fn the_unpacked_archive_does_each_main_job_and_has_its_papers() {
         ("doc/grid-tools/LIBRARIES.txt", "crossterm v"),
         ("doc/grid-tools/LIBRARIES.txt", "Copyright (c) 2015 Andrew Gallant"),
         ("doc/grid-tools/FONTS.txt", "Bitstream"),
+        ("doc/grid-tools/FONTS.txt", "CC BY 4.0"),
     ] {
         let text = fs::read_to_string(folder.join("local/share").join(file)).unwrap();
         assert!(text.contains(words), "{file}");

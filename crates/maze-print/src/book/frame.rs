@@ -1,8 +1,9 @@
 //! The part of a page between its margins. Places in it are measured from its top left corner.
 
-use crate::drawing::Colour;
+use super::press::SMALLEST_TYPE;
 use crate::paper::{Paper, MARGIN};
 use crate::pdf::Sheet;
+use crate::picture::{Colour, CREDIT, SHORT_CREDIT};
 use crate::typeface::Typeface;
 use maze_svg::plane::Point;
 
@@ -23,7 +24,7 @@ impl Frame {
 
     /// The height above the page's number.
     pub fn height(self) -> f64 {
-        self.paper.height - 2.0 * MARGIN - 1.7 * self.small_type()
+        self.paper.height - 2.0 * MARGIN - 1.4 * self.small_type()
     }
 
     /// The point at `y` on its middle line.
@@ -42,13 +43,26 @@ impl Frame {
     }
 
     /// A blank page. Page 1 is a right-hand page, so odd pages are bound at their left.
-    pub fn sheet(self, page_number: usize) -> Sheet {
+    pub fn sheet(self, page_number: usize, in_colour: bool) -> Sheet {
         let left = if page_number % 2 == 1 { self.inner_margin } else { MARGIN };
-        Sheet::new(self.paper, Point::new(left, MARGIN))
+        Sheet::new(self.paper, Point::new(left, MARGIN), in_colour)
     }
 
-    pub fn write_page_number(self, sheet: &mut Sheet, page_number: usize) {
-        let (line, size) = (Typeface::regular().set(&page_number.to_string()), self.small_type());
-        sheet.write_centred(&line, size, self.middle(self.height() + 1.5 * size), DARK_GREY);
+    /// Writes the credit for emoji and the page's number. Each stands in the middle if it is alone.
+    pub fn write_footer(self, sheet: &mut Sheet, with_credit: bool, page_number: Option<usize>) {
+        let (size, set) = (self.small_type(), |text: &str| Typeface::regular().set(text));
+        let mut middle = self.middle(self.height() + 1.2 * size);
+        if with_credit {
+            let is_long =
+                page_number.is_none() && set(CREDIT).width() * SMALLEST_TYPE <= self.width();
+            let credit = set(if is_long { CREDIT } else { SHORT_CREDIT });
+            let half = credit.width() * SMALLEST_TYPE / 2.0;
+            let x = if page_number.is_some() { half } else { middle.x };
+            sheet.write_centred(&credit, SMALLEST_TYPE, Point::new(x, middle.y), DARK_GREY);
+            middle.x = middle.x.max(x + half + 2.0 * size);
+        }
+        if let Some(number) = page_number {
+            sheet.write_centred(&set(&number.to_string()), size, middle, DARK_GREY);
+        }
     }
 }

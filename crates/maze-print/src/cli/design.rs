@@ -1,26 +1,24 @@
 //! The design of a PDF, checked before any maze is made.
 
 use super::description::{Description, Table};
-use super::failure::{missing_characters, refuse, Failure};
+use super::failure::{refuse, Failure};
 use super::inputs;
-use super::options::{Keys, MAX_MAZES};
-use super::pictures::Pictures;
+use super::options::{Keys, Options};
 use super::source::Source;
 use crate::book::{Design, NoSpace, Section};
+use crate::drawing::Style;
 use crate::paper::Paper;
-use crate::typeface::Typeface;
+use crate::typeface::{Font, Typeface};
 
 /// The design for `description`, whose sections have these `sources`.
 pub fn design(
     description: &Description,
     sources: &[Source],
     paper: Paper,
-    pictures: &mut Pictures,
+    font: Option<&'static Font>,
+    options: &Options,
 ) -> Result<Design, Failure> {
     let top @ Table { keys: Keys { pages, book, .. }, origin, .. } = &description.top;
-    check_needs(description).map_err(|failure| origin.locate(failure))?;
-    let font = book.font.as_ref().map(|path| inputs::font(&origin.path("font", path)));
-    let font = font.transpose().map_err(|failure| origin.blame("font", failure))?;
     let (bold, regular) = (Typeface::bold().preferring(font), Typeface::regular().preferring(font));
     let text = |table: &Table, key, text: &Option<String>| {
         let text = text.clone().unwrap_or_default();
@@ -28,29 +26,26 @@ pub fn design(
         Ok::<_, Failure>(text)
     };
 
-    let (mut sections, mut maze_count) = (Vec::new(), 0);
+    let mut sections = Vec::new();
     for (table, source) in description.sections.iter().zip(sources) {
-        maze_count += source.count();
-        if matches!(source, Source::New { .. }) && maze_count > MAX_MAZES.into() {
-            let cause =
-                format!("this makes {maze_count} mazes, and a book has at most {MAX_MAZES}");
-            return Err(table.origin.locate(Failure::option(&["count"], cause)));
-        }
         let pages = &table.keys.pages;
         sections.push(Section {
             title: text(table, "title", &pages.title)?,
             subtitle: text(table, "subtitle", &pages.subtitle)?,
             has_name_line: pages.name_line,
             per_page: pages.per_page.unwrap_or_default(),
-            style: pictures.style(table, &regular)?,
+            style: Style { with_marks: !table.keys.ends.no_arrows, ..Style::PUZZLE },
             count: source.count(),
         });
     }
+    let maze_count: usize = sources.iter().map(Source::count).sum();
     if book.cover_maze.is_some_and(|number| number.get() > maze_count) {
         let cause = format!("--cover-maze must be 1 to {maze_count}, the number of the last maze");
         return Err(origin.locate(Failure::option(&["cover-maze"], cause)));
     }
     let is_book = origin.file.is_some() || book.author.is_some() || book.copyright.is_some();
+    let has_front_matter = is_book && is_given(&pages.title);
+    let is_bound = has_front_matter || options.cover.is_some();
     let design = Design {
         paper,
         words: book.lang.unwrap_or_default().words(),
@@ -63,12 +58,23 @@ pub fn design(
         regular,
         palette: book.cover_colour.unwrap_or_default(),
         cover_maze: book.cover_maze.map(|number| number.get() - 1),
-        has_front_matter: is_book && is_given(&pages.title),
+        has_front_matter,
         sections,
-        has_answers: !book.no_answers,
+        has_puzzles: true,
+        has_answers: !book.no_answers && options.answers.is_none(),
+        is_loose: !is_bound && (options.names.is_some() || options.answers.is_some()),
+        in_colour: book.colour,
     };
     design.check().map_err(|error| no_space(error, description))?;
     Ok(design)
+}
+
+/// The user's font, if there is one, once the keys that need each other are checked.
+pub fn font(description: &Description) -> Result<Option<&'static Font>, Failure> {
+    let Table { keys, origin, .. } = &description.top;
+    check_needs(description).map_err(|failure| origin.locate(failure))?;
+    let font = keys.book.font.as_ref().map(|path| inputs::font(&origin.path("font", path)));
+    font.transpose().map_err(|failure| origin.blame("font", failure))
 }
 
 pub fn no_space(error: NoSpace, description: &Description) -> Failure {
@@ -98,8 +104,8 @@ fn check_needs(description: &Description) -> Result<(), Failure> {
     let uses_font = |Table { keys: Keys { pages, ends, .. }, .. }: &Table| {
         is_given(&pages.title)
             || is_given(&pages.subtitle)
-            || ends.start.is_some()
-            || ends.goal.is_some()
+            || !ends.start.is_empty()
+            || !ends.goal.is_empty()
     };
     let in_need = [
         ("author", book.author.is_some()),
@@ -114,13 +120,9 @@ fn is_given(text: &Option<String>) -> bool {
 }
 
 fn check_characters(key: &'static str, text: &str, typeface: &Typeface) -> Result<(), Failure> {
-    match missing_characters(&typeface.set(&text.replace('\n', " "))) {
-        None => Ok(()),
-        Some(missing) => Err(Failure::option(
-            &[key],
-            format!(
-            "the font lacks {missing} of the --{key}: name another with --font FILE, not in colour"
-        ),
-        )),
-    }
+    let Some(missing) = typeface.set(&text.replace('\n', " ")).missing_characters() else {
+        return Ok(());
+    };
+    let advice = "name another with --font FILE, not in colour";
+    Err(Failure::option(&[key], format!("the font lacks {missing} of the --{key}: {advice}")))
 }

@@ -1,12 +1,8 @@
 //! Why a run ends without its file.
 
-use crate::typeface::{character_name, Line};
 use clap::{parser::ValueSource::CommandLine, ArgMatches};
 use std::fmt::Display;
 use std::path::Path;
-
-/// How many missing characters a message names.
-const MOST_NAMED: usize = 5;
 
 pub struct Failure {
     pub status: u8,
@@ -32,6 +28,12 @@ impl Failure {
         let cause = cause.to_string().replace(char::is_control, " ");
         Self::unnamed_file(format!("{path:?}: {cause}"))
     }
+
+    /// The same, for one `line` of a text file.
+    pub fn line(path: &Path, line: usize, cause: impl Display) -> Self {
+        let cause = cause.to_string().replace(char::is_control, " ");
+        Self::unnamed_file(format!("{path:?}, line {line}: {cause}"))
+    }
 }
 
 /// Fails with `reason` if any of `options`, each a key and whether it was given, was given.
@@ -49,15 +51,4 @@ pub fn refuse_given(
     let is_given =
         |key: &str| command_line.value_source(&key.replace('-', "_")) == Some(CommandLine);
     refuse(&Vec::from_iter(keys.split_whitespace().map(|key| (key, is_given(key)))), reason)
-}
-
-/// The names of the characters of `line` that no font has, or else such an emoji, if there are any.
-pub fn missing_characters(line: &Line) -> Option<String> {
-    let missing = line.missing_characters();
-    if missing.is_empty() {
-        return line.emoji_in_parts().map(|emoji| format!("'{emoji}'"));
-    }
-    let names: Vec<String> = missing.iter().copied().take(MOST_NAMED).map(character_name).collect();
-    let more = if missing.len() > MOST_NAMED { " and more" } else { "" };
-    Some(names.join(", ") + more)
 }

@@ -10,7 +10,7 @@ const MIDDLE: u8 = 128;
 /// likely a sliver along the edge of a white page.
 const PIXELS_FOR_A_CLEAR_ONE: usize = 100;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum)]
 pub enum Part {
     Dark,
     Light,
@@ -37,21 +37,12 @@ impl Part {
         (!(is_on_white && is_mostly_light)).then_some(Self::Dark)
     }
 
-    /// The word that `--shape-part` takes.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Dark => "dark",
-            Self::Light => "light",
-            Self::Opaque => "opaque",
-        }
-    }
-
     /// This part of `picture`, unless it has no pixels.
     pub fn of(self, picture: &Bitmap) -> Option<Silhouette> {
         Silhouette::of(&picture.map(|&pixel| self.contains(pixel)))
     }
 
-    fn contains(self, Pixel { grey, opacity }: Pixel) -> bool {
+    fn contains(self, Pixel { grey, opacity, .. }: Pixel) -> bool {
         opacity >= MIDDLE
             && match self {
                 Self::Dark => grey < MIDDLE,

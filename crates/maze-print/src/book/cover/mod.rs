@@ -4,13 +4,14 @@ mod back;
 mod front;
 
 use super::design::Design;
-use super::palette::{Palette, ORANGE, WHITE};
+use super::palette::Palette;
 use super::press::{self, BLEED, SMALLEST_TYPE, SPINE_CLEARANCE, THINNEST_LINE};
 use super::Book;
 use crate::drawing::{Drawing, Scale, Style};
 use crate::figure::Figure;
 use crate::paper::{Paper, MARGIN};
 use crate::pdf::{self, DamagedFont, Sheet};
+use crate::picture::WHITE;
 use crate::puzzle::Puzzle;
 use back::Back;
 use front::Front;
@@ -54,13 +55,14 @@ impl Cover {
         let (Paper { width, height }, spine) = (book.design.paper, press::spine(book.page_count()));
         let size = Paper { width: 2.0 * (width + BLEED) + spine, height: height + 2.0 * BLEED };
         // Places are measured from the top left corner of the back, once it is cut.
-        let mut sheet = Sheet::new(size, Point::new(BLEED, BLEED));
+        let mut sheet = Sheet::new(size, Point::new(BLEED, BLEED), true);
         let centre = Point::new(width + spine / 2.0, height / 2.0);
         let whole = Bounds::around(centre, size.width, size.height);
         draw_background(&mut sheet, whole, book.design);
-        self.back.draw(&mut sheet, book);
         self.front.draw(&mut sheet, book, width + spine);
         write_spine(&mut sheet, Bounds::around(centre, spine, height), book.design);
+        // The back comes last, since it credits the emoji of the whole sheet.
+        self.back.draw(&mut sheet, book);
         pdf::assemble(&[sheet.finish()])
     }
 }
@@ -100,8 +102,10 @@ fn on_card<'a>(
     palette: Palette,
 ) -> Drawing<'a> {
     let padding = 0.1 * card.width().min(card.height());
-    let (wall_colour, route_colour) = (palette.ink(), ORANGE);
-    let style = Style { wall_colour, route_colour, thinnest_line: THINNEST_LINE, ..style };
+    let (wall_colour, route_colour) = (palette.ink(), palette.background());
+    // No pencil goes here, so the picture can be bright.
+    let style =
+        Style { wall_colour, route_colour, thinnest_line: THINNEST_LINE, paleness: 35, ..style };
     let scale = Scale::Within((card.width() - padding, card.height() - padding));
     // A cover is seen from afar, so its walls are bolder than those on a page.
     let wall = Some(0.2 * Drawing::new(figure, scale, style).widest_wall().min(10.0));
