@@ -14,8 +14,10 @@ fn our_own_crates_are_tidy() {
 
 #[test]
 fn one_breach_fails_the_task() {
-    let manifest = "[package]\nrust-version = \"1.72\"";
-    let tests = "/// A unit test and an integration test.\n#[test]\nfn t() {}";
+    let manifest = "[package]\nname = 'a'\nrust-version = '1.72'\n[lib]\npath = 'src/a.rs'";
+    let lints = "#![forbid(unsafe_code, clippy::indexing_slicing, clippy::string_slice, \
+                 clippy::unwrap_used, clippy::expect_used, clippy::exit)]";
+    let tests = &format!("{lints}\n/// A unit test and an integration test.\n#[test]\nfn t() {{}}");
     let passes = |text| {
         let files = [
             ("crates/bomberman/Cargo.toml", manifest),

@@ -19,11 +19,10 @@ const ELEMENTS: &str = "svg g a defs symbol use marker style title desc metadata
                         line polyline polygon rect circle ellipse path";
 /// How the names start of the other attributes and CSS properties that can change what a browser
 /// paints. Any other name changes only text, or is one that a browser ignores, such as a misspelt one.
-const UNREAD: &str =
-    "- all animation background border box- clip contain content filter isolation \
-                      marker mask max- media min- mix-blend offset on outline overflow paint-order \
-                      pathLength perspective position required rotate scale systemLanguage \
-                      transform transition translate vector-effect z-index zoom";
+const UNREAD: &str = "\
+    - all animation background border box- clip contain content filter isolation marker mask max- \
+    media min- mix-blend offset on outline overflow paint-order pathLength perspective position \
+    required rotate scale systemLanguage transform transition translate vector-effect z-index zoom";
 const COORDINATES: &str = "x y x1 y1 x2 y2 cx cy r rx ry refX refY markerWidth markerHeight";
 
 /// The first thing in `document` that is not known, in words for a report. `text` is all that the

@@ -9,6 +9,10 @@ use serde_json::Value;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+/// The copy is built once and never debugged, so it needs no cache and no debug information.
+const BUILD: &str = "cargo build --message-format=json-render-diagnostics --color=never \
+                     --config=profile.dev.debug=false --config=profile.dev.incremental=false";
+
 /// A program that cargo built.
 struct Binary<'a> {
     name: &'a str,
@@ -18,8 +22,7 @@ struct Binary<'a> {
 }
 
 pub(super) fn build(submission: &Submission, tool: &str) -> Result<Program> {
-    let command = ["cargo", "build", "--message-format=json-render-diagnostics", "--color=never"];
-    let stdout = build::run(submission, &command.map(Into::into))?;
+    let stdout = build::run(submission, &Vec::from_iter(BUILD.split(' ').map(Into::into)))?;
     let messages: Vec<Value> = stdout.lines().flat_map(serde_json::from_str).collect();
     let mut binaries: Vec<Binary> = messages.iter().filter_map(binary).collect();
     binaries.sort_by_key(|binary| binary.name);

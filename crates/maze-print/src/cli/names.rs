@@ -22,6 +22,8 @@ use unicode_segmentation::UnicodeSegmentation;
 pub const SMALLEST_ROOM: f64 = 3.0;
 /// On an easy sheet, or if it has several words, a name takes two lines sooner than have smaller rooms.
 const ROOMY: f64 = 4.3;
+/// A short name gets more rooms on an easy sheet only while they stay this large.
+const EASY_ROOM: f64 = 7.0;
 
 /// The width that the two arrows take, in millimetres, and the share of the height that is left
 /// under a heading.
@@ -79,8 +81,8 @@ fn names_in(path: &Path) -> Result<Vec<(usize, String)>, Failure> {
     (!names.is_empty()).then_some(names).ok_or_else(|| Failure::file(path, "it has no names"))
 }
 
-/// The shape of `name`, and its size. Its strokes are two rooms wide on an easy sheet, and up to
-/// four on a hard one, as far as the rooms stay large enough.
+/// The shape of `name`, and its size. Its strokes are as many rooms wide as leaves rooms of a size
+/// that suits the `level`, and at least two.
 fn fit(
     name: &str,
     tiling: &AnyTiling,
@@ -101,18 +103,19 @@ fn fit(
         let broken = source::word(&[&first, &second], "name").ok();
         word = broken.filter(|it| room(it.least_size(tiling)) > one_line).unwrap_or(word);
     }
-    let stems: &[f64] = match level {
-        Difficulty::Easy => &[2.0],
-        Difficulty::Medium => &[3.0, 2.0],
-        Difficulty::Hard => &[4.0, 3.0, 2.0],
+    let suitable_room = match level {
+        Difficulty::Easy => EASY_ROOM,
+        Difficulty::Medium => ROOMY,
+        Difficulty::Hard => SMALLEST_ROOM,
     };
-    let mut sizes = stems.iter().map(|&stem| word.size_at(tiling, stem));
-    let size = sizes.find(|&size| room(size) >= SMALLEST_ROOM && size.width <= LONGEST_SIDE);
-    let advice = "shorten it, or give a larger --paper";
-    Ok((
-        word,
-        size.ok_or(format!("the name is too long for rooms of {SMALLEST_ROOM} mm: {advice}"))?,
-    ))
+    let choices = [5.0, 4.0, 3.0].map(|stem| (word.size_at(tiling, stem), suitable_room));
+    let mut choices = choices.into_iter().chain([(word.least_size(tiling), SMALLEST_ROOM)]);
+    match choices.find(|&(size, least)| room(size) >= least && size.width <= LONGEST_SIDE) {
+        Some((size, _)) => Ok((word, size)),
+        None => Err(format!(
+            "the name is too long for rooms of {SMALLEST_ROOM} mm: shorten it, or give a larger --paper"
+        )),
+    }
 }
 
 /// The two lines of a long `name`, and whether it breaks between words. It breaks after the space or

@@ -76,7 +76,7 @@ impl Pictures {
         let part = chosen.or_else(|| Part::default_for(picture)).ok_or_else(|| {
             let cause =
                 "most of the figure is light, and so is its background: make the background \
-                     clear, or add --shape-part dark for the dark part alone";
+                 clear, or add --shape-part dark for the dark part alone";
             Failure::file(path, cause)
         })?;
         let mut silhouette = part.of(picture).ok_or_else(|| {
@@ -93,14 +93,14 @@ impl Pictures {
         let percent_left_out = (100.0 * silhouette.share_left_out).ceil();
         if percent_left_out > 0.0 {
             warn(format!(
-            "{path:?} has several pieces, and only the largest is used, so {percent_left_out}% \
-             is left out: join the pieces, or give a word as --text"
-        ));
+                "{path:?} has several pieces, and only the largest is used, so {percent_left_out}% \
+                 is left out: join the pieces, or give a word as --text"
+            ));
         }
         if let Some(size) = series.different_sizes().into_iter().find(falls_apart) {
             warn(format!(
                 "{path:?} falls into pieces at --size {size}, and only the largest is used: \
-             thicken its thin parts, or give a larger size"
+                 thicken its thin parts, or give a larger size"
             ));
         }
         if self.has_underlay(section) {

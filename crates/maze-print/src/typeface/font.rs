@@ -53,7 +53,7 @@ impl Font {
         if HAIRLINE_WEIGHTS.contains(&face.weight().to_number()) {
             return Err(
                 "the font, or the default weight of a variable font, is too thin to print: \
-                        give its Regular or Bold, from the family's static fonts",
+                 give its Regular or Bold, from the family's static fonts",
             );
         }
         subsetter::subset(file, 0, &subsetter::GlyphRemapper::new()).map_err(|_| {
