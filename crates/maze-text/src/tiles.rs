@@ -39,8 +39,7 @@ pub fn read(text: &str, walls: &str, are_walls_named: bool) -> Result<Board, Err
 fn refuse_labels(board: &Board) -> Result<(), Error> {
     let tiles = board.tiles.cells();
     let span = |along: fn(&Tile) -> u16| {
-        let places =
-            tiles.iter().filter(|tile| tile.is_wall || is_end_letter(tile.sign)).map(along);
+        let places = tiles.iter().filter(|tile| tile.is_wall).map(along);
         places.clone().min().unwrap_or(0)..=places.max().unwrap_or(0)
     };
     let (columns, rows) = (span(|tile| tile.place.x), span(|tile| tile.place.y));
@@ -113,7 +112,8 @@ fn narrowed(board: Board, are_walls_named: bool) -> Result<Board, Error> {
     Ok(board)
 }
 
-/// Makes one tile of every `count` characters, and keeps an end's letter before any other sign, and floor last.
+/// Makes one tile of every `count` characters. Of those it keeps an end's letter if there is one, or
+/// else a sign that is not floor.
 fn merge_columns(board: &Board, count: u16) -> Result<Board, Error> {
     let size = Size::new(board.size().width.div_ceil(count), board.size().height);
     let narrow = Board::from_fn(size, |place| {

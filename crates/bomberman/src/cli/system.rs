@@ -36,8 +36,8 @@ mod unix {
         File::options().write(true).create_new(true).mode(0o600).open(path)
     }
 
-    /// Makes `new` an empty file, and tells whether it has the owner and permissions of `old`. Rust
-    /// 1.72 has no safe function to set an owner or an access control list, so GNU `cp` does the work.
+    /// Creates `new`, empty and with the owner and permissions of `old`, and tells whether that worked.
+    /// Rust 1.72 has no safe function to set an owner or an access control list, so GNU `cp` does it.
     /// BusyBox's `cp -p` drops that list and macOS's adds to it, but both refuse `--attributes-only`.
     pub fn copy_permissions(old: &Path, new: &Path) -> bool {
         let access = |path| fs::metadata(path).ok().map(|it| (it.uid(), it.gid(), it.mode()));

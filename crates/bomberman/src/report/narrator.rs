@@ -6,7 +6,7 @@ use crate::board::{Board, Cell};
 use crate::rules::{Arm, Ending, Step};
 use grid_core::{Direction, Grid, Position};
 
-/// After this many turns and crossed rocks in a row, those that were told before are only counted.
+/// After this many turns and crossed rocks in a row, one that has been named before is only counted.
 /// Thousands of arms may follow one winding track, and in full that would be millions of lines.
 const PASSAGES_IN_FULL: usize = 10;
 

@@ -10,7 +10,7 @@ use std::time::Duration;
 pub enum Input {
     /// A printable ASCII character. A wide one would garble the screen.
     Character(u8),
-    /// A sign of the Spanish keyboard that a game may take for this ASCII character.
+    /// A sign of the Spanish keyboard that a game may take for this ASCII character, as `¿` for `?`.
     StandIn(u8),
     Enter,
     Escape,

@@ -36,8 +36,8 @@ impl Tip {
         let is_ahead = distance_towards(first) >= 0 && distance_towards(last) >= 0;
         let is_in_line = if first.is_horizontal() { from.y == to.y } else { from.x == to.x };
 
-        let is_square = first.is_horizontal() != last.is_horizontal();
-        match (is_square, first == last, is_ahead, is_in_line) {
+        let is_perpendicular = first.is_horizontal() != last.is_horizontal();
+        match (is_perpendicular, first == last, is_ahead, is_in_line) {
             (true, _, true, _) => 1,         // an L
             (true, _, false, _) => 3,        // a hook
             (false, true, true, true) => 0,  // a straight line

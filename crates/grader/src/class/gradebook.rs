@@ -7,6 +7,7 @@ use super::out::{self, cannot_write, WORKBOOK};
 use super::roster::{key, Entry};
 use super::typed::{self, TypedRow};
 use crate::marks::Decision;
+use crate::tool::Tool;
 use anyhow::{ensure, Context, Result};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -19,7 +20,8 @@ const FILE: &str = "gradebook.json";
 /// Users keep this file from one release to the next, so a new field needs a default.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Gradebook {
-    /// The options that can change a score, as the last grading had them.
+    /// The assignment of the last grading, and those of its options that can change a score.
+    pub tool: Option<String>,
     pub options: Option<String>,
     /// Everyone who was ever graded here, by [`key`].
     pub students: BTreeMap<String, History>,
@@ -37,7 +39,7 @@ pub struct History {
 
 impl Gradebook {
     /// Reads the gradebook in `out`, and adds what has been typed into the workbook since.
-    pub fn read(out: &Path, entries: &[Entry]) -> Result<Self> {
+    pub fn read(out: &Path, tool: Tool, entries: &[Entry]) -> Result<Self> {
         let (path, workbook) = (out.join(FOLDER).join(FILE), out.join(WORKBOOK));
         let load = || -> Result<Self> { Ok(serde_json::from_slice(&fs::read(&path)?)?) };
         let mut book = if path.exists() { load() } else { Ok(Self::default()) }
@@ -48,7 +50,29 @@ impl Gradebook {
                 format!("mend {}, or move it away to go on without what was typed there since the last grading", workbook.display())
             })?;
         }
-        Ok(book)
+        book.check_same_work(tool, entries)?;
+        Ok(Self { tool: Some(tool.name().into()), ..book })
+    }
+
+    /// What was typed must not pass to another assignment, or to another person with the same id.
+    fn check_same_work(&self, tool: Tool, entries: &[Entry]) -> Result<()> {
+        for entry in entries {
+            let History { name, decision, .. } = self.history(entry);
+            if decision == Decision::default() {
+                continue;
+            }
+            ensure!(
+                self.tool.as_ref().is_none_or(|last| last == tool.name()),
+                "what you typed for {name} is for the other assignment: give another --out"
+            );
+            ensure!(
+                name == entry.name,
+                "you typed in the row of {name}, whose id is now that of {}: give another --out, \
+                 or put the new name in that row of {WORKBOOK} if it is the same person",
+                entry.name
+            );
+        }
+        Ok(())
     }
 
     fn add(&mut self, rows: Vec<TypedRow>, entries: &[Entry]) -> Result<()> {

@@ -74,7 +74,7 @@ impl Class<'_> {
             entries.iter().flat_map(|it| self.formats().map(|format| report_name(it, format)));
         let out = Out::open(folder, reports)?;
         let read_gradebook = || -> Result<Gradebook> {
-            let gradebook = Gradebook::read(folder, entries)?;
+            let gradebook = Gradebook::read(folder, self.procedure.tool, entries)?;
             self.worksheet.iter().try_for_each(|worksheet| worksheet.check_marks(&gradebook))?;
             Ok(gradebook)
         };

@@ -5,7 +5,7 @@ use super::table::{Cell, Column};
 use super::typed::{COMMENT, COMPUTED, ID, MARK, SCORE, SHEET, STUDENT};
 use crate::judge::Verdict;
 use anyhow::Result;
-use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook};
+use rust_xlsxwriter::{DataValidation, DocProperties, ExcelDateTime, Format, Workbook};
 
 /// These columns come first, so that a teacher need not scroll past the rules to see them.
 const LEADING: [&str; 10] =
@@ -31,9 +31,17 @@ pub fn write(columns: &[Column]) -> Result<Vec<u8>> {
     workbook.set_properties(&DocProperties::new().set_creation_datetime(&date));
     let sheet = workbook.add_worksheet().set_name(SHEET)?;
     let (bold, as_text) = (Format::new().set_bold(), Format::new().set_num_format(TEXT));
+    // An edited verdict or score would change no mark, so a spreadsheet is told to refuse it.
+    let read_only = DataValidation::new()
+        .allow_custom("=FALSE".into())
+        .set_error_message("The grader writes this cell. Type a mark or a comment instead.")?;
+    let last_row = columns[0].cells.len() as u32;
     for (x, column) in (0..).zip(&columns) {
         sheet.write_string_with_format(0, x, column.heading, &bold)?;
         let is_typed = [MARK, COMMENT].contains(&column.heading);
+        if !is_typed && column.heading != STUDENT {
+            sheet.add_data_validation(1, x, last_row, x, &read_only)?;
+        }
         for (y, cell) in (1..).zip(&column.cells) {
             match cell {
                 Cell::Empty if is_typed => sheet.write_blank(y, x, &as_text)?,
@@ -54,7 +62,7 @@ pub fn write(columns: &[Column]) -> Result<Vec<u8>> {
         }
     }
     // Sorting with the filter's buttons moves whole rows, so each mark stays with its student.
-    sheet.autofilter(0, 0, columns[0].cells.len() as u32, columns.len() as u16 - 1)?;
+    sheet.autofilter(0, 0, last_row, columns.len() as u16 - 1)?;
     sheet.set_freeze_panes(1, 1)?.set_autofit_max_width(MAX_COLUMN_PIXELS).autofit();
     Ok(workbook.save_to_buffer()?)
 }

@@ -2,7 +2,7 @@
 
 use super::project::{files, has_ending, is_under, package_root, read_text, POM};
 use super::{build, Program, Submission};
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{anyhow, bail, ensure, Context, Result};
 use roxmltree::{Document, Node};
 use std::collections::BTreeSet;
 use std::ffi::OsString;
@@ -50,10 +50,11 @@ pub(super) fn build(submission: &mut Submission) -> Result<Program> {
     if has_only_short_main(folder, &sources) {
         require_jdk(submission, SHORT_MAIN_VERSION, "its main method")?;
     }
-    if let (Err(_), Some(pom)) = (&built, &pom) {
+    if let (Err(error), Some(pom)) = (&built, &pom) {
         // Many a pom names a newer version than its source needs, so that matters only now.
         let versions = values(pom, &VERSION_ELEMENTS).filter_map(|text| text.parse().ok());
-        require_jdk(submission, versions.max().unwrap_or(0), "its pom")?;
+        require_jdk(submission, versions.max().unwrap_or(0), "its pom")
+            .map_err(|too_old| anyhow!("{too_old}\n{error:#}"))?;
     }
     if pom.as_ref().is_some_and(needs_libraries) {
         built.context("the pom names libraries, so try Maven with --build")?;

@@ -22,7 +22,7 @@ fn json_of(outcome: Outcome) -> Value {
 }
 
 #[test]
-fn required_rules_have_equal_points_unless_a_rubric_gives_others() {
+fn rules_have_their_default_points_unless_a_rubric_gives_others() {
     let score = |rubric: &str, options: &str| {
         let options = format!("--format=json --only=runs,rock,piercing,past-bomb{options}");
         json_of(grade(&[("points", rubric)], &options))["score"].as_f64().unwrap()

@@ -212,3 +212,19 @@ fn a_workbook_of_the_first_release_is_kept_and_a_mark_added_to_it_is_read() {
     );
     assert_eq!(marks(&folder), ["100//", "65/65/", "//"]);
 }
+
+#[test]
+fn a_mark_passes_neither_to_another_assignment_nor_to_another_person() {
+    let folder = class();
+    grade(&folder, &[]);
+    edit(&folder, |rows| rows[1][MARK] = 80.0.into());
+    let other_tool = grader(&folder, &["class", "laberinto", "class", "--out=out", "--", "true"]);
+    assert_has(&other_tool.stderr, &["what you typed for Ana is for the other assignment"]);
+
+    let path = |name: &str| folder.path().join(name);
+    fs::rename(path(FIRST), path(&FIRST.replace("Ana", "Abel"))).unwrap();
+    assert_has(&grade(&folder, &[]).stderr, &["whose id is now that of Abel"]);
+    edit(&folder, |rows| rows[1][0] = "Abel".into());
+    assert_has(&grade(&folder, &[]).stdout, &["Abel: 2 ok"]);
+    assert_eq!(marks(&folder)[0], "80/80/");
+}

@@ -94,7 +94,7 @@ fn a_jdk_that_is_too_old_is_not_the_students_error() {
     grade(&folder);
     assert_has(
         &read(&folder, "ana.txt"),
-        &["is too old for the project: its pom asks for Java 99"],
+        &["is too old for the project: its pom asks for Java 99", "Main.java:1: error"],
     );
     assert_has(&read(&folder, "beto.txt"), &["I ran"]);
     let has_java_25 = Command::new("javac").args(["--release", "25", "-version"]).output().unwrap();

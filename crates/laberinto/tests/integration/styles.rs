@@ -119,7 +119,7 @@ fn named_walls_make_every_other_tile_floor() {
     for (options, text, doors) in [
         ("--walls %", "%%%%%%\n%P.o.%\n%%%% %\n%G,..%\n%%%%%%", 8),
         ("--walls 0 --start 0,0 --goal 2,0", "1 0 2\n1 1 1", 4),
-        ("--walls #~", "Sk~E\n#$c9", 5),
+        ("--walls #~", "Sk~E\n#$c9\n####", 5),
         ("--walls #", "#S###\n#3.f#\n###.#\n#0.7#\n#E###", 3),
         ("--walls #", "S...\n##..\nE...", 6),
         ("--walls +-|", "+---+\n|S|E|\n|   |\n+---+", 4),

@@ -123,6 +123,6 @@ fn check_characters(key: &'static str, text: &str, typeface: &Typeface) -> Resul
     let Some(missing) = typeface.set(&text.replace('\n', " ")).missing_characters() else {
         return Ok(());
     };
-    let advice = "name another with --font FILE, not in colour";
+    let advice = "give a --font FILE that has it in black";
     Err(Failure::option(&[key], format!("the font lacks {missing} of the --{key}: {advice}")))
 }

@@ -162,8 +162,7 @@ impl<'a> Job<'a> {
             (true, Format::Svg) => Style { route_share: 1.0, ..Style::PUZZLE },
             (true, _) => Style::answer(keys.book.colour),
         };
-        let credit =
-            maze.pictures().any(|it| it.is_emoji).then(|| Typeface::regular().set(SHORT_CREDIT));
+        let credit = maze.has_emoji().then(|| Typeface::regular().set(SHORT_CREDIT));
         let credit = credit.and_then(|line| line.picture()).map(Picture::keep);
         let style =
             Style { wall: self.options.wall, with_marks: !keys.ends.no_arrows, credit, ..colours };

@@ -30,9 +30,9 @@ const EASY_ROOM: f64 = 7.0;
 const ARROWS: f64 = 20.0;
 const SHARE_OF_HEIGHT: f64 = 0.6;
 
-/// The first line of a spreadsheet's column may be one of these.
-const HEADINGS: &str = "name,names,first name,full name,student,students,pupil,pupils,\
-                        nombre,nombres,alumno,alumnos,estudiante,estudiantes";
+/// A first line with one of these words is taken for a heading.
+const HEADING_WORDS: &str = "name surname forename student pupil class list \
+                             nombre apellido alumno alumna estudiante clase lista";
 
 /// The mazes of `section` for the names in the file at `path`.
 pub fn source(
@@ -70,8 +70,12 @@ fn names_in(path: &Path) -> Result<Vec<(usize, String)>, Failure> {
             ));
         }
         let name = name.map_err(|cause| fault(&cause))?;
-        if names.is_empty() && HEADINGS.split(',').any(|it| it == name.to_lowercase()) {
+        if names.is_empty() && is_heading(&name) {
             return Err(fault("this looks like the heading of a column: remove it"));
+        }
+        let is_marker = |sign: char| sign.is_ascii_digit() || "-–*•#".contains(sign);
+        if name.starts_with(is_marker) && name.contains(char::is_alphabetic) {
+            return Err(fault("this starts with a number or a bullet: give the name alone"));
         }
         names.extend((!name.is_empty()).then_some((number, name)));
         if names.len() > MAX_MAZES.into() {
@@ -79,6 +83,14 @@ fn names_in(path: &Path) -> Result<Vec<(usize, String)>, Failure> {
         }
     }
     (!names.is_empty()).then_some(names).ok_or_else(|| Failure::file(path, "it has no names"))
+}
+
+fn is_heading(line: &str) -> bool {
+    let is_heading_word = |word: &str| {
+        HEADING_WORDS.split(' ').any(|it| it == word || word.strip_suffix('s') == Some(it))
+    };
+    line.ends_with(':')
+        || line.to_lowercase().split(|it: char| !it.is_alphabetic()).any(is_heading_word)
 }
 
 /// The shape of `name`, and its size. Its strokes are as many rooms wide as leaves rooms of a size

@@ -93,6 +93,7 @@ impl Sheet {
     /// The same, for a maze that is on other pages too.
     pub fn draw_sharing(&mut self, drawing: &Drawing, centre: Point, walls: &SharedWalls) {
         let (room, corner) = (drawing.room, centre - drawing.view().centre() * drawing.room);
+        self.needs_credit |= drawing.figure.puzzle.has_emoji_shape;
         self.graphics.add(&[], "q");
         self.graphics.add(&[room, 0.0, 0.0, room, corner.x, corner.y], "cm");
         for layer in drawing.layers() {

@@ -12,14 +12,27 @@ pub const CREDIT: &str =
     "Emoji: Twemoji © Twitter et al., adapted. CC BY 4.0: creativecommons.org/licenses/by/4.0";
 pub const SHORT_CREDIT: &str = "Emoji: Twemoji, CC BY 4.0";
 
+/// This asks for a character as a picture, and not as text.
+const SELECTOR: &str = "\u{fe0f}";
+/// This joins several emoji into one, and a family of four has the most.
+const JOINER: &str = "\u{200d}";
+const MOST_PARTS: usize = 4;
+
 /// Each emoji is read once, so that a PDF stores it once.
 static READ: Mutex<BTreeMap<&str, &Picture>> = Mutex::new(BTreeMap::new());
 
 /// The picture of `text`, if that is one emoji.
 pub fn emoji(text: &str) -> Option<&'static Picture> {
-    // Keyboards add this selector to many emoji, and Twemoji has it only in some joined ones.
-    let without_selector = || SvgTwemojiAsset::from_emoji(&text.replace('\u{fe0f}', ""));
-    let asset = SvgTwemojiAsset::from_emoji(text).or_else(without_selector)?;
+    // Keyboards and Twemoji disagree on which parts of an emoji end in the selector, so each way is tried.
+    let bare = text.replace(SELECTOR, "");
+    let parts: Vec<&str> = bare.splitn(MOST_PARTS, JOINER).collect();
+    let spelling = |choice: usize| {
+        let ending = |index: usize| if choice >> index & 1 == 1 { SELECTOR } else { "" };
+        Vec::from_iter((0..parts.len()).map(|index| [parts[index], ending(index)].concat()))
+            .join(JOINER)
+    };
+    let asset =
+        (0..1 << parts.len()).find_map(|choice| SvgTwemojiAsset::from_emoji(&spelling(choice)))?;
     let mut read = READ.lock().expect("reading an emoji cannot panic");
     Some(read.entry(asset.emoji).or_insert_with(|| picture_of(asset).keep()))
 }

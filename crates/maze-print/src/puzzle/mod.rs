@@ -32,6 +32,8 @@ pub struct Puzzle {
     /// What stands at the entrance, and what at the exit.
     pub icons: [Option<&'static Picture>; 2],
     pub underlay: Option<Underlay>,
+    /// Even the bare outline of an emoji is credited.
+    pub has_emoji_shape: bool,
     /// Only squares have scores, and only a `.mze` file shows them.
     scores: Option<Grid<u8>>,
 }
@@ -63,9 +65,9 @@ impl Puzzle {
         Room::all(self.doors.size()).filter(|&room| self.doors_of(room) != Sides::NONE)
     }
 
-    /// Its underlay and its icons.
-    pub fn pictures(&self) -> impl Iterator<Item = &'static Picture> {
-        self.underlay.map(|it| it.picture).into_iter().chain(self.icons.into_iter().flatten())
+    /// Whether its shape or one of its icons is an emoji.
+    pub fn has_emoji(&self) -> bool {
+        self.has_emoji_shape || self.icons.iter().flatten().any(|icon| icon.is_emoji)
     }
 
     /// The picture that best stands for it: the emoji of its shape, or else its start or its goal.
@@ -111,6 +113,7 @@ impl From<Maze> for Puzzle {
             has_solid_rooms: maze.has_solid_rooms(),
             icons: [None; 2],
             underlay: None,
+            has_emoji_shape: false,
             scores: Some(maze.scores().clone()),
         }
     }

@@ -88,16 +88,16 @@ impl Region {
                 *doors = doors.with(door.side);
             }
         }
-        let (tiling, underlay, icons) = (self.tiling.clone(), self.underlay, [None; 2]);
         Puzzle {
-            tiling,
+            tiling: self.tiling.clone(),
             doors,
             ends,
             route,
             effort,
             has_solid_rooms: false,
-            icons,
-            underlay,
+            icons: [None; 2],
+            underlay: self.underlay,
+            has_emoji_shape: self.underlay.is_some_and(|it| it.picture.is_emoji),
             scores,
         }
     }

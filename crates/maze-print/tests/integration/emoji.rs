@@ -114,6 +114,8 @@ fn an_emoji_is_found_with_or_without_its_selector_and_keeps_its_skin_tone() {
     };
     assert!(svg("👧").contains(r#"id="goal""#) && !svg("👧").contains(r#"id="exit""#));
     assert_eq!(svg("❤\u{fe0f}"), svg("❤"));
+    assert_eq!(svg("🧜\u{200d}♀\u{fe0f}"), svg("🧜\u{200d}♀"));
+    assert_eq!(svg("🏳\u{fe0f}\u{200d}⚧\u{fe0f}"), svg("🏳\u{200d}⚧"));
     assert_ne!(svg("👧🏽"), svg("👧"));
     for emoji in ["🇲🇽", "👩\u{200d}🚀", "1\u{fe0f}\u{20e3}", "🏳\u{fe0f}\u{200d}🌈", "🫎"]
     {
@@ -148,7 +150,8 @@ fn emoji_are_credited_on_their_pages_or_on_the_copyright_page_and_on_the_cover()
         ("--start 🐭", &[true, false][..]),
         ("--title 🧀", &[true, false]),
         ("--shape 🦊", &[true, true]),
-        ("--shape 🦊 --no-picture --title ©♥", &[false, false]),
+        ("--shape 🦊 --no-picture", &[true, true]),
+        ("--title ©♥", &[false, false]),
         ("--goal 🧀 --title T --author A", &[false, true, false, false, false, false]),
     ] {
         folder.make(&format!("-o a.pdf --seed 1 --size 9x9 {options}"));

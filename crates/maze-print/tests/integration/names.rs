@@ -51,6 +51,9 @@ fn what_may_mean_two_things_is_refused_with_its_line_and_nothing_is_lost() {
         (b"Al\n\nRuiz, Ana", "line 3: this may be several columns"),
         (b"Ana\t7", "line 1: this may be several columns"),
         (b"\nName\nAl", "line 2: this looks like the heading"),
+        (b"Child's name\nAl", "line 1: this looks like the heading"),
+        (b"Monday:\nAl", "line 1: this looks like the heading"),
+        (b"1. Al\n2. Ana", "line 1: this starts with a number or a bullet"),
         ("Al\n美".as_bytes(), "line 2: the font lacks '美'"),
         (long.as_bytes(), "line 1: the name is too long for rooms of 3 mm"),
         (many.as_bytes(), "line 1001: a list has at most 1000"),
@@ -111,7 +114,7 @@ fn the_mazes_of_a_class_list_are_pinned() {
     let options = "--difficulty easy..hard --no-answers --no-picture --no-arrows";
     folder.make(&format!("{SHEETS} {options}"));
     let mut drawn = String::new();
-    for (page, columns) in (1..).zip([45, 19, 73]) {
+    for (page, columns) in (1..).zip([45, 32, 73]) {
         let pixels = folder.page("a.pdf", page).0;
         let pixels = Pixels(image::imageops::crop_imm(&pixels, 0, 135, 1754, 1100).to_image());
         let ((left, right), (top, bottom)) = pixels.bounds(|grey| grey < 100);

@@ -5,7 +5,7 @@ use super::slack::{Crossings, Ray, Slack};
 use crate::rules::{Port, Results};
 use crate::search::tip::Tip;
 
-/// An attempt to give `results` with `mirrors` mirrors.
+/// An attempt to build a board that has so many `mirrors`, and on which the lasers give `results`.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Attempt<'a> {
     results: &'a Results,
@@ -74,7 +74,7 @@ impl<'a> Attempt<'a> {
         Ok(())
     }
 
-    /// Takes the tip of `laser` across one cell, and pays for the step out of the slack.
+    /// Takes the tip of `laser` across one cell, and takes what that wastes from the [`Slack`].
     fn cross_cell(&mut self, laser: Port, tip: Tip, effect: Effect) -> Result<(), Stuck> {
         let exit = self.results.exit(laser);
         let heading = effect.deflect(tip.heading);
