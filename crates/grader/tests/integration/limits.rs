@@ -86,18 +86,18 @@ fn a_crash_or_a_flood_fails_its_case_alone() {
     for (misdeed, words) in [
         ("kill -SEGV $$", "crashed with signal 11"),
         ("yes", "flooded its output"),
-        (r#"yes > "$2/$1""#, "flooded its output"),
+        (r#"yes > "$2/graded.txt""#, "flooded its output"),
         ("yes > notes/flood", "flooded its output"),
         ("yes >> log", "flooded its output"),
     ] {
         let script = format!(
-            r#"read row < "$1"; [ "$row" = 'B9 DR _ DD' ] && {misdeed}; exec '{}' bomberman '' "$@""#,
+            r#"[ "$1" = graded-in/graded.txt ] && {misdeed}; exec '{}' bomberman '' "$@""#,
             *PLANTED
         );
         let folder = folder_with(&[("run.sh", &script), ("notes/old", ""), ("log", "")]);
-        let options = "--timeout 60 --only deflector-ring,examples";
+        let options = "--timeout 60 --only input-path,no-bomb";
         let graded = Graded::new(folder.path(), "bomberman", options, &["sh", "run.sh"]);
-        graded.fails_only("deflector-ring", words).has("ok", &["examples"]);
+        graded.fails_only("input-path", words).has("ok", &["no-bomb"]);
     }
 }
 

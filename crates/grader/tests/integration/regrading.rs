@@ -7,7 +7,7 @@ use std::process::Command;
 
 /// Grades every student in `folder` as a program with `faults`.
 fn grade(folder: &Path, faults: &str) -> Outcome {
-    let words = ["class", "bomberman", "class", "--only=piercing", "--out=out", "--"];
+    let words = ["class", "bomberman", "class", "--only=input-path", "--out=out", "--"];
     grader(folder, &[&words[..], &[&PLANTED, "bomberman", faults]].concat())
 }
 
@@ -24,7 +24,9 @@ fn an_edited_file_stays_until_its_result_changes_and_is_then_set_aside() {
     let folder = folder_with(&[("class/ana/a", ""), ("class/beto/a", "")]);
     let folder = folder.path();
     grade(folder, "");
-    for (number, faults, next_faults) in [(1, "", "never-pierces"), (2, "never-pierces", "")] {
+    for (number, faults, next_faults) in
+        [(1, "", "joins-whole-input"), (2, "joins-whole-input", "")]
+    {
         comment_on(folder, "ana.txt");
         comment_on(folder, "class.csv");
         assert!(!grade(folder, faults).stdout.contains("kept"));
@@ -73,11 +75,11 @@ fn an_interruption_leaves_the_last_results_whole() {
 
 #[test]
 fn each_line_says_why_a_student_is_run_again_and_what_changed() {
-    let rubric = ("points", "runs = 3\npiercing = 1");
+    let rubric = ("points", "runs = 3\ninput-path = 1");
     let folder = folder_with(&[("class/ana/a", ""), rubric]);
     let grade = |options: &str| {
-        let words = "class bomberman class --out=out --only=runs,piercing".split(' ');
-        let command = ["--", &PLANTED, "bomberman", "never-pierces"];
+        let words = "class bomberman class --out=out --only=runs,input-path".split(' ');
+        let command = ["--", &PLANTED, "bomberman", "joins-whole-input"];
         grader(&folder, &Vec::from_iter(words.chain(options.split_whitespace()).chain(command)))
             .stdout
     };
@@ -85,16 +87,16 @@ fn each_line_says_why_a_student_is_run_again_and_what_changed() {
     let stdout = grade("");
     assert!(stdout.contains("; score 50 (unchanged)\n") && !stdout.contains("may have changed"));
     assert_has(
-        &grade("--skip=piercing"),
+        &grade("--skip=input-path"),
         &[
             "; score 100 (run again, since --only or --skip changed; before: score 50)",
-            "the last grading had `--only runs,piercing --timeout 10`, and this one has \
-             `--only runs,piercing --skip piercing --timeout 10`",
+            "the last grading had `--only runs,input-path --timeout 10`, and this one has \
+             `--only runs,input-path --skip input-path --timeout 10`",
         ],
     );
     assert_has(
         &grade(""),
-        &["before: score 100)", "the last grading had `--only runs,piercing --skip"],
+        &["before: score 100)", "the last grading had `--only runs,input-path --skip"],
     );
     fs::write(folder.path().join("class/ana/a"), "new").unwrap();
     assert_has(&grade(""), &["; score 50 (run again, since the student's files changed)"]);
@@ -107,9 +109,9 @@ fn each_line_says_why_a_student_is_run_again_and_what_changed() {
 
 #[test]
 fn only_what_changed_is_run_again() {
-    let script = format!(r#"exec '{}' bomberman never-pierces "$@""#, *PLANTED);
+    let script = format!(r#"exec '{}' bomberman joins-whole-input "$@""#, *PLANTED);
     let files = [("class/ana/name", "a"), ("class/beto/name", "b"), ("run.sh", &script)];
-    let folder = folder_with(&[&files[..], &[("points", "runs = 3\npiercing = 1")]].concat());
+    let folder = folder_with(&[&files[..], &[("points", "runs = 3\ninput-path = 1")]].concat());
     let folder = folder.path();
     let (log, stop) = (folder.join("log"), folder.join("stop"));
     let build = format!(
@@ -119,7 +121,7 @@ fn only_what_changed_is_run_again() {
     // Gives the first letters of the students who were built.
     let built = |option: &str| {
         fs::write(&log, "").unwrap();
-        let words = ["class", "bomberman", "class", "--only=runs,piercing", "--jobs=1"];
+        let words = ["class", "bomberman", "class", "--only=runs,input-path", "--jobs=1"];
         let rest = ["--out=out", &build, option, "--", "sh", "../../run.sh"];
         grader(folder, &[&words[..], &rest].concat());
         fs::read_to_string(&log).unwrap()
@@ -159,7 +161,8 @@ fn a_program_that_fails_its_first_rule_is_flagged_and_tried_again() {
     let folder = folder_with(&[("class/ana/a", "")]);
     let library = folder.path().join("library");
     let script = format!(r#"cd {library:?} && cd - && exec '{}' bomberman '' "$@""#, *PLANTED);
-    let words = ["class", "bomberman", "class", "--only=rock", "--out=out", "--", "sh", "-c"];
+    let words =
+        ["class", "bomberman", "class", "--only=output-file", "--out=out", "--", "sh", "-c"];
     let grade = || grader(&folder, &[&words[..], &[&script, "sh"]].concat()).stdout;
     assert!(grade().contains("look at ana: it fails the simplest case"));
     fs::create_dir(&library).unwrap();
@@ -170,7 +173,8 @@ fn a_program_that_fails_its_first_rule_is_flagged_and_tried_again() {
 #[test]
 fn a_program_that_fails_its_first_rule_but_passes_most_is_not_run_again() {
     let folder = folder_with(&[("class/ana/a", "")]);
-    let words = ["class", "bomberman", "class", "--only=runs,rock,wall", "--out=out", "--"];
+    let words =
+        ["class", "bomberman", "class", "--only=runs,output-file,input-path", "--out=out", "--"];
     let grade = || grader(&folder, &[&words[..], &[&PLANTED, "bomberman", "needs-crlf"]].concat());
     assert_has(&grade().stdout, &["2 ok, 1 failed"]);
     assert_has(&grade().stdout, &["(unchanged)"]);
@@ -178,13 +182,16 @@ fn a_program_that_fails_its_first_rule_but_passes_most_is_not_run_again() {
 
 #[test]
 fn the_last_rubric_is_used_until_another_is_given() {
-    let rubrics = [("a", "runs = 3\npiercing = 1"), ("b", "runs = 1\npiercing = 3")];
+    let rubrics = [("a", "runs = 3\ninput-path = 1"), ("b", "runs = 1\ninput-path = 3")];
     let folder = folder_with(&[rubrics[0], rubrics[1], ("class/ana/a", "")]);
     for (option, score) in
         [("--jobs=1", 50), ("--rubric=a", 75), ("--jobs=1", 75), ("--rubric=b", 25)]
     {
-        let words = ["class", "bomberman", "class", "--only=runs,piercing", "--out=out", option];
-        grader(&folder, &[&words[..], &["--", &PLANTED, "bomberman", "never-pierces"]].concat());
+        let words = ["class", "bomberman", "class", "--only=runs,input-path", "--out=out", option];
+        grader(
+            &folder,
+            &[&words[..], &["--", &PLANTED, "bomberman", "joins-whole-input"]].concat(),
+        );
         assert!(
             read(folder.path(), "ana.txt").starts_with(&format!("Score: {score} ")),
             "{option}"

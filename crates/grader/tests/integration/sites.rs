@@ -11,8 +11,9 @@ use zip::{CompressionMethod, ZipArchive, ZipWriter};
 const ENGLISH: &str = "Identifier,\"Full name\",Grade,\"Maximum Grade\",\"Last modified (grade)\"";
 
 fn grade(folder: &TempDir, arguments: &str) -> Outcome {
-    let words =
-        format!("class bomberman {arguments} --out=out --only=runs,rock,piercing -- sh run.sh");
+    let words = format!(
+        "class bomberman {arguments} --out=out --only=runs,output-file,input-path -- sh run.sh"
+    );
     grader(folder, &Vec::from_iter(words.split(' ')))
 }
 
@@ -36,7 +37,7 @@ fn tar_gz(name: &str, text: &str) -> Vec<u8> {
 
 /// A folder with Moodle's `download.zip`, in the forms of several versions.
 fn moodle_class() -> TempDir {
-    let (right, wrong) = (script(""), script("never-pierces"));
+    let (right, wrong) = (script(""), script("joins-whole-input"));
     let folder = folder_with(&[]);
     let download = zipped(&[
         ("/", Vec::new()),
@@ -80,7 +81,7 @@ fn moodles_zip_gives_one_row_and_one_feedback_file_for_each_student() {
 
 #[test]
 fn canvas_names_give_one_row_for_each_student() {
-    let (right, project) = (script(""), zipped(&[("run.sh", script("never-pierces"))]));
+    let (right, project) = (script(""), zipped(&[("run.sh", script("joins-whole-input"))]));
     let folder = folder_with(&[]);
     let download = zipped(&[
         ("submissions/ruizeva_LATE_20_901_tp_1_2.zip", project.clone()),

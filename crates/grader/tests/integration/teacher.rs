@@ -20,7 +20,7 @@ const ID: usize = 6;
 type Rows = Vec<Vec<Data>>;
 
 fn grade(folder: &TempDir, more: &[&str]) -> Outcome {
-    let words = ["class", "bomberman", "class", "--out=out", "--only=runs,piercing"];
+    let words = ["class", "bomberman", "class", "--out=out", "--only=runs,input-path"];
     grader(folder, &[&words, more, &["--", "sh", "run.sh"]].concat())
 }
 
@@ -28,7 +28,7 @@ fn grade(folder: &TempDir, more: &[&str]) -> Outcome {
 fn class() -> TempDir {
     folder_with(&[
         (&format!("{FIRST}/run.sh"), &script("")),
-        (&format!("{SECOND}/run.sh"), &script("never-pierces")),
+        (&format!("{SECOND}/run.sh"), &script("joins-whole-input")),
         ("class/beto/notes", ""),
     ])
 }
@@ -141,7 +141,7 @@ fn a_mark_that_is_saved_while_the_programs_run_counts() {
 #[test]
 fn a_row_is_flagged_from_when_its_verdicts_change_until_its_mark_does() {
     let folder = class();
-    let flag = "look at Ana (2): these verdicts changed after you typed the mark: piercing";
+    let flag = "look at Ana (2): these verdicts changed after you typed the mark: input-path";
     let is_flagged = || grade(&folder, &[]).stdout.contains(flag);
     grade(&folder, &[]);
     edit(&folder, |rows| rows[2][MARK] = 60.0.into());

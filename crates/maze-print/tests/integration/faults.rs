@@ -66,7 +66,7 @@ fn a_bad_option_is_named_and_nothing_is_written() {
         ("-o a.json --count 2", "needs a .pdf"),
         ("-o a.pdf --shape-part dark", "needs a picture"),
         ("-o a.pdf --shape star --shape-part dark", "needs a picture"),
-        ("-o a.pdf --title a迷b迷", "lacks '迷' (U+8FF7) of the --title: name another with --font"),
+        ("-o a.pdf --title a迷b迷", "lacks '迷' (U+8FF7) of the --title: give a --font FILE"),
         ("-o a.pdf --font a.ttf", "needs a --title"),
         ("-o a.png --font a.ttf", "needs a .pdf"),
         ("-o a.pdf --completions bash", "cannot be used with"),
