@@ -12,7 +12,7 @@ fn building(faults: &str) -> String {
 fn each_student_gets_a_report_and_a_row() {
     let folder = folder_with(&[
         ("class/ana/build.sh", &building("")),
-        ("class/Muñoz, \"Beto\"/build.sh", &building("never-pierces,stops-at-bomb")),
+        ("class/Muñoz, \"Beto\"/build.sh", &building("joins-whole-input,needs-folder")),
         ("class/=1+1/build.sh", "echo 'no such crate' >&2; exit 101"),
         ("class/007/build.sh", "echo 'sleep 600' > run.sh"),
         ("class/.git/config", ""),
@@ -20,11 +20,12 @@ fn each_student_gets_a_report_and_a_row() {
         ("class/marks/old.txt", ""),
     ]);
     let options = "class bomberman class --jobs 2 --out class/marks --timeout 2 \
-                   --only runs,piercing,past-bomb --build";
+                   --only runs,input-path,new-folder --build";
     let words: Vec<&str> = options.split_whitespace().collect();
     let outcome = grader(&folder, &[&words[..], &["sh build.sh", "--", "sh", "run.sh"]].concat());
     assert_eq!(outcome.status, 1);
-    for words in ["[4/4] ", "1 with no failure, 2 with failures, 1 not graded", "1 failed piercing"]
+    for words in
+        ["[4/4] ", "1 with no failure, 2 with failures, 1 not graded", "1 failed input-path"]
     {
         assert!(outcome.stdout.contains(words), "{}", outcome.stdout);
     }
@@ -34,11 +35,11 @@ fn each_student_gets_a_report_and_a_row() {
     assert_eq!(
         read("class.csv").split("\r\n").collect::<Vec<_>>(),
         [
-            "\u{feff}student,runs,piercing,past-bomb,failures,unjudged,note,score,review,id,mark,comment,computed",
+            "\u{feff}student,runs,input-path,new-folder,failures,unjudged,note,score,review,id,mark,comment,computed",
             r#""'007",failed,not judged,not judged,1,2,"runs: still running after 2s",0,"it fails the simplest case: check that this machine can run it",,,,0"#,
             r#""'=1+1",not judged,not judged,not judged,,,"not graded: the build failed: exit status 101: no such crate",,"the program could not be run: see the note, and type a mark",,,,"#,
             r#""ana",ok,ok,ok,0,0,,100,,,,,100"#,
-            r#""Muñoz, ""Beto""",ok,failed,remark,1,0,"piercing: the result is not the expected one",50,,,,,50"#,
+            r#""Muñoz, ""Beto""",ok,failed,remark,1,0,"input-path: there is no file graded-out/graded.txt",50,,,,,50"#,
             "",
         ]
     );

@@ -10,10 +10,10 @@ const CRATE: [(&str, &str); 2] = [
     ("tp/src/main.rs", "fn main() {\n    None.unwrap()\n}"),
 ];
 
-/// Grades a program that fails `piercing` and earns a remark on `past-bomb`, beside `files`.
+/// Grades a program that fails `input-path` and earns a remark on `new-folder`, beside `files`.
 fn grade(files: &[(&str, &str)], options: &str) -> Outcome {
     let words: Vec<&str> = options.split(' ').collect();
-    let command = ["--", &PLANTED, "bomberman", "never-pierces,stops-at-bomb"];
+    let command = ["--", &PLANTED, "bomberman", "joins-whole-input,needs-folder"];
     grader(&folder_with(files), &[&["bomberman"], &words[..], &command].concat())
 }
 
@@ -24,16 +24,17 @@ fn json_of(outcome: Outcome) -> Value {
 #[test]
 fn rules_have_their_default_points_unless_a_rubric_gives_others() {
     let score = |rubric: &str, options: &str| {
-        let options = format!("--format=json --only=runs,rock,piercing,past-bomb{options}");
+        let options =
+            format!("--format=json --only=runs,output-file,input-path,new-folder{options}");
         json_of(grade(&[("points", rubric)], &options))["score"].as_f64().unwrap()
     };
     assert_eq!(score("", ""), 66.7);
-    assert_eq!(score("", " --require=past-bomb"), 60.0);
+    assert_eq!(score("", " --require=new-folder"), 60.0);
     let template = grader(".", &["rules", "bomberman", "--format=rubric"]).stdout;
     for (rubric, expected) in [
         (template.as_str(), 66.7),
-        ("runs = 1.5\npiercing = 4.5\nwall = 9", 25.0),
-        ("\u{feff}runs = 1 # Muñoz\r\n\r\n\tpast-bomb\u{a0}=4\rrock = 0", 20.0),
+        ("runs = 1.5\ninput-path = 4.5\ncells = 9", 25.0),
+        ("\u{feff}runs = 1 # Muñoz\r\n\r\n\tnew-folder\u{a0}=4\routput-file = 0", 20.0),
     ] {
         assert_eq!(score(rubric, " --rubric=points"), expected, "{rubric}");
     }
@@ -57,9 +58,9 @@ fn a_bad_rubric_is_refused_with_its_line() {
 
 #[test]
 fn a_waiting_rule_earns_nothing_and_an_undecided_one_is_left_out() {
-    let folder = folder_with(&[("points", "runs = 1\nrock = 3\nsource-docs = 4")]);
+    let folder = folder_with(&[("points", "runs = 1\noutput-file = 3\nsource-docs = 4")]);
     let report = |words: &[&str]| grader(&folder, &[&["bomberman"], words].concat()).stdout;
-    let waiting = report(&["--only=rock", "--", "true"]);
+    let waiting = report(&["--only=output-file", "--", "true"]);
     assert!(waiting.starts_with("Score: 0 out of 100\nMend first: runs: "), "{waiting}");
 
     let options = ["--only=runs,source-docs", "--rubric=points", "--"];
@@ -87,7 +88,7 @@ fn source_rules_are_reported_but_count_only_with_points() {
 
 #[test]
 fn gradescope_gets_a_test_for_each_rule() {
-    let results = json_of(grade(&CRATE, "--format=gradescope --only=runs,piercing,source-tests"));
+    let results = json_of(grade(&CRATE, "--format=gradescope --only=runs,input-path,source-tests"));
     let tests = results["tests"].as_array().unwrap().iter();
     let points: Value =
         tests.map(|it| json!([it["score"], it["max_score"], it["status"]])).collect();
@@ -104,8 +105,12 @@ fn gradescope_gets_a_test_for_each_rule() {
 
 #[test]
 fn gradescopes_maxima_add_up_to_exactly_100() {
-    for rubric in ["runs = 1\nrock = 1\nwall = 1", "runs = 0.1\nrock = 7\nwall = 0.2\nedge = 11"] {
-        let options = "--format=gradescope --only=runs,rock,wall,edge --rubric=points";
+    for rubric in [
+        "runs = 1\noutput-file = 1\ncells = 1",
+        "runs = 0.1\noutput-file = 7\ncells = 0.2\ncoordinates = 11",
+    ] {
+        let options =
+            "--format=gradescope --only=runs,output-file,cells,coordinates --rubric=points";
         let results = json_of(grade(&[("points", rubric)], options));
         let tests = results["tests"].as_array().unwrap();
         for field in ["max_score", "score"] {
@@ -117,7 +122,8 @@ fn gradescopes_maxima_add_up_to_exactly_100() {
 #[test]
 fn what_a_program_prints_stays_text_in_junit() {
     let folder = folder_with(&[("class/ana/says", "</failure>&amp;\"]]>\u{1}\u{ffff}")]);
-    let words = ["class", "bomberman", "class", "--out=out", "--format=junit", "--only=runs,rock"];
+    let words =
+        ["class", "bomberman", "class", "--out=out", "--format=junit", "--only=runs,output-file"];
     grader(&folder, &[&words[..], &["--", "sh", "-c", "cat says"]].concat());
     let xml = fs::read_to_string(folder.path().join("out/ana.xml")).unwrap();
     let document = roxmltree::Document::parse(&xml).unwrap();
@@ -128,6 +134,8 @@ fn what_a_program_prints_stays_text_in_junit() {
         let case = suite.children().find(|case| case.attribute("name") == Some(id));
         case.unwrap().first_child().unwrap()
     };
-    assert!(inside("runs").has_tag_name("failure") && inside("rock").has_tag_name("skipped"));
+    assert!(
+        inside("runs").has_tag_name("failure") && inside("output-file").has_tag_name("skipped")
+    );
     assert!(inside("runs").text().unwrap().contains(r#"</failure>&amp;"]]>\u{1}\u{ffff}"#));
 }
