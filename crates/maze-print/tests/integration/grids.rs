@@ -223,7 +223,7 @@ fn an_erratic_solver_works_harder_on_the_harder_level_of_every_grid() {
 }
 
 #[test]
-#[ignore = "takes a minute, and prints the table in docs/performance.md"]
+#[ignore = "takes a minute, and prints the figures that docs/performance.md sums up"]
 fn every_grid_has_its_levels_in_order() {
     let grids =
         ["hex --size 8x9", "hex", "triangle --size 13x9", "triangle", "round --size 5", "round"];
