@@ -36,10 +36,7 @@ pub(super) enum Input {
 impl Invocation {
     /// Reads the arguments, or says what is wrong with them. An option that would have no effect
     /// is a mistake too.
-    pub fn parse(
-        arguments: impl IntoIterator<Item = OsString>,
-        default_seed: impl FnOnce() -> i64,
-    ) -> Result<Self, String> {
+    pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Self, String> {
         let arguments = Arguments::parse(arguments)?;
         if arguments.help {
             Ok(Self::Help)
@@ -52,9 +49,9 @@ impl Invocation {
             refuse(&[("--format", arguments.format.is_some())], reason)?;
             refuse(&size_options(&arguments), reason)?;
             refuse(&drawing_options(&arguments), reason)?;
-            Ok(Self::Explain(source(&arguments, default_seed)?))
+            Ok(Self::Explain(source(&arguments)?))
         } else {
-            let source = source(&arguments, default_seed)?;
+            let source = source(&arguments)?;
             let default_format = if arguments.generate { Format::Mze } else { Format::Svg };
             let format = arguments.format.unwrap_or(default_format);
             Ok(Self::Write { source, format, style: style(&arguments, format)? })
@@ -86,7 +83,7 @@ fn input(arguments: &Arguments) -> Result<Input, String> {
     Ok(Input::Mze)
 }
 
-fn source(arguments: &Arguments, default_seed: impl FnOnce() -> i64) -> Result<Source, String> {
+fn source(arguments: &Arguments) -> Result<Source, String> {
     let input = input(arguments)?;
     if !arguments.generate {
         refuse_generating_options(arguments, "is for generating, and needs -g")?;
@@ -97,7 +94,7 @@ fn source(arguments: &Arguments, default_seed: impl FnOnce() -> i64) -> Result<S
     }
     let width = arguments.width.ok_or("-g needs -w COLUMNS")?;
     let height = arguments.height.ok_or("-g needs -h ROWS")?;
-    let seed = arguments.seed.unwrap_or_else(default_seed);
+    let seed = arguments.seed.unwrap_or_else(|| grid_core::fresh_seed().into());
     let recipe = Recipe::new(width, height, seed).map_err(|error| error.to_string())?;
     let recipe = recipe.algorithm(arguments.algorithm.unwrap_or_default());
     let recipe = match (arguments.loops, arguments.difficulty) {

@@ -12,7 +12,6 @@ use refusal::Refusal;
 use std::ffi::OsString;
 use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::process::ExitCode;
-use std::time::{SystemTime, UNIX_EPOCH};
 
 const USAGE: &str = "\
 usage: laberinto -g [-s SEED] -w COLUMNS -h ROWS > maze.mze    generate
@@ -36,7 +35,7 @@ enum Failure {
 ///
 /// The status is 0 for success, 1 for an invalid maze or an I/O error, and 2 for a bad invocation.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let invocation = Invocation::parse(arguments, clock_seed).map_err(Failure::Usage);
+    let invocation = Invocation::parse(arguments).map_err(Failure::Usage);
     let (status, message) = match invocation.and_then(perform) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
@@ -162,11 +161,4 @@ fn say(line: &str) {
 fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
     let mut stdout = BufWriter::new(io::stdout().lock());
     write(&mut stdout).and_then(|()| stdout.flush()).map_err(Failure::Write)
-}
-
-/// The time in nanoseconds, so that two runs in one script get different mazes.
-fn clock_seed() -> i64 {
-    let elapsed =
-        SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_else(|early| early.duration());
-    elapsed.as_nanos() as i64
 }
