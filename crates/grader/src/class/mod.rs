@@ -152,13 +152,16 @@ impl Class<'_> {
     ) -> Result<Vec<Student<'a>>> {
         let pool = ThreadPoolBuilder::new().num_threads(self.jobs.get().min(entries.len()));
         let progress = Mutex::new(progress);
-        let grade = |entry| {
+        let grade = |(index, entry)| {
             let student = self.student(entry, gradebook.history(entry), records)?;
             progress.lock().unwrap_or_else(PoisonError::into_inner)(&student.progress());
-            Ok(student)
+            Ok((index, student))
         };
         let pool = pool.stack_size(STACK_BYTES).build()?;
-        pool.install(|| entries.par_iter().with_max_len(1).map(grade).collect())
+        // The students start in the order of the register, and may finish in any order.
+        let graded: Result<BTreeMap<usize, Student>> =
+            pool.install(|| entries.iter().enumerate().par_bridge().map(grade).collect());
+        Ok(graded?.into_values().collect())
     }
 
     /// A problem with one submission is that student's outcome. An error here stops the whole class.

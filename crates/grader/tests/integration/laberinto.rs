@@ -142,7 +142,8 @@ fn a_wrong_route_is_judged_whatever_its_xmlns() {
 fn a_hang_on_a_large_maze_fails_its_rule() {
     let graded = planted("hangs-on-large", "--timeout 1 --only largest,solves-sizes");
     graded.has("failed", &["largest", "solves-sizes"]);
-    assert!(graded.detail("solves-sizes").contains("after 4s"));
+    assert!(graded.detail("largest").contains("after 6s"));
+    assert!(graded.detail("solves-sizes").contains("after 1s"));
 }
 
 #[test]

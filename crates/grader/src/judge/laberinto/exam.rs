@@ -19,13 +19,14 @@ use std::ffi::OsString;
 
 /// A maze with this many rooms is large. A slow answer for it is only a remark.
 const LARGE: usize = 100 * 100;
-/// How many times the time limit a large maze gets, so that slow can be told from wrong.
-/// One such run to generate and one to solve must both fit in the time for all the runs.
-const LARGE_TIME_FACTOR: u32 = 4;
+/// The runs on large mazes share this many time limits, so that slow can be told from wrong.
+const LIMITS_FOR_LARGE: u32 = 6;
 
 pub struct Exam<'a> {
     candidate: &'a Candidate,
     pub clock: Clock,
+    /// How many time limits the next run on a large maze gets. It is never less than one.
+    limits_for_large: u32,
     /// The first run of `-g`, as long as every run for `generates` has written a whole file.
     pub first_maze_run: Option<Trial>,
     /// Each kind of flaw in a generated maze, with the rule that met it first.
@@ -53,6 +54,7 @@ impl<'a> Exam<'a> {
         Self {
             candidate,
             clock: Clock::new(candidate.time_limit()),
+            limits_for_large: LIMITS_FOR_LARGE,
             first_maze_run: None,
             flaws: Vec::new(),
             first_picture_run: None,
@@ -82,9 +84,13 @@ impl<'a> Exam<'a> {
         command: String,
     ) -> Result<Trial> {
         let is_large = rooms >= LARGE;
-        let limit = self.clock.next_time_limit(if is_large { LARGE_TIME_FACTOR } else { 1 })?;
+        let limit = self.clock.next_time_limit(if is_large { self.limits_for_large } else { 1 })?;
         let run = self.candidate.run(|_| Ok(words.into()), stdin, limit)?.0;
         self.clock.charge(&run);
+        if is_large {
+            let used = run.duration.div_duration_f64(self.clock.limit()) as u32;
+            self.limits_for_large = self.limits_for_large.saturating_sub(used).max(1);
+        }
         let trial = Trial { run, is_large, command };
         if is_large && !trial.run.stdout.is_empty() && exceeded_limit(&trial.run).is_none() {
             let took = format!("it took {:.1} s", trial.run.duration.as_secs_f32());
