@@ -28,16 +28,6 @@ impl Choices {
         self.0.iter().fold(0, |all, cells| all | cells)
     }
 
-    /// The choices made on `cells`.
-    pub fn on(&self, cells: Bits) -> Self {
-        Self(self.0.map(|chosen| chosen & cells))
-    }
-
-    /// Whether every choice of `other` is among these.
-    pub fn include(&self, other: &Self) -> bool {
-        self.0.iter().zip(other.0).fold(0, |missing, (own, other)| missing | other & !own) == 0
-    }
-
     /// A board with these choices, and with some mirror on the rest of `marks`.
     pub fn board(&self, marks: impl Iterator<Item = Cell>) -> Board {
         marks.fold(Board::EMPTY, |board, cell| {

@@ -2,12 +2,11 @@
 //!
 //! Plain backtracking can be very slow here: it meets the same conflict in one corner again for
 //! every way to fill the others. So each failure names its *culprits*, the marks whose types caused
-//! it. The search jumps straight back to the last culprit, remembers their types as a dead end, and
-//! turns first to the lasers and cells that have failed most of late.
+//! it. The search jumps straight back to the last culprit, which is called backjumping, and turns
+//! first to the lasers and cells that have failed most of late.
 
 mod attempt;
 mod choices;
-mod dead_ends;
 mod flood;
 #[cfg(test)]
 mod tests;
@@ -17,7 +16,6 @@ use crate::search::failures::Failures;
 use crate::search::tip::{meeting_cells, Tip};
 use attempt::Attempt;
 use choices::Choices;
-use dead_ends::DeadEnds;
 
 /// How often old failures fade, so that the search can turn to whatever is failing now.
 const CONFLICTS_PER_FADE: u32 = 40;
@@ -27,14 +25,12 @@ const CONFLICTS_PER_FADE: u32 = 40;
 /// The answer is exact. It takes milliseconds for up to 32 cells, but can take very long above 50.
 pub fn fitting_board(cells: CellSet, results: &Results) -> Option<Board> {
     let start = Attempt::new(results, cells.bits()).ok()?;
-    let mut search =
-        Search { results, dead_ends: DeadEnds::new(), failures: Failures::NONE, conflicts: 0 };
+    let mut search = Search { results, failures: Failures::NONE, conflicts: 0 };
     search.explore(&start).ok().map(|choices| choices.board(cells.iter()))
 }
 
 struct Search<'a> {
     results: &'a Results,
-    dead_ends: DeadEnds,
     failures: Failures,
     /// The conflicts since the failures last faded.
     conflicts: u32,
@@ -66,7 +62,6 @@ impl Search<'_> {
                 Err(culprits) => all_culprits |= culprits & !cell.bit(),
             }
         }
-        self.dead_ends.remember(attempt.choices().on(all_culprits));
         Err(all_culprits)
     }
 
@@ -77,10 +72,6 @@ impl Search<'_> {
         cell: Cell,
         mirror: Mirror,
     ) -> Result<Choices, Bits> {
-        let choices = attempt.choices().with(cell, mirror);
-        if let Some(dead_end) = self.dead_ends.find(&choices, cell, mirror) {
-            return Err(dead_end.cells());
-        }
         let mut next = *attempt;
         if let Err(conflict) = next.choose(cell, mirror) {
             self.failures.note(cell, &[conflict.laser, self.results.exit(conflict.laser)]);
