@@ -8,7 +8,6 @@
 use crate::deal::dice::seeded_dice;
 use crate::reasoner::{self, Beams, Clues, Level, Notes};
 use crate::rules::{Board, Cell, Mirror, Port};
-use crate::search::finds_rival;
 use grid_core::Dice;
 use std::cmp::Ordering;
 
@@ -24,9 +23,6 @@ const LONGEST_CUT_BEAM: usize = 5;
 
 /// The straight mirror is on one of this many first cells of that beam.
 const PLACES_FOR_STRAIGHT: usize = 3;
-
-/// How long to search for a second answer. No board depends on this number.
-const RIVAL_SEARCH_STEPS: u64 = 3_000;
 
 /// A board of `level`, whose number of `mirrors` must be among [`Level::mirrors`]. The level's rules
 /// find every mirror and its type, and those of the level below do not solve it.
@@ -65,9 +61,6 @@ fn is_good(board: &Board, level: Level, mirrors: usize) -> bool {
     }
     match clues.mirrors.cmp(&mirrors) {
         Ordering::Less => reasoner::grade(&clues, level.min(Level::Normal)).is_some(),
-        // This only saves time. No rules solve a board with two answers, and most of those are
-        // found out far sooner than three suppositions are tried.
-        Ordering::Equal if level == Level::Hard && finds_rival(board, RIVAL_SEARCH_STEPS) => false,
         Ordering::Equal => reasoner::grade(&clues, level)
             .is_some_and(|(graded, notes)| graded == level && notes.is_complete()),
         Ordering::Greater => false,

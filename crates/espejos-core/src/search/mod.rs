@@ -14,4 +14,4 @@ mod rival;
 mod tip;
 
 pub use fit::fitting_board;
-pub use rival::{finds_rival, is_proved_unique, rival, Slack};
+pub use rival::{is_proved_unique, rival, Slack};

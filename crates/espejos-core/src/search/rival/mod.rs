@@ -24,7 +24,10 @@ use std::ops::ControlFlow;
 
 /// A rival of `board`, if it has one, however long the search takes.
 pub fn rival(board: &Board) -> Option<Board> {
-    search(board, u64::MAX).break_value().and_then(Stop::rival)
+    match search(board, u64::MAX) {
+        ControlFlow::Break(Stop::Found(rival)) => Some(rival),
+        _ => None,
+    }
 }
 
 /// Whether a search of at most `steps` steps shows that `board` has no rival.
@@ -32,24 +35,10 @@ pub fn is_proved_unique(board: &Board, steps: u64) -> bool {
     search(board, steps).is_continue()
 }
 
-/// Whether a search of at most `steps` steps comes upon a rival of `board`.
-pub fn finds_rival(board: &Board, steps: u64) -> bool {
-    search(board, steps).break_value().and_then(Stop::rival).is_some()
-}
-
 /// Why a search ended before it had tried everything.
 enum Stop {
     Found(Board),
     OutOfSteps,
-}
-
-impl Stop {
-    fn rival(self) -> Option<Board> {
-        match self {
-            Self::Found(rival) => Some(rival),
-            Self::OutOfSteps => None,
-        }
-    }
 }
 
 fn search(board: &Board, steps: u64) -> ControlFlow<Stop> {
