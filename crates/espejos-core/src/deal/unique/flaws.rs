@@ -1,6 +1,6 @@
 //! Signs, seen at a glance, that a board is not worth the search for a proof.
 //!
-//! They only save time: a board that shows none must still be proved unique.
+//! A board that shows none must still be proved unique. Seeds depend on which boards they rule out.
 
 use crate::rules::{Board, Cell, Mirror, Port};
 
