@@ -62,7 +62,9 @@ fn check_length(length: usize, size: Size, faults: &mut Vec<Fault>) {
 /// What there is of a maze in the bytes of its `rooms`. It is valid only if no fault was noted.
 fn check_rooms(rooms: &[u8], size: Size, faults: &mut Vec<Fault>) -> Option<Maze> {
     let mut walls: Vec<Sides> = rooms.iter().map(|&room| Sides::from_bits(room)).collect();
-    take_down_one_sided_walls(&mut walls, size, faults);
+    if !neighbours_agree(&walls, size) {
+        take_down_one_sided_walls(&mut walls, size, faults);
+    }
     let walls = Grid::from_cells(size, walls)?;
     let scores = Grid::from_cells(size, rooms.iter().map(|room| room >> 4).collect())?;
     let ends = check_ends(&walls, faults)?;
@@ -72,6 +74,16 @@ fn check_rooms(rooms: &[u8], size: Size, faults: &mut Vec<Fault>) -> Option<Maze
         return None;
     };
     Some(Maze::trusted(walls, scores, ends, Some(route)))
+}
+
+/// Whether no wall is one-sided. It has no branch for a room, so valid files pass at memory speed.
+fn neighbours_agree(walls: &[Sides], size: Size) -> bool {
+    let agree = |rooms: &[Sides], side: Direction, step: usize| {
+        let pairs = rooms.iter().zip(rooms.get(step..).unwrap_or_default());
+        pairs.fold(true, |all, (a, b)| all & (a.contains(side) == b.contains(side.opposite())))
+    };
+    agree(walls, Direction::Down, size.width.into())
+        && walls.chunks(size.width.into()).all(|row| agree(row, Direction::Right, 1))
 }
 
 /// Notes each wall that only one of its two rooms has, and takes it down, so that an exit is
