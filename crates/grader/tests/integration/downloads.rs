@@ -1,6 +1,8 @@
 //! A folder of downloads: who is a student, what is unpacked, and how a project is found and built.
 
-use crate::support::{assert_has, folder_with, grader, put, read, zipped, MANIFEST, PLANTED};
+use crate::support::{
+    assert_has, folder_with, grader, put, read, zipped, JAVA_ANSWER, MANIFEST, PLANTED,
+};
 use std::fs;
 use std::io::{Cursor, Read};
 use std::path::Path;
@@ -60,27 +62,29 @@ fn rust_is_found_at_any_depth_and_built_in_the_debug_profile() {
 
 #[test]
 fn java_starts_at_the_class_that_the_pom_names_or_the_only_one_there_is() {
-    let class = |name: &str| {
+    let class = |name: &str, body: &str| {
         format!(
-            "package p; // Muñoz\npublic class {name} {{ public static void main(String... a) {{ \
-             System.out.print(\"I am {name}\"); }} }}"
+            "package p; // Muñoz\npublic class {name} {{ \
+             public static void main(String... a) throws Exception {{ {body} }} }}"
         )
     };
     let pom = "<project xmlns='x'><properties><start>p.B</start></properties>\
                <build><mainClass>${start}</mainClass></build></project>";
     let folder = folder_with(&[
         ("class/ana/tp/pom.xml", pom),
-        ("class/ana/tp/src/main/java/p/A.java", &class("A")),
-        ("class/ana/tp/src/main/java/p/B.java", &class("B")),
+        ("class/ana/tp/src/main/java/p/A.java", &class("A", JAVA_ANSWER)),
+        ("class/ana/tp/src/main/java/p/B.java", &class("B", r#"System.out.print("I am B");"#)),
         ("class/ana/tp/src/test/java/p/T.java", "not Java"),
-        ("class/beto/src/p/Helper.java", "package p; class Helper { void f() { C.main(); } }"),
+        (
+            "class/beto/src/p/Helper.java",
+            "package p; class Helper { void f() throws Exception { C.main(); } }",
+        ),
         ("class/beto/src/p/._C.java", "not Java"),
     ]);
-    let latin_1: Vec<u8> = class("C").chars().map(|c| c as u8).collect();
+    let latin_1: Vec<u8> = class("C", JAVA_ANSWER).chars().map(|c| c as u8).collect();
     put(&folder, "class/beto/src/p/C.java", &latin_1);
-    grade(&folder, &[]);
+    assert_has(&grade(&folder, &[]), &["beto: 1 ok"]);
     assert_has(&read(&folder, "ana.txt"), &["I am B", "java -cp target/classes p.B"]);
-    assert_has(&read(&folder, "beto.txt"), &["I am C"]);
 }
 
 #[test]

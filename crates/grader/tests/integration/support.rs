@@ -76,6 +76,11 @@ pub fn rust_main(faults: &str) -> String {
     )
 }
 
+/// A Java statement that prints the answer to a board with one bomb and nothing else, given the
+/// arguments `a`. That passes `runs` at once, where a failure starts Java some sixty times.
+pub const JAVA_ANSWER: &str = r#"System.out.print(
+    java.nio.file.Files.readString(java.nio.file.Path.of(a[0])).replaceAll("B[0-9]+", "_"));"#;
+
 pub fn zipped(files: &[(&str, impl AsRef<[u8]>)]) -> Vec<u8> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {

@@ -1,6 +1,7 @@
 //! Projects as students make them: cargo workspaces, Java resources and newer versions of Java.
 
-use crate::support::{assert_has, folder_with, grader, put, read, rust_main, zipped, MANIFEST};
+use crate::support::{assert_has, folder_with, grader, put, read, rust_main, zipped};
+use crate::support::{JAVA_ANSWER, MANIFEST};
 use std::path::Path;
 use std::process::Command;
 
@@ -8,11 +9,11 @@ fn grade(folder: &impl AsRef<Path>) -> String {
     grader(folder, &["class", "bomberman", "class", "--out=out", "--only=runs"]).stdout
 }
 
-/// A class `p.Main` that prints the value of `expression`.
-fn printing(expression: &str) -> String {
+/// A class `p.Main` that passes `runs` if `condition` holds.
+fn right_if(condition: &str) -> String {
     format!(
         "package p; public class Main {{ public static void main(String[] a) throws Exception {{ \
-         System.out.print({expression}); }} }}"
+         if ({condition}) {JAVA_ANSWER} }} }}"
     )
 }
 
@@ -46,26 +47,22 @@ fn a_crate_in_a_workspace_is_built_whether_or_not_the_workspace_is_whole() {
 
 #[test]
 fn java_finds_the_resources_beside_its_sources_and_accents_as_a_mac_writes_them() {
-    let load = printing(r#"new String(Main.class.getResourceAsStream("año.txt").readAllBytes())"#);
+    let load = right_if(r#"Main.class.getResourceAsStream("año.txt").read() == 'x'"#);
     let folder = folder_with(&[
         ("class/ana/pom.xml", "<project/>"),
         ("class/ana/src/main/java/p/Main.java", &load),
-        ("class/ana/src/main/java/p/an\u{303}o.txt", "found by Ana"),
+        ("class/ana/src/main/java/p/an\u{303}o.txt", "x"),
     ]);
-    put(
-        &folder,
-        "class/beto.zip",
-        &zipped(&[("p/Main.java", &*load), ("p/an\u{303}o.txt", "found by Beto")]),
-    );
-    grade(&folder);
-    assert_has(&read(&folder, "ana.txt"), &["found by Ana"]);
-    assert_has(&read(&folder, "beto.txt"), &["found by Beto"]);
+    put(&folder, "class/beto.zip", &zipped(&[("p/Main.java", &*load), ("p/an\u{303}o.txt", "x")]));
+    assert_has(&grade(&folder), &["ana: 1 ok", "beto: 1 ok"]);
 }
 
 #[test]
 fn a_name_in_an_unknown_encoding_is_not_blamed_on_the_source() {
-    let files =
-        [("Main.java", &*printing("new Año()")), ("A#o.java", "package p; public class Año {}")];
+    let files = [
+        ("Main.java", &*right_if("new Año() != null")),
+        ("A#o.java", "package p; public class Año {}"),
+    ];
     let mut archive = zipped(&files);
     for index in 0..archive.len() {
         if archive[index..].starts_with(b"#o.java") {
@@ -83,22 +80,25 @@ fn a_name_in_an_unknown_encoding_is_not_blamed_on_the_source() {
 #[test]
 fn a_jdk_that_is_too_old_is_not_the_students_error() {
     let pom = "<project><properties><v>99</v></properties><release>${v}</release></project>";
-    let short_main = "class Main { void main(String[] a) { System.out.print(\"I ran\"); } }";
+    let short_main =
+        format!("class Main {{ void main(String[] a) throws Exception {{ {JAVA_ANSWER} }} }}");
     let folder = folder_with(&[
         ("class/ana/pom.xml", pom),
         ("class/ana/Main.java", "syntax of the future"),
         ("class/beto/pom.xml", pom),
-        ("class/beto/Main.java", &printing("\"I ran\"")),
-        ("class/carla/Main.java", short_main),
+        ("class/beto/Main.java", &right_if("true")),
+        ("class/carla/Main.java", &short_main),
     ]);
-    grade(&folder);
+    assert_has(&grade(&folder), &["beto: 1 ok"]);
     assert_has(
         &read(&folder, "ana.txt"),
         &["is too old for the project: its pom asks for Java 99", "Main.java:1: error"],
     );
-    assert_has(&read(&folder, "beto.txt"), &["I ran"]);
     let has_java_25 = Command::new("javac").args(["--release", "25", "-version"]).output().unwrap();
-    let expected =
-        if has_java_25.status.success() { "I ran" } else { "its main method asks for Java 25" };
+    let expected = if has_java_25.status.success() {
+        "No rule failed."
+    } else {
+        "its main method asks for Java 25"
+    };
     assert_has(&read(&folder, "carla.txt"), &[expected]);
 }
