@@ -10,6 +10,8 @@ use std::ops::Range;
 
 const HORIZONTAL: &str = "-=─━═";
 const VERTICAL: &str = "|│┃║";
+/// The distance between the posts of the drawings that we write.
+const OUR_PITCH: Size = Size::new(4, 2);
 
 fn is_box(sign: char) -> bool {
     ('\u{2500}'..='\u{257f}').contains(&sign)
@@ -37,9 +39,33 @@ pub fn read(text: &str) -> Result<Board, Error> {
     Board::from_fn(size, |position| tile(&characters, position, pitch)).map_err(Error::advise_walls)
 }
 
-/// The distance between posts. Every post and every wall lies at a multiple of it, so it is the
-/// greatest common divisor of their places.
+/// The distance between posts. It can be less than it seems, since a drawing may leave posts out,
+/// and box characters show none along a straight wall.
 fn pitch(characters: &Board) -> Result<Size, Error> {
+    let (all, size) = (characters.tiles.cells(), characters.size());
+    let seen @ Size { width, height } = seen_pitch(characters)?;
+    let has_boxes = all.iter().any(|tile| is_box(tile.sign));
+    let fits_ours = has_boxes && width % OUR_PITCH.width == 0 && height % OUR_PITCH.height == 0;
+    // A maze has two rooms a side or more, so a pitch that spans the drawing is not the true one.
+    let spans_drawing = width == size.width - 1 || height == size.height - 1;
+    if seen == OUR_PITCH || fits_ours && spans_drawing {
+        return Ok(OUR_PITCH);
+    }
+    let can_split = |distance: u16| (2..distance).any(|part| distance % part == 0);
+    let is_at_post = |tile: &&Tile| tile.place.x % width == 0 && tile.place.y % height == 0;
+    let lacks_post = all.iter().filter(is_at_post).any(Tile::is_blank);
+    if fits_ours || lacks_post && (can_split(width) || can_split(height)) {
+        return Err(all[0].spot.error(format!(
+            "the size of a room is unclear: the posts are {width} columns and {height} lines \
+             apart, but others could lie between them. Draw it in - and |, with a + at every post"
+        )));
+    }
+    Ok(seen)
+}
+
+/// The greatest distance between posts that fits the drawing. Every post and every wall lies at a
+/// multiple of it, so it is the greatest common divisor of their places.
+fn seen_pitch(characters: &Board) -> Result<Size, Error> {
     let (all, size) = (characters.tiles.cells(), characters.size());
     let (mut across, mut down) = (0, 0);
     for tile in all.iter().filter(|tile| !tile.is_blank()) {
@@ -61,9 +87,7 @@ fn pitch(characters: &Board) -> Result<Size, Error> {
             return Err(tile.error("is out of line: a drawing has evenly spaced posts"));
         }
     }
-    // Box characters show no post along a straight wall, so we take our own pitch where it fits.
-    let fits_ours = all.iter().any(|tile| is_box(tile.sign)) && across % 4 == 0 && down % 2 == 0;
-    Ok(if fits_ours { Size::new(4, 2) } else { Size::new(across, down) })
+    Ok(Size::new(across, down))
 }
 
 /// The columns, or the lines, that the tile with this `index` covers.

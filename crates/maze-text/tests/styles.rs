@@ -190,36 +190,63 @@ fn numbers_with_decimals_are_one_tile_each() {
     }
 }
 
+/// Draws `maze` with rooms of `columns` by `lines` characters.
+fn draw(maze: &Maze, [post, across, down]: [char; 3], (columns, lines): (usize, usize)) -> String {
+    let mut text = String::new();
+    for (y, row) in (0..).zip(maze.signs('#', ' ', true)) {
+        for line in 0..if y % 2 == 1 { lines } else { 1 } {
+            for (x, &sign) in (0..).zip(&row) {
+                let sign = match (sign, x % 2, y % 2) {
+                    ('#', 0, 0) => post,
+                    ('#', 1, _) => across,
+                    ('#', ..) => down,
+                    _ if line == 0 => sign,
+                    _ => ' ',
+                };
+                let rest = if sign == across { across } else { ' ' };
+                text.push(sign);
+                text.extend((1..columns).filter(|_| x % 2 == 1).map(|_| rest));
+            }
+            text.push('\n');
+        }
+    }
+    text
+}
+
 #[test]
 fn drawings_in_every_style_give_their_own_maze() {
     let mut seed = 3;
-    for [post, across, down] in [['+', '-', '|'], ['o', '-', '|'], ['#', '=', '|'], ['.', '-', '|']]
-    {
-        for (columns, lines) in [(1, 1), (2, 1), (3, 1), (3, 2), (5, 3)] {
+    for signs in [['+', '-', '|'], ['o', '-', '|'], ['#', '=', '|'], ['.', '-', '|']] {
+        for room in [(1, 1), (2, 1), (3, 1), (3, 2), (5, 3), (3, 3)] {
             for _ in 0..20 {
                 let maze = random_maze(Kind::Posts, &mut seed);
-                let mut text = String::new();
-                for (y, row) in maze.signs('#', ' ', true).iter().enumerate() {
-                    for line in 0..if y % 2 == 1 { lines } else { 1 } {
-                        for (x, &sign) in row.iter().enumerate() {
-                            let sign = match (sign, x % 2, y % 2) {
-                                ('#', 0, 0) => post,
-                                ('#', 1, _) => across,
-                                ('#', ..) => down,
-                                _ if line == 0 => sign,
-                                _ => ' ',
-                            };
-                            let rest = if sign == across { across } else { ' ' };
-                            text.push(sign);
-                            text.extend((1..columns).filter(|_| x % 2 == 1).map(|_| rest));
-                        }
-                        text.push('\n');
-                    }
-                }
+                let text = draw(&maze, signs, room);
                 assert!(check(&maze, &text, &Options::default()), "{text}");
             }
         }
     }
+}
+
+#[test]
+fn box_drawings_with_larger_rooms_are_not_read_as_ours() {
+    let mut seed = 4;
+    for room in [(3, 3), (7, 1), (7, 3)] {
+        for _ in 0..20 {
+            let maze = random_maze(Kind::Posts, &mut seed);
+            let text = draw(&maze, ['┼', '─', '│'], room);
+            let error = read(text.as_bytes(), &Options::default()).unwrap_err().to_string();
+            assert!(error.contains("the size of a room is unclear"), "{text}{error}");
+        }
+    }
+}
+
+/// This shows four rows of rooms that are one line high just as well as two rows of tall ones.
+#[test]
+fn a_drawing_that_leaves_out_posts_is_refused_if_its_rooms_could_be_smaller() {
+    let open = "│           │\n".repeat(3);
+    let text = format!("╷  ╶────────┐\n{open}│  ╶──╴     │\n{open}╵  ╶────────┘\n");
+    let error = read(text.as_bytes(), &Options::default()).unwrap_err().to_string();
+    assert!(error.contains("the posts are 3 columns and 4 lines apart"), "{error}");
 }
 
 /// Each of these mazes is sealed, and what stands around or between its tiles must not open it.
